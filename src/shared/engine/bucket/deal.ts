@@ -1,0 +1,85 @@
+// Where shapes and garbage come from. Shapes wait in a queue that is topped up before each one is taken.
+// Garbage is drawn whole at the start, so that two players with one seed get the same game however they dig.
+
+import { type Dice, diceFrom, shuffled } from '../random'
+import { EMPTY, type Field, fits, GARBAGE, isResting, withCell } from './field'
+import { LOCK_RESTARTS } from './gravity'
+import type { BucketRules } from './rules'
+import { lowestRow, type Piece, type Shape, SHAPES, shifted, spawnOf, WIDTH } from './shapes'
+import type { BucketEvent, Draft, Falling } from './state'
+
+const GARBAGE_SHOWN = 10
+
+export function topUpQueue(game: Draft, length: number): void {
+  if (game.queue.length >= length) return
+  const dice = diceFrom(game.random)
+  const queue = [...game.queue]
+  while (queue.length < length) {
+    queue.push(...(game.rules.deal === 'bag' ? shuffled(SHAPES, dice) : [SHAPES[dice.below(SHAPES.length)]!]))
+  }
+  game.queue = queue
+  game.random = dice.state()
+}
+
+export function takeNext(game: Draft): Shape {
+  topUpQueue(game, game.rules.previews + 1)
+  const shape = game.queue[0]!
+  game.queue = game.queue.slice(1)
+  return shape
+}
+
+/** A piece with all its timers fresh. */
+export function setFalling(field: Field, piece: Piece, swapped: boolean): Falling {
+  const { shape, facing, x, y } = piece
+  const touched = isResting(field, piece)
+  return {
+    shape,
+    facing,
+    x,
+    y,
+    fall: 0,
+    rest: 0,
+    restarts: LOCK_RESTARTS,
+    touched,
+    lowest: lowestRow(piece),
+    spin: 'none',
+    presses: 0,
+    swapped,
+  }
+}
+
+/** Where a new shape is first seen, or null if the stack is in its way. */
+export function entryOf(field: Field, shape: Shape): Piece | null {
+  const piece = spawnOf(shape)
+  if (!fits(field, piece)) return null
+  return isResting(field, piece) ? piece : shifted(piece, 0, -1)
+}
+
+export function spawn(game: Draft, shape: Shape, swapped: boolean, events: BucketEvent[]): void {
+  const piece = entryOf(game.field, shape)
+  game.piece = piece && setFalling(game.field, piece, swapped)
+  events.push(piece ? { type: 'spawned', shape } : { type: 'lost' })
+}
+
+/** One hole a row, never in the same column as its neighbour's. */
+export function drawGarbage({ goal }: BucketRules, dice: Dice): number[] {
+  const holes: number[] = []
+  while (goal?.of === 'garbage' && holes.length < goal.count) {
+    const last = holes.at(-1)
+    holes.push(last === undefined ? dice.below(WIDTH) : (last + 1 + dice.below(WIDTH - 1)) % WIDTH)
+  }
+  return holes
+}
+
+export function garbageShown(field: Field): number {
+  return field.filter((row) => row.includes(GARBAGE)).length
+}
+
+export function raiseGarbage(game: Draft, events: BucketEvent[]): void {
+  const rows = game.garbage.length && Math.min(game.garbage.length, GARBAGE_SHOWN - garbageShown(game.field))
+  if (rows <= 0) return
+  const risen = game.garbage.slice(0, rows).map((hole) => withCell(GARBAGE.repeat(WIDTH), hole, EMPTY))
+  game.field = [...risen.toReversed(), ...game.field]
+  game.garbage = game.garbage.slice(rows)
+  events.push({ type: 'rose', rows })
+}

@@ -1,0 +1,49 @@
+// Finesse is reaching a place with the fewest presses. The fewest are found by trying every way in an empty bucket,
+// where a key held to the wall is one press.
+
+import { type Field, fits, isFilled } from './field'
+import { cellsOf, lowestRow, type Piece, type Shape, shifted, spawnOf } from './shapes'
+import { turn } from './turn'
+
+const PRESSES = ['left', 'right', 'holdLeft', 'holdRight', 'cw', 'ccw'] as const
+export type Press = (typeof PRESSES)[number]
+
+function afterPress(piece: Piece, press: Press, kicks: boolean): Piece {
+  if (press === 'cw' || press === 'ccw') return turn([], piece, press, kicks)?.piece ?? piece
+  const dx = press === 'left' || press === 'holdLeft' ? -1 : 1
+  const next = shifted(piece, dx, 0)
+  if (!fits([], next)) return piece
+  return press === 'left' || press === 'right' ? next : afterPress(next, press, kicks)
+}
+
+/** The same for any two pieces that would land on the same cells. */
+function footprintOf(piece: Piece): string {
+  return cellsOf(shifted(piece, 0, -lowestRow(piece))).join()
+}
+
+function searchWays(shape: Shape, kicks: boolean): Map<string, Press[]> {
+  const ways = new Map<string, Press[]>()
+  const seen = new Set<string>()
+  const queue = [{ piece: spawnOf(shape), presses: [] as Press[] }]
+  for (const { piece, presses } of queue) {
+    const place = `${piece.facing} ${piece.x}`
+    if (seen.has(place)) continue
+    seen.add(place)
+    if (!ways.has(footprintOf(piece))) ways.set(footprintOf(piece), presses)
+    for (const press of PRESSES) queue.push({ piece: afterPress(piece, press, kicks), presses: [...presses, press] })
+  }
+  return ways
+}
+
+const knownWays = new Map<string, Map<string, Press[]>>()
+
+export function fewestPresses(piece: Piece, kicks = true): readonly Press[] {
+  const key = `${piece.shape} ${kicks}`
+  if (!knownWays.has(key)) knownWays.set(key, searchWays(piece.shape, kicks))
+  return knownWays.get(key)!.get(footprintOf(piece))!
+}
+
+/** Such a place takes a tuck or a spin, which finesse does not judge. */
+export function isUnderOverhang(field: Field, piece: Piece): boolean {
+  return cellsOf(piece).some(([x, y]) => field.some((_, above) => above > y && isFilled(field, x, above)))
+}

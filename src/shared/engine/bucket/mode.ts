@@ -1,0 +1,138 @@
+// The bucket as a mode: an action is one input or some ticks of waiting, and a turn is one shape.
+// Keys act at once, between ticks. Held keys arrive as single repeats, so no handling setting can alter a replay.
+
+import type { Mode, Step } from '../mode'
+import { diceFrom, type RandomState, seedRandom } from '../random'
+import { drawGarbage, raiseGarbage, spawn, takeNext } from './deal'
+import { type Field, fits, isResting, landingOf } from './field'
+import { lock } from './lock'
+import { fallOneRow, move, passTime } from './motion'
+import { type BucketRules, isTimed, nameOfBucketRules, ticksToMs } from './rules'
+import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from './score'
+import { type Shape, shifted } from './shapes'
+import {
+  type BucketAction,
+  type BucketEvent,
+  type BucketInput,
+  type BucketState,
+  type Draft,
+  type Falling,
+  INPUT,
+} from './state'
+import { spinOf, turn, type Way } from './turn'
+
+export interface BucketSetUp {
+  readonly field: Field
+  /** Played first; the rules deal on from there. */
+  readonly queue: readonly Shape[]
+  readonly held: Shape | null
+}
+
+/** A game with nothing dealt and nothing counted. */
+export function blankBucket(rules: BucketRules, random: RandomState): Draft {
+  const counters = { score: 0, lines: 0, combo: 0, ticks: 0, pieces: 0, keys: 0, faults: 0 }
+  return {
+    rules,
+    field: [],
+    piece: null,
+    queue: [],
+    held: null,
+    garbage: [],
+    ...counters,
+    difficult: false,
+    splits: [],
+    wonAt: null,
+    random,
+  }
+}
+
+export function startBucketAt(rules: BucketRules, setUp: BucketSetUp, random: RandomState): BucketState {
+  const game: Draft = { ...blankBucket(rules, random), field: setUp.field, queue: setUp.queue, held: setUp.held }
+  spawn(game, takeNext(game), false, [])
+  return game
+}
+
+function start(rules: BucketRules, seed: number): BucketState {
+  const dice = diceFrom(seedRandom(seed))
+  const garbage = drawGarbage(rules, dice)
+  const game: Draft = { ...blankBucket(rules, dice.state()), garbage }
+  raiseGarbage(game, [])
+  spawn(game, takeNext(game), false, [])
+  return game
+}
+
+function countPress(game: Draft, piece: Falling, presses: number): Falling {
+  game.keys++
+  game.piece = { ...piece, presses: piece.presses + presses }
+  return game.piece
+}
+
+function shift(game: Draft, piece: Falling, dx: number, fresh: boolean, events: BucketEvent[]): void {
+  const to = shifted(piece, dx, 0)
+  if (fits(game.field, to)) move(game, piece, { type: 'shifted', to }, events)
+  else if (fresh && game.rules.wallPressFalls && !fits([], to)) fallOneRow(game, piece, events)
+}
+
+function softDrop(game: Draft, piece: Falling, events: BucketEvent[]): void {
+  if (!isResting(game.field, piece)) game.score += SOFT_DROP_POINTS
+  fallOneRow(game, { ...piece, fall: 0 }, events)
+}
+
+function rotate(game: Draft, piece: Falling, way: Way, events: BucketEvent[]): void {
+  const turned = turn(game.field, piece, way, game.rules.kicks)
+  if (turned) move(game, piece, { type: 'turned', to: turned.piece, spin: spinOf(game.field, turned, way) }, events)
+}
+
+function hardDrop(game: Draft, piece: Falling, events: BucketEvent[]): void {
+  const to = landingOf(game.field, piece)
+  game.score += (piece.y - to.y) * HARD_DROP_POINTS
+  events.push({ type: 'dropped', from: piece, to })
+  lock(game, to.y === piece.y ? piece : { ...piece, y: to.y, spin: 'none' }, true, events)
+}
+
+function hold(game: Draft, piece: Falling, events: BucketEvent[]): void {
+  if (!game.rules.hold || piece.swapped) return
+  const incoming = game.held ?? takeNext(game)
+  game.keys++
+  game.held = piece.shape
+  events.push({ type: 'held' })
+  spawn(game, incoming, true, events)
+}
+
+const EFFECTS: Record<BucketInput, (game: Draft, piece: Falling, events: BucketEvent[]) => void> = {
+  [INPUT.left]: (game, piece, events) => shift(game, countPress(game, piece, 1), -1, true, events),
+  [INPUT.right]: (game, piece, events) => shift(game, countPress(game, piece, 1), 1, true, events),
+  [INPUT.down]: (game, piece, events) => softDrop(game, countPress(game, piece, 0), events),
+  [INPUT.leftRepeat]: (game, piece, events) => shift(game, piece, -1, false, events),
+  [INPUT.rightRepeat]: (game, piece, events) => shift(game, piece, 1, false, events),
+  [INPUT.downRepeat]: softDrop,
+  [INPUT.cw]: (game, piece, events) => rotate(game, countPress(game, piece, 1), 'cw', events),
+  [INPUT.ccw]: (game, piece, events) => rotate(game, countPress(game, piece, 1), 'ccw', events),
+  [INPUT.half]: (game, piece, events) => rotate(game, countPress(game, piece, 2), 'half', events),
+  [INPUT.drop]: (game, piece, events) => hardDrop(game, countPress(game, piece, 0), events),
+  [INPUT.hold]: hold,
+}
+
+function step(state: BucketState, action: BucketAction): Step<BucketState, BucketEvent> {
+  const events: BucketEvent[] = []
+  if (!state.piece) return { state, events }
+  const game: Draft = { ...state }
+  if (typeof action === 'number') passTime(game, action, events)
+  else EFFECTS[action](game, state.piece, events)
+  const changed = events.length > 0 || game.ticks !== state.ticks || game.keys !== state.keys
+  return { state: changed ? game : state, events }
+}
+
+export const bucketMode: Mode<BucketRules, BucketState, BucketAction, BucketEvent> = {
+  start,
+  step,
+  standing({ score, lines, pieces, piece, wonAt, ticks, splits }) {
+    const over = piece === null
+    const ending = wonAt !== null ? 'won' : over ? 'lost' : null
+    return { score, peak: lines, turns: pieces, ending, over, clockMs: ticksToMs(ticks), splits: splits.map(ticksToMs) }
+  },
+  endsTurn: (events) => events.some(({ type }) => type === 'locked' || type === 'won' || type === 'lost'),
+  isAction: (token): token is BucketAction => typeof token === 'number' || Object.hasOwn(EFFECTS, token),
+  nameOf: nameOfBucketRules,
+  rankedBy: (rules) => (isTimed(rules) && rules.goal?.of !== 'ticks' ? 'time' : 'score'),
+}

@@ -1,0 +1,89 @@
+// How the shape in play moves, by a key or by time. A shape that rests on something has half a second before it
+// locks; moving it restarts that, but only fifteen times until it gets lower, so that nobody can stall for ever.
+
+import { fits, isResting } from './field'
+import { LOCK_DELAY_TICKS, LOCK_RESTARTS, TICK, timePerRow } from './gravity'
+import { lock, winIfDone } from './lock'
+import { levelAt } from './rules'
+import { lowestRow, type Piece, shifted } from './shapes'
+import type { BucketEvent, Draft, Falling } from './state'
+import type { Spin } from './turn'
+
+interface Move {
+  readonly type: 'shifted' | 'turned' | 'fell'
+  readonly to: Piece
+  readonly spin?: Spin
+}
+
+/** Carries out a move that is known to fit, and keeps the lock delay's accounts. */
+export function move(game: Draft, piece: Falling, { type, to, spin = 'none' }: Move, events: BucketEvent[]): void {
+  let { rest, restarts, touched, lowest } = piece
+  if (lowestRow(to) < lowest) {
+    lowest = lowestRow(to)
+    restarts = LOCK_RESTARTS
+    rest = 0
+    touched = false
+  }
+  const spent = restarts === 0
+  if (type !== 'fell' && touched && !spent) {
+    restarts--
+    rest = 0
+  }
+  const resting = isResting(game.field, to)
+  game.piece = {
+    ...piece,
+    facing: to.facing,
+    x: to.x,
+    y: to.y,
+    rest,
+    restarts,
+    touched: touched || resting,
+    lowest,
+    spin,
+  }
+  events.push({ type })
+  if (spent && resting && game.rules.lockDelay && game.rules.gravity !== 'off') lock(game, game.piece, false, events)
+}
+
+/** One row down. Where there is no lock delay, a blocked fall is what stops the shape. */
+export function fallOneRow(game: Draft, piece: Falling, events: BucketEvent[]): void {
+  const to = shifted(piece, 0, -1)
+  if (fits(game.field, to)) move(game, piece, { type: 'fell', to }, events)
+  else if (!game.rules.lockDelay) lock(game, piece, false, events)
+}
+
+/** Lets time run until the next thing happens, or `limit` ticks have passed. Gives the ticks used. */
+function runUntilEvent(game: Draft, piece: Falling, limit: number, events: BucketEvent[]): number {
+  const { rules } = game
+  if (rules.gravity === 'off') {
+    game.ticks += limit
+    return limit
+  }
+  if (rules.lockDelay && isResting(game.field, piece)) {
+    const ticks = Math.min(limit, LOCK_DELAY_TICKS - piece.rest)
+    game.ticks += ticks
+    game.piece = { ...piece, fall: 0, rest: piece.rest + ticks }
+    if (game.piece.rest === LOCK_DELAY_TICKS) lock(game, game.piece, false, events)
+    return ticks
+  }
+  const perRow = timePerRow(rules.gravity, levelAt(rules, game.lines))
+  const ticks = Math.min(limit, Math.max(1, Math.ceil((perRow - piece.fall) / TICK)))
+  const gathered = piece.fall + ticks * TICK
+  const { pieces } = game
+  game.ticks += ticks
+  game.piece = { ...piece, fall: gathered % perRow }
+  for (let rows = Math.floor(gathered / perRow); rows > 0 && game.piece && game.pieces === pieces; rows--) {
+    fallOneRow(game, game.piece, events)
+  }
+  return ticks
+}
+
+/** The same as so many single ticks, but its cost is that of what happens in them. */
+export function passTime(game: Draft, ticks: number, events: BucketEvent[]): void {
+  const { goal } = game.rules
+  for (let left = ticks; left > 0 && game.piece;) {
+    const deadline = goal?.of === 'ticks' && game.wonAt === null ? Math.max(1, goal.count - game.ticks) : Infinity
+    left -= runUntilEvent(game, game.piece, Math.min(left, deadline), events)
+    if (deadline !== Infinity && game.piece) winIfDone(game, events)
+  }
+}

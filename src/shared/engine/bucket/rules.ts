@@ -1,0 +1,114 @@
+// Every variant of the bucket is this one set of switches. The engine asks the switches, never the variant's name.
+
+import { sameData } from '../equal'
+
+export interface BucketRules {
+  /** Shuffled bags of seven, or any shape with equal chance. */
+  readonly deal: 'bag' | 'any'
+  readonly previews: number
+  /** The modern speed curve, Classic's slower beat, or no falling at all. */
+  readonly gravity: 'curve' | 'beat' | 'off'
+  /** Without it, a shape stops as soon as a fall is blocked. */
+  readonly lockDelay: boolean
+  readonly kicks: boolean
+  readonly hold: boolean
+  /** T-spins, combos, back-to-back and the bonus for emptying the bucket. */
+  readonly bonuses: boolean
+  /** A fresh press into a side wall lets the shape fall one cell. */
+  readonly wallPressFalls: boolean
+  readonly startLevel: number
+  readonly levelsUp: boolean
+  readonly goal: Goal | null
+  /** Whether play may go on once the goal is reached. */
+  readonly playsOn: boolean
+}
+
+/** So many lines cleared, ticks survived, or rows of garbage dug out. */
+export interface Goal {
+  readonly of: 'lines' | 'ticks' | 'garbage'
+  readonly count: number
+}
+
+export const TICKS_PER_SECOND = 60
+export const MAX_START_LEVEL = 20
+
+export function ticksToMs(ticks: number): number {
+  return Math.round((ticks * 1000) / TICKS_PER_SECOND)
+}
+
+const marathon: BucketRules = {
+  deal: 'bag',
+  previews: 5,
+  gravity: 'curve',
+  lockDelay: true,
+  kicks: true,
+  hold: true,
+  bonuses: true,
+  wallPressFalls: false,
+  startLevel: 1,
+  levelsUp: true,
+  goal: { of: 'lines', count: 150 },
+  playsOn: true,
+}
+
+const classic: BucketRules = {
+  ...marathon,
+  deal: 'any',
+  previews: 1,
+  gravity: 'beat',
+  lockDelay: false,
+  kicks: false,
+  hold: false,
+  bonuses: false,
+  wallPressFalls: true,
+  goal: null,
+}
+
+const race = (goal: Goal): BucketRules => ({ ...marathon, levelsUp: false, goal, playsOn: false })
+
+export const BUCKET_VARIANTS = {
+  marathon: { name: 'Marathon', rules: marathon },
+  classic: { name: 'Classic', rules: classic },
+  sprint: { name: 'Sprint', rules: race({ of: 'lines', count: 40 }) },
+  ultra: { name: 'Ultra', rules: race({ of: 'ticks', count: 120 * TICKS_PER_SECOND }) },
+  dig: { name: 'Dig', rules: race({ of: 'garbage', count: 18 }) },
+  practice: { name: 'Practice', rules: { ...marathon, gravity: 'off', levelsUp: false, goal: null } },
+} as const satisfies Record<string, { name: string; rules: BucketRules }>
+
+export type BucketVariant = keyof typeof BUCKET_VARIANTS
+
+/** What a player may choose before a game. Each variant takes the options that apply to it. */
+export interface BucketOptions {
+  readonly startLevel: number
+  readonly practiceGravity: boolean
+}
+
+export function withOptions(rules: BucketRules, { startLevel, practiceGravity }: BucketOptions): BucketRules {
+  if (rules.gravity === 'off') return practiceGravity ? { ...rules, gravity: 'curve' } : rules
+  return rules.levelsUp ? { ...rules, startLevel } : rules
+}
+
+/** The variant and options that give these rules. Rules typed into a file by hand may have none. */
+export function bucketVariantOf(rules: BucketRules): { variant: BucketVariant; options: BucketOptions } | undefined {
+  const options = { startLevel: rules.startLevel, practiceGravity: rules.gravity !== 'off' }
+  const variants = Object.keys(BUCKET_VARIANTS) as BucketVariant[]
+  const variant = variants.find((id) => sameData(withOptions(BUCKET_VARIANTS[id].rules, options), rules))
+  return variant && { variant, options }
+}
+
+export function nameOfBucketRules(rules: BucketRules): string {
+  const found = bucketVariantOf(rules)
+  if (!found) return 'Custom bucket'
+  const { name, rules: plain } = BUCKET_VARIANTS[found.variant]
+  if (rules.gravity !== plain.gravity) return `${name} with gravity`
+  return rules.startLevel > 1 ? `${name} from level ${rules.startLevel}` : name
+}
+
+/** A game against the clock, which ends at its goal. */
+export function isTimed(rules: BucketRules): boolean {
+  return rules.goal !== null && !rules.playsOn
+}
+
+export function levelAt(rules: BucketRules, lines: number): number {
+  return rules.startLevel + (rules.levelsUp ? Math.floor(lines / 10) : 0)
+}

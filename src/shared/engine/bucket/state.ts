@@ -1,0 +1,85 @@
+// Everything there is to know about a bucket game at one tick, and the words for what can be done and can happen.
+
+import type { Ending } from '../mode'
+import type { RandomState } from '../random'
+import type { Field } from './field'
+import type { Press } from './finesse'
+import type { BucketRules } from './rules'
+import type { Award, Streaks } from './score'
+import type { Piece, Shape } from './shapes'
+import type { Spin } from './turn'
+
+/** The shape in play, with its timers. */
+export interface Falling extends Piece {
+  /** Time gathered towards the next row, in millionths of a tick. */
+  readonly fall: number
+  /** Ticks of the lock delay that have passed. */
+  readonly rest: number
+  /** How often a move may still restart the lock delay. */
+  readonly restarts: number
+  /** Whether it has rested on something since it reached its lowest row. */
+  readonly touched: boolean
+  readonly lowest: number
+  /** What it would count as if it locked now. */
+  readonly spin: Spin
+  /** Presses that finesse counts. */
+  readonly presses: number
+  /** It came by way of hold, so hold is used up. */
+  readonly swapped: boolean
+}
+
+export interface BucketState extends Streaks {
+  readonly rules: BucketRules
+  readonly field: Field
+  /** Null once the game is over. */
+  readonly piece: Falling | null
+  /** The shapes dealt and not yet played. Only the first `rules.previews` are the player's to see. */
+  readonly queue: readonly Shape[]
+  readonly held: Shape | null
+  /** The hole of each garbage row that has yet to rise. */
+  readonly garbage: readonly number[]
+  readonly score: number
+  readonly lines: number
+  readonly ticks: number
+  readonly pieces: number
+  readonly keys: number
+  readonly faults: number
+  /** In a race for lines, the tick at which each ten were reached. */
+  readonly splits: readonly number[]
+  /** How many shapes had been placed when the goal was reached. */
+  readonly wonAt: number | null
+  readonly random: RandomState
+}
+
+/** Each input's letter in the log. A repeat is a step made by a key that is still held. */
+export const INPUT = {
+  left: 'l',
+  right: 'r',
+  down: 'd',
+  leftRepeat: 'L',
+  rightRepeat: 'R',
+  downRepeat: 'D',
+  cw: 'c',
+  ccw: 'a',
+  half: 'f',
+  drop: 'x',
+  hold: 'h',
+} as const
+
+export type BucketInput = (typeof INPUT)[keyof typeof INPUT]
+
+/** An input, or a number of ticks that pass. */
+export type BucketAction = BucketInput | number
+
+export type BucketEvent =
+  | { readonly type: 'shifted' | 'turned' | 'fell' | 'held' | Ending }
+  | { readonly type: 'dropped'; readonly from: Piece; readonly to: Piece }
+  | { readonly type: 'locked'; readonly piece: Piece; readonly award: Award; readonly byDrop: boolean }
+  | { readonly type: 'cleared'; readonly rows: readonly number[] }
+  | { readonly type: 'fault'; readonly piece: Piece; readonly used: number; readonly fewest: readonly Press[] }
+  | { readonly type: 'rose'; readonly rows: number }
+  | { readonly type: 'levelled'; readonly level: number }
+  | { readonly type: 'spawned'; readonly shape: Shape }
+
+/** A step under way: a private copy of the state, changed in place and handed out only when it is done. */
+export type Draft = { -readonly [Key in keyof BucketState]: BucketState[Key] }

@@ -1,0 +1,137 @@
+// A game's history is where it started, the log of what was done, and a cursor that undo and redo move through the
+// turns. Any earlier state is found by replaying from the nearest checkpoint, so memory grows only with the log.
+
+import { sameData } from './equal'
+import { type LogSize, measureLog, tokensOf, TURN_END, withToken } from './log'
+import type { Step } from './mode'
+import { type ActionOf, type EventOf, type ModeId, type ModeOf, MODES, type StateOf } from './modes'
+
+export interface HistoryData<M extends ModeId> {
+  readonly start: StateOf<M>
+  /** How many finished turns lead to the position. When that is all of them, so does the unfinished one. */
+  readonly cursor: number
+  readonly log: string
+}
+
+const TURNS_PER_CHECKPOINT = 128
+
+export class History<M extends ModeId> {
+  readonly #mode: ModeOf<M>
+  /** Every finished turn, and last the unfinished one, which may be empty. */
+  #turns: string[]
+  #checkpoints: StateOf<M>[]
+  #cursor: number
+  #state: StateOf<M>
+  #size: LogSize
+
+  /** Takes `state` on trust, so that opening costs no replay. `check` finds out whether the log leads to it. */
+  constructor(mode: M, state: StateOf<M>, data: HistoryData<M> = { start: state, cursor: 0, log: '' }) {
+    this.#mode = MODES[mode]
+    this.#turns = data.log.split(TURN_END)
+    this.#checkpoints = [data.start]
+    this.#cursor = data.cursor
+    this.#state = state
+    this.#size = measureLog(data.log)
+  }
+
+  get state(): StateOf<M> {
+    return this.#state
+  }
+
+  get start(): StateOf<M> {
+    return this.#checkpoints[0]!
+  }
+
+  get cursor(): number {
+    return this.#cursor
+  }
+
+  /** The number of finished turns, counting those that were undone. */
+  get length(): number {
+    return this.#turns.length - 1
+  }
+
+  get size(): LogSize {
+    return this.#size
+  }
+
+  /** The log from the beginning of a turn to its end. */
+  logFrom(turn: number): string {
+    return this.#turns.slice(turn).join(TURN_END)
+  }
+
+  actionsOf(turn: number): ActionOf<M>[] {
+    return tokensOf(this.#turns[turn] ?? '').filter((token) => this.#mode.isAction(token))
+  }
+
+  play(action: ActionOf<M>): Step<StateOf<M>, EventOf<M>> {
+    const step = this.#mode.step(this.#state, action)
+    if (step.state === this.#state) return step
+    if (this.#cursor < this.length) this.#forgetUndone()
+    const before = this.#turns[this.#cursor]!
+    this.#turns[this.#cursor] = withToken(before, action)
+    this.#state = step.state
+    if (this.#mode.endsTurn(step.events)) this.#cursor = this.#turns.push('') - 1
+    const waits = typeof action === 'number'
+    const actions = this.#size.actions + (waits && /\d/.test(before.slice(-1)) ? 0 : 1)
+    this.#size = { actions, ticks: this.#size.ticks + (waits ? action : 0), turns: this.length }
+    return step
+  }
+
+  /** Moves the cursor. At the far end the unfinished turn is played too, so redo gives back all that undo took. */
+  seek(turn: number): void {
+    this.#cursor = Math.max(0, Math.min(turn, this.length))
+    this.#state = this.#stateWithCursorAt(this.#cursor)
+  }
+
+  /** The state as a turn begins. */
+  stateBefore(turn: number): StateOf<M> {
+    const nearest = Math.min(Math.floor(turn / TURNS_PER_CHECKPOINT), this.#checkpoints.length - 1)
+    let state = this.#checkpoints[nearest]!
+    for (let at = nearest * TURNS_PER_CHECKPOINT; at < turn;) {
+      state = this.#playTurn(state, at++)
+      if (at === this.#checkpoints.length * TURNS_PER_CHECKPOINT) this.#checkpoints.push(state)
+    }
+    return state
+  }
+
+  /** Replays the log in short stretches, pausing after each. Play may go on meanwhile. Gives whether it is sound. */
+  *check(): Generator<void, boolean> {
+    while (this.#checkpoints.length * TURNS_PER_CHECKPOINT <= this.#cursor) {
+      this.stateBefore(this.#checkpoints.length * TURNS_PER_CHECKPOINT)
+      yield
+    }
+    return sameData(this.#stateWithCursorAt(this.#cursor), this.#state)
+  }
+
+  /** Forgets the first turns, and all of them if the cursor is among those. */
+  dropOldest(turns: number): void {
+    const keepsAny = turns > 0 && turns <= this.#cursor
+    this.#checkpoints = [keepsAny ? this.stateBefore(turns) : this.#state]
+    this.#turns = keepsAny ? this.#turns.slice(turns) : ['']
+    this.#cursor = keepsAny ? this.#cursor - turns : 0
+    this.#size = measureLog(this.logFrom(0))
+  }
+
+  #stateWithCursorAt(cursor: number): StateOf<M> {
+    const state = this.stateBefore(cursor)
+    return cursor === this.length ? this.#playTurn(state, cursor) : state
+  }
+
+  #playTurn(from: StateOf<M>, turn: number): StateOf<M> {
+    let state = from
+    for (const action of this.actionsOf(turn)) state = this.#mode.step(state, action).state
+    return state
+  }
+
+  #forgetUndone(): void {
+    const undone = measureLog(this.logFrom(this.#cursor))
+    this.#turns.splice(this.#cursor, Infinity, '')
+    this.#checkpoints.splice(Math.floor(this.#cursor / TURNS_PER_CHECKPOINT) + 1)
+    this.#size = {
+      actions: this.#size.actions - undone.actions,
+      ticks: this.#size.ticks - undone.ticks,
+      turns: this.length,
+    }
+  }
+}

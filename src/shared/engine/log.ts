@@ -1,0 +1,45 @@
+// The log is a game's actions as text: a letter for an input, digits for ticks that pass, and a space after each
+// finished turn. "12l3cx 40r" is one shape placed and a second on its way.
+
+import type { Token } from './mode'
+
+export const TURN_END = ' '
+
+export function tokensOf(turn: string): Token[] {
+  return (turn.match(/\d+|\D/g) ?? []).map((token) => (/\d/.test(token) ? Number(token) : token))
+}
+
+/** Waits that follow one another are written as one. */
+export function withToken(turn: string, token: Token): string {
+  if (typeof token === 'string') return turn + token
+  let digitsAt = turn.length
+  while (digitsAt > 0 && /\d/.test(turn[digitsAt - 1]!)) digitsAt--
+  return turn.slice(0, digitsAt) + (Number(turn.slice(digitsAt)) + token)
+}
+
+export interface LogSize {
+  readonly actions: number
+  readonly ticks: number
+  readonly turns: number
+}
+
+/** One pass that builds nothing, so that a log of any size is measured before anything is spent on it. */
+export function measureLog(log: string): LogSize {
+  let actions = 0
+  let ticks = 0
+  let turns = 0
+  let wait = -1
+  for (let i = 0; i < log.length; i++) {
+    const digit = log.charCodeAt(i) - 48
+    if (digit >= 0 && digit <= 9) {
+      if (wait < 0) actions++
+      wait = Math.max(wait, 0) * 10 + digit
+      continue
+    }
+    ticks += Math.max(wait, 0)
+    wait = -1
+    if (log[i] === TURN_END) turns++
+    else actions++
+  }
+  return { actions, ticks: ticks + Math.max(wait, 0), turns }
+}

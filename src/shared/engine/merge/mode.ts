@@ -1,0 +1,93 @@
+// A turn of the sliding game: the tiles slide, and one new tile appears on a random empty cell.
+// Making the goal tile wins, and play may go on. The game is over on the move that leaves no other.
+
+import type { Mode, Step } from '../mode'
+import { type Dice, diceFrom, type RandomState, seedRandom } from '../random'
+import { type MergeRules, nameOfMergeRules } from './rules'
+import { type Board, type Cell, type Direction, isStuck, type Journey, largestTile, slide, type Tile } from './slide'
+
+export interface MergeState {
+  readonly rules: MergeRules
+  readonly board: Board
+  readonly score: number
+  readonly moves: number
+  /** The move that made the goal tile. */
+  readonly wonAt: number | null
+  readonly random: RandomState
+}
+
+export const DIRECTION_OF = { L: 'left', R: 'right', U: 'up', D: 'down' } as const
+export type MergeAction = keyof typeof DIRECTION_OF
+export const ACTION_OF: Record<Direction, MergeAction> = { left: 'L', right: 'R', up: 'U', down: 'D' }
+
+export type MergeEvent =
+  | { readonly type: 'slid'; readonly direction: Direction; readonly journeys: readonly Journey[] }
+  | ({ readonly type: 'merged' | 'spawned' } & Tile)
+  | { readonly type: 'won' | 'lost' }
+
+/** Draws the cell first, counting empty cells in reading order, and then the value. */
+function addTile(board: number[][], rules: MergeRules, dice: Dice): Tile | undefined {
+  const empty: Cell[] = []
+  board.forEach((row, r) => row.forEach((value, c) => value === 0 && empty.push([r, c])))
+  if (empty.length === 0) return undefined
+  const at = empty[dice.below(empty.length)]!
+  const value = dice.below(100) < rules.largerPercent ? rules.smallest * 2 : rules.smallest
+  board[at[0]]![at[1]] = value
+  return { at, value }
+}
+
+/** A game that begins at the given board. One that already holds the goal counts as won before it began. */
+export function startMergeAt(rules: MergeRules, board: Board, random: RandomState): MergeState {
+  return { rules, board, score: 0, moves: 0, wonAt: largestTile(board) >= rules.goal ? 0 : null, random }
+}
+
+function start(rules: MergeRules, seed: number): MergeState {
+  if (rules.opening) return startMergeAt(rules, rules.opening, seedRandom(seed))
+  const dice = diceFrom(seedRandom(seed))
+  const board = Array.from({ length: rules.size }, () => Array.from({ length: rules.size }, () => 0))
+  addTile(board, rules, dice)
+  addTile(board, rules, dice)
+  return startMergeAt(rules, board, dice.state())
+}
+
+function step(state: MergeState, action: MergeAction): Step<MergeState, MergeEvent> {
+  const { rules } = state
+  const direction = DIRECTION_OF[action]
+  const { board, gained, moved, journeys, merges } = slide(state.board, direction)
+  const dice = diceFrom(state.random)
+  const tile = moved || rules.blockedMoveAddsTile ? addTile(board, rules, dice) : undefined
+  if (!tile) return { state, events: [] }
+
+  const moves = state.moves + 1
+  const wins = state.wonAt === null && merges.some((merge) => merge.value >= rules.goal)
+  const events: MergeEvent[] = [{ type: 'slid', direction, journeys }]
+  for (const merge of merges) events.push({ type: 'merged', ...merge })
+  events.push({ type: 'spawned', ...tile })
+  if (wins) events.push({ type: 'won' })
+  if (isStuck(board)) events.push({ type: 'lost' })
+  return {
+    state: {
+      rules,
+      board,
+      score: state.score + gained,
+      moves,
+      wonAt: wins ? moves : state.wonAt,
+      random: dice.state(),
+    },
+    events,
+  }
+}
+
+export const mergeMode: Mode<MergeRules, MergeState, MergeAction, MergeEvent> = {
+  start,
+  step,
+  standing({ board, score, moves, wonAt }) {
+    const over = isStuck(board)
+    const ending = wonAt !== null ? 'won' : over ? 'lost' : null
+    return { score, peak: largestTile(board), turns: moves, ending, over, clockMs: null, splits: [] }
+  },
+  endsTurn: () => true,
+  isAction: (token): token is MergeAction => Object.hasOwn(DIRECTION_OF, token),
+  nameOf: nameOfMergeRules,
+  rankedBy: () => 'score',
+}

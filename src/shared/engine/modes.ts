@@ -1,0 +1,24 @@
+// The list of games. Code that serves them all takes a mode's id as a type parameter and looks the rest up here.
+
+import { bucketMode } from './bucket/mode'
+import type { BucketRules } from './bucket/rules'
+import type { BucketAction, BucketEvent, BucketState } from './bucket/state'
+import { type MergeAction, type MergeEvent, mergeMode, type MergeState } from './merge/mode'
+import type { MergeRules } from './merge/rules'
+import type { Mode } from './mode'
+
+interface ModeTypes {
+  '1024': { rules: MergeRules; state: MergeState; action: MergeAction; event: MergeEvent }
+  bucket: { rules: BucketRules; state: BucketState; action: BucketAction; event: BucketEvent }
+}
+
+export type ModeId = keyof ModeTypes
+export type RulesOf<M extends ModeId> = ModeTypes[M]['rules']
+export type StateOf<M extends ModeId> = ModeTypes[M]['state'] & { readonly rules: RulesOf<M> }
+export type ActionOf<M extends ModeId> = ModeTypes[M]['action']
+export type EventOf<M extends ModeId> = ModeTypes[M]['event']
+export type ModeOf<M extends ModeId> = Mode<RulesOf<M>, StateOf<M>, ActionOf<M>, EventOf<M>>
+
+export const MODES: { [M in ModeId]: ModeOf<M> } = { '1024': mergeMode, bucket: bucketMode }
+export const MODE_NAMES: Record<ModeId, string> = { '1024': '1024', bucket: 'Tetris Bucket' }
+export const MODE_IDS: readonly ModeId[] = ['1024', 'bucket']

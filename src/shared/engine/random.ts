@@ -1,0 +1,40 @@
+// All chance in a game comes from one xoroshiro128+ generator whose state travels inside the game's state.
+// That is why a seed replays the same everywhere, and why undoing a move cannot buy a better tile.
+
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
+
+export type RandomState = readonly number[]
+
+/** A generator in use for one step. `state` gives what to keep for the next. */
+export interface Dice {
+  /** A whole number from 0 to `count` − 1. */
+  below(count: number): number
+  state(): RandomState
+}
+
+export function seedRandom(seed: number): RandomState {
+  const generator = xoroshiro128plus(seed)
+  // Without the jump, neighbouring seeds would begin with much the same draws.
+  generator.jump()
+  return generator.getState()
+}
+
+export function diceFrom(state: RandomState): Dice {
+  const generator = xoroshiro128plusFromState(state)
+  return {
+    below: (count) => Math.floor(((generator.next() >>> 0) / 2 ** 32) * count),
+    state: () => generator.getState(),
+  }
+}
+
+export function shuffled<T>(items: readonly T[], dice: Dice): T[] {
+  const left = [...items]
+  return items.flatMap(() => left.splice(dice.below(left.length), 1))
+}
+
+/** The seed that a text stands for (32-bit FNV-1a): a date, or a position typed by hand. */
+export function seedFromText(text: string): number {
+  let hash = 0x811c9dc5
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193)
+  return hash >>> 0
+}
