@@ -1,0 +1,100 @@
+// Cuts pasted text into lines, and each line into cells. Which of the lines make up the board is decided elsewhere.
+
+import { MIN_SIZE } from '../engine'
+import { isTile } from './check-board'
+
+export interface Line {
+  readonly text: string
+  /** Trimmed. Nothing between two separators is ''. */
+  readonly cells: readonly string[]
+  /** A number such as 1,024 that the line's own separator cuts in two. */
+  readonly cutNumber: string | undefined
+}
+
+const INVISIBLE = /[\u200B-\u200F\u2060\uFEFF]/g
+const ODD_SPACE = /[^\S\t\r\n]/g
+const UPRIGHT_RULE = /[│┃║¦┆┇┊┋╎╏｜]/g
+const EMPTY_MARK = /^(?:[.·•_\-–—−]+|)$/
+const NUMBER = /^\d+(?:\.0*)?$/
+const GROUPED_NUMBER = /(?<!\d)[1-9]\d{0,2}([,.'’ ])\d{3}(?:\1\d{3}){0,2}(?!\d)/g
+const CELL_IN_BRACKETS = /\[([^[\],;|]*)\]/g
+// In order of strength: a line with bars may have commas inside its cells, and one with commas may have tabs.
+const CELL_SEPARATORS = ['|', ';', ',', '\t']
+const ROW_SEPARATORS = ['/', ';', '|']
+
+const digitsOf = (text: string): string => text.replace(/\D/g, '')
+
+/** Only a power of two is taken for one number, so "2,128" stays two tiles. */
+function replaceGroupedTiles(text: string, replace: (grouped: string, mark: string) => string): string {
+  return text.replace(GROUPED_NUMBER, (grouped, mark: string) =>
+    isTile(Number(digitsOf(grouped))) ? replace(grouped, mark) : grouped,
+  )
+}
+
+/** The number that a cell stands for, tile or not. */
+export function valueOf(cell: string): number | undefined {
+  if (EMPTY_MARK.test(cell)) return 0
+  return NUMBER.test(cell) ? Number(cell) : undefined
+}
+
+export function isRuled(text: string): boolean {
+  return /^[\s|+:=_~*#\-–—\u2500-\u257F]+$/.test(text) && /[=_~*#\-–—]{2}|[+:\u2500-\u257F]/.test(text)
+}
+
+function unquoted(text: string): string {
+  return text.replace(/"([^"]*)"|“([^”]*)”|(?<!\d)'([^']*)'/g, (quoted) => {
+    const inner = quoted.slice(1, -1)
+    return inner.trim() === '' ? '.' : replaceGroupedTiles(inner, digitsOf)
+  })
+}
+
+function separatorOf(text: string): string {
+  const plain = replaceGroupedTiles(text, digitsOf)
+  return CELL_SEPARATORS.find((separator) => plain.split(separator).length >= MIN_SIZE) ?? ' '
+}
+
+function lineOf(text: string): Line {
+  // A frame around cells that are parted some other way, and a lone semicolon that ends the row, part nothing.
+  const bare = unquoted(text)
+    .replace(/^\s*\|([^|]*)\|\s*$/, (framed, inner: string) => (/\S[\s,;]/.test(inner.trim()) ? inner : framed))
+    .replace(/^([^;]*);\s*$/, '$1')
+  const separator = separatorOf(bare)
+  let cutNumber: string | undefined
+  const joined = replaceGroupedTiles(bare, (grouped, mark) => {
+    if (mark === separator) cutNumber ??= grouped
+    return digitsOf(grouped)
+  })
+  const cells = separator === ' ' ? (joined.match(/[^\s|;,]+/g) ?? []) : joined.split(separator)
+  return { text, cells: cells.map((cell) => cell.trim()), cutNumber }
+}
+
+/** Brackets hold a row each, unless they hold a cell each: "[2][ ][4]". */
+function splitAtBrackets(text: string): string[] {
+  const cells = Array.from(text.matchAll(CELL_IN_BRACKETS), (match) => match[1]!.trim())
+  const holdCells = cells.length >= MIN_SIZE && cells.every((cell) => !/\s/.test(cell))
+  if (holdCells && text.replace(CELL_IN_BRACKETS, '').trim() === '') return [cells.map((cell) => cell || '.').join('|')]
+  return text.split(/[[{(]|[\]})] *[,;]?/)
+}
+
+/** A whole board may be on one line: "2 0 0 / 0 4 0 / 0 0 8". */
+function splitIntoRows(text: string): Line[] {
+  for (const separator of ROW_SEPARATORS) {
+    const parts = text.split(separator).filter((part) => part.trim() !== '')
+    const rows = parts.length >= MIN_SIZE ? parts.map(lineOf) : []
+    if (rows.filter((row) => row.cells.length >= MIN_SIZE).length > parts.length / 2) return rows
+  }
+  return [lineOf(text)]
+}
+
+/** Every line that has a cell, ruled lines among them. */
+export function linesOf(text: string): Line[] {
+  return text
+    .replace(INVISIBLE, '')
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replace(ODD_SPACE, ' ')
+    .replace(UPRIGHT_RULE, '|')
+    .split('\n')
+    .flatMap(splitAtBrackets)
+    .flatMap(splitIntoRows)
+    .filter((line) => line.cells.length > 0)
+}

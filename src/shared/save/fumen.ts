@@ -1,0 +1,116 @@
+// Fumen is the text in which bucket players share set-ups: pages, each with a field and perhaps a piece and a comment.
+// The library takes much on trust, so what goes into it and what comes out of it is checked here.
+
+import { decoder, encoder, Field as FumenField, Mino, type Page } from 'tetris-fumen'
+import {
+  type BucketSetUp,
+  type BucketState,
+  cellsOf,
+  clearFullRows,
+  EMPTY,
+  type Field,
+  fieldFromRows,
+  GARBAGE,
+  type Piece,
+  rowsOf,
+  type Shape,
+  SHAPES,
+} from '../engine'
+import { Refusal } from '../refusal'
+
+export const MAX_FUMEN_LENGTH = 20_000
+const FUMEN_HEIGHT = 23
+const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const
+
+const TOO_TALL = `The stack is taller than ${FUMEN_HEIGHT} rows, which is the most that a fumen can hold.`
+const TOO_LONG_TO_WRITE = 'This game is too long for a fumen. Copy the field instead.'
+
+/** The fumen alone, without the link or the punctuation around it. */
+function fumenIn(text: string): string {
+  const plain = text.replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+  const found = /[vmd](\d{3})@([A-Za-z\d+/?\s]*)(.?)/u.exec(plain)
+  if (!found) throw new Refusal('The text is not a fumen. A fumen begins with “v115@”.')
+  const [, version = '', spaced = '', next = ''] = found
+  if (version !== '115' && version !== '110') {
+    throw new Refusal(`The fumen is of version ${version}, and only versions 115 and 110 can be read.`)
+  }
+  if (!/^[&#)\]>"'”`.,]?$/.test(next)) throw new Refusal(`The fumen is damaged: “${next}” cannot be part of one.`)
+  const data = spaced.replace(/[?\s]/g, '')
+  if (data === '') throw new Refusal(`The fumen is empty: nothing follows “v${version}@”.`)
+  return `v${version}@${data}`
+}
+
+function decoded(fumen: string): { pages: Page[]; rows: string[] } {
+  try {
+    const pages = decoder.decode(fumen)
+    // A cell that is no colour only throws once it is looked at.
+    return { pages, rows: pages[0]!.field.str({ reduced: false, garbage: false }).split('\n') }
+  } catch {
+    throw new Refusal('The fumen is cut short or damaged. Copy the whole of it and try again.')
+  }
+}
+
+function shapesIn(letters: string): Shape[] {
+  return letters.split('').flatMap((letter) => SHAPES.filter((shape) => shape === letter))
+}
+
+/** A quiz comment reads "#Q=[hold](current)next", and may go on after a semicolon. */
+function quizIn(comment: string): Omit<BucketSetUp, 'field'> | undefined {
+  if (!comment.startsWith('#Q=')) return undefined
+  const quiz = /^#Q=\[([IOTJLSZ]?)\]\(([IOTJLSZ]?)\)([IOTJLSZ]*)(?:;|$)/.exec(comment.replace(/\s/g, '').toUpperCase())
+  if (!quiz) throw new Refusal('The fumen’s list of shapes cannot be read. It should look like “#Q=[S](T)IOZ”.')
+  const [, held = '', current = '', next = ''] = quiz
+  return held || current || next ? { held: shapesIn(held)[0] ?? null, queue: shapesIn(current + next) } : undefined
+}
+
+/** Pages that show one piece on its way down count once. */
+function shapesPlayed(pages: readonly Page[]): Shape[] {
+  const shown = pages.filter((page) => page.operation)
+  const played = shown.filter((page, at) => page.flags.lock || shown[at + 1]?.operation?.type !== page.operation?.type)
+  return shapesIn(played.map((page) => page.operation?.type).join(''))
+}
+
+export function readFumen(text: string): BucketSetUp {
+  if (text.length > MAX_FUMEN_LENGTH) {
+    throw new Refusal('The text is too long to be read as a fumen: it has more than 20,000 characters.')
+  }
+  const { pages, rows } = decoded(fumenIn(text))
+  const drawn = fieldFromRows(rows.map((row) => row.replaceAll('_', EMPTY).replaceAll('X', GARBAGE)))
+  // A fumen shows full rows for one page before they vanish. In the bucket they never stand.
+  const { field } = clearFullRows(drawn)
+  return { field, ...(quizIn(pages[0]!.comment) ?? { held: null, queue: shapesPlayed(pages) }) }
+}
+
+function fumenFieldOf(field: Field): FumenField {
+  if (field.length > FUMEN_HEIGHT) throw new Refusal(TOO_TALL)
+  return FumenField.create(rowsOf(field).join('').replaceAll(EMPTY, '_').replaceAll(GARBAGE, 'X'))
+}
+
+/** A fumen places a piece by one of its cells, not by its box, so the two are matched by the cells they cover. */
+function minoOf(piece: Piece): Mino {
+  const cells = cellsOf(piece)
+  if (cells.some(([, y]) => y >= FUMEN_HEIGHT)) throw new Refusal(TOO_TALL)
+  const rotation = ROTATIONS[piece.facing]
+  const offsets = new Mino(piece.shape, rotation, 0, 0).positions()
+  const x = Math.min(...cells.map((cell) => cell[0])) - Math.min(...offsets.map((offset) => offset.x))
+  const y = Math.min(...cells.map((cell) => cell[1])) - Math.min(...offsets.map((offset) => offset.y))
+  return new Mino(piece.shape, rotation, x, y)
+}
+
+/** One page. Of the queue it gives away no more than the player can see. */
+export function writeFieldFumen(state: BucketState, previews: number): string {
+  const next = state.queue.slice(0, Math.min(previews, state.rules.previews))
+  const [current = '', ...later] = state.piece ? [state.piece.shape, ...next] : next
+  const comment = `#Q=[${state.held ?? ''}](${current})${later.join('')}`
+  return encoder.encode([{ field: fumenFieldOf(state.field), comment }])
+}
+
+/** One page a shape. Each page is given its own field, because garbage may have risen since the page before. */
+export function writeGameFumen(start: Field, locks: readonly { before: Field; piece: Piece }[]): string {
+  // No page takes fewer than three characters.
+  if (locks.length * 3 > MAX_FUMEN_LENGTH) throw new Refusal(TOO_LONG_TO_WRITE)
+  const pages = locks.map(({ before, piece }) => ({ field: fumenFieldOf(before), operation: minoOf(piece) }))
+  const fumen = encoder.encode(pages.length > 0 ? pages : [{ field: fumenFieldOf(start) }])
+  if (fumen.length > MAX_FUMEN_LENGTH) throw new Refusal(TOO_LONG_TO_WRITE)
+  return fumen
+}
