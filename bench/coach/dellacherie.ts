@@ -1,0 +1,58 @@
+// The baseline: Pierre Dellacherie's one-piece player, which uses neither hold nor the previews.
+// It picks from the routes that the coach finds, so it moves at the same pace and earns the same drop points.
+
+import type { BucketAdvice, BucketView } from '../../src/shared/coach/bucket'
+import { holesIn } from '../../src/shared/coach/bucket/health'
+import { planOf, routesOf } from '../../src/shared/coach/bucket/routes'
+import {
+  cellsOf,
+  clearFullRows,
+  type Field,
+  isFilled,
+  type Piece,
+  VISIBLE_HEIGHT,
+  WIDTH,
+  withPiece,
+} from '../../src/shared/engine'
+
+/** Changes between filled and empty along the rows and up the columns, walls and floor included. */
+function transitionsIn(field: Field): number {
+  const emptyRows = VISIBLE_HEIGHT - field.length
+  let count = 2 * emptyRows
+  for (let y = 0; y <= field.length; y++) {
+    for (let x = 0; x <= WIDTH; x++) {
+      const filled = isFilled(field, x, y)
+      if (y < field.length && filled !== isFilled(field, x - 1, y)) count++
+      if (x < WIDTH && filled !== isFilled(field, x, y - 1)) count++
+    }
+  }
+  return count
+}
+
+/** A run of d empty cells that are walled on both sides counts 1 + 2 + … + d. */
+function wellsIn(field: Field): number {
+  let sum = 0
+  for (let x = 0; x < WIDTH; x++) {
+    for (let y = 0, depth = 0; y < field.length; y++) {
+      const inWell = !isFilled(field, x, y) && isFilled(field, x - 1, y) && isFilled(field, x + 1, y)
+      depth = inWell ? depth + 1 : 0
+      sum += depth
+    }
+  }
+  return sum
+}
+
+export function dellacherieValue(before: Field, piece: Piece): number {
+  const rows = cellsOf(piece).map(([, y]) => y)
+  const { field, cleared } = clearFullRows(withPiece(before, piece))
+  const landingHeight = (Math.min(...rows) + Math.max(...rows)) / 2
+  const erodedCells = cleared.length * rows.filter((y) => cleared.includes(y)).length
+  return erodedCells - landingHeight - transitionsIn(field) - 4 * holesIn(field).length - wellsIn(field)
+}
+
+export function adviseAsDellacherie(view: BucketView): BucketAdvice | null {
+  const routes = routesOf(view, false)
+  const values = routes.map(({ placement }) => dellacherieValue(view.field, placement.piece))
+  const route = routes[values.indexOf(Math.max(...values))]
+  return route ? { placement: route.placement, actions: planOf(route) } : null
+}

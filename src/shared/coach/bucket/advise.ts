@@ -1,0 +1,23 @@
+// The hint: the best place that the shape can still reach, and the inputs that take it there.
+
+import type { BucketAction } from '../../engine'
+import type { Placement } from './placement'
+import { planOf, routesOf } from './routes'
+import { choose } from './search'
+import { type Style, styleFor } from './styles'
+import type { BucketView } from './view'
+
+export interface BucketAdvice {
+  readonly placement: Placement
+  /** Engine inputs and waits that end with the lock. They count on no other time passing. */
+  readonly actions: BucketAction[]
+}
+
+/** Null once the game is over. */
+export function advisePlacement(view: BucketView, style: Style = styleFor(view.rules)): BucketAdvice | null {
+  const routes = routesOf(view)
+  if (routes.length === 0) return null
+  const placements = routes.map((route) => route.placement)
+  const { placement } = choose(view, placements, style)
+  return { placement, actions: planOf(routes[placements.indexOf(placement)]!) }
+}

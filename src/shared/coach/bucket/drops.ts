@@ -1,0 +1,67 @@
+// Where a previewed shape could go. This is the look-ahead's quick estimate, not the exact search made for the shape
+// in play: straight drops that gravity leaves time for, and a T turned into a slot.
+
+import { type Shape, SHAPES, spawnOf, type Spin, WIDTH } from '../../engine'
+import { type Form, FORMS, heightOf, type Stack } from './stack'
+
+export const T_POINTING_DOWN = FORMS.T[2]!
+
+export interface Slot {
+  readonly x: number
+  readonly y: number
+}
+
+const outlineOf = ({ columns, low }: Form): string => columns.map((bits) => bits >> low).join()
+
+const ENTRIES = new Map(
+  SHAPES.map((shape) => {
+    const outlines = FORMS[shape].map(outlineOf)
+    const forms = FORMS[shape].filter((form, facing) => outlines.indexOf(outlineOf(form)) === facing)
+    return [shape, { forms, spawn: spawnOf(shape) }]
+  }),
+)
+
+function isSlot(stack: Stack, middle: number, open: number, roofed: number): boolean {
+  const row = heightOf(stack[open]!)
+  return row > 0 && ((stack[roofed]! >> (row - 1)) & 0b111) === 0b101 && heightOf(stack[middle]!) < row
+}
+
+/** A notch with a roof over one side, into which a T can be dropped upright and turned to point down. */
+export function slotIn(stack: Stack): Slot | null {
+  for (let x = 0; x + 2 < WIDTH; x++) {
+    if (isSlot(stack, x + 1, x, x + 2)) return { x, y: heightOf(stack[x]!) - 1 }
+    if (isSlot(stack, x + 1, x + 2, x)) return { x, y: heightOf(stack[x + 2]!) - 1 }
+  }
+  return null
+}
+
+function restingRow(stack: Stack, { left, bottoms }: Form, x: number): number {
+  let y = -bottoms.length - 2
+  for (let i = 0; i < bottoms.length; i++) y = Math.max(y, heightOf(stack[x + left + i]!) - bottoms[i]!)
+  return y
+}
+
+export type TakeDrop = (form: Form, x: number, y: number, spin: Spin) => void
+
+/** Each form is walked outward from the middle, sinking `fall` rows an input, until the stack is in its way. */
+export function forEachDrop(stack: Stack, shape: Shape, fall: number, take: TakeDrop): void {
+  const { forms, spawn } = ENTRIES.get(shape)!
+  for (const form of forms) {
+    const turns = form.facing === 3 ? 1 : form.facing
+    const lastX = WIDTH - form.left - form.columns.length
+    const middle = restingRow(stack, form, spawn.x)
+    if (middle > spawn.y) continue
+    take(form, spawn.x, middle, 'none')
+    for (let dx = -1; dx <= 1; dx += 2) {
+      let y = Math.max(middle, spawn.y - 1 - fall * turns)
+      for (let x = spawn.x + dx; x >= -form.left && x <= lastX; x += dx) {
+        const rest = restingRow(stack, form, x)
+        if (rest > y) break
+        take(form, x, rest, 'none')
+        y = Math.max(rest, y - fall)
+      }
+    }
+  }
+  const slot = shape === 'T' && slotIn(stack)
+  if (slot) take(T_POINTING_DOWN, slot.x, slot.y, 'full')
+}

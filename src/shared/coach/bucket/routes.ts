@@ -1,0 +1,82 @@
+// Every place that the shape in play can still reach, each with the inputs that take it there.
+// The search goes by fewest presses and tries soft drops last, so a plain placement gets a route without a fault.
+
+import { type BucketAction, columnHeights, EMPTY, INPUT, type Piece, shifted, type Spin } from '../../engine'
+import { type IsNew, landingIn, steer, type Terrain, tucks } from './gestures'
+import { keyOf, type Placement } from './placement'
+import { actionsOf, fallingIn, press, type Rehearsal, rehearse } from './rehearsal'
+import type { BucketView } from './view'
+
+export interface Route {
+  readonly placement: Placement
+  /** Ends with the shape locked, or ready for the hard drop. */
+  readonly rehearsal: Rehearsal
+}
+
+const SPINS: readonly Spin[] = ['none', 'mini', 'full']
+
+/** A shape can be lowered anywhere within its shaft, so only the highest visit to each one counts. */
+function shaftOf(terrain: Terrain, piece: Piece, spin: Spin): number {
+  const { x, y, facing } = landingIn(terrain, piece)
+  return ((y * 16 + x) * 4 + facing) * SPINS.length + SPINS.indexOf(spin)
+}
+
+function explore(terrain: Terrain, start: Rehearsal, mayTuck: boolean): Rehearsal[] {
+  const highest = new Map<number, number>()
+  const isNew: IsNew = (piece, spin) => piece.y > (highest.get(shaftOf(terrain, piece, spin)) ?? -Infinity)
+  const found: Rehearsal[] = []
+  const visit = (rehearsal: Rehearsal): void => {
+    const piece = fallingIn(rehearsal)
+    if (piece && !isNew(piece, piece.spin)) return
+    if (piece) highest.set(shaftOf(terrain, piece, piece.spin), piece.y)
+    found.push(rehearsal)
+  }
+  const expand = (from: Rehearsal, gestures: typeof steer): void => {
+    const piece = fallingIn(from)
+    if (piece) gestures(terrain, from, piece, isNew).forEach(visit)
+  }
+  visit(start)
+  for (let steered = 0, lowered = 0; lowered < found.length;) {
+    if (steered < found.length) expand(found[steered++]!, steer)
+    else if (mayTuck) expand(found[lowered++]!, tucks)
+    else break
+  }
+  return found
+}
+
+function placementAfter(terrain: Terrain, rehearsal: Rehearsal, hold: boolean): Placement | null {
+  const { locked, state } = rehearsal
+  if (locked) return { hold, piece: shifted(locked.piece, 0, 0), spin: locked.spin }
+  if (!state.piece) return null
+  const piece = landingIn(terrain, state.piece)
+  return { hold, piece, spin: state.rules.bonuses && piece.y === state.piece.y ? state.piece.spin : 'none' }
+}
+
+/** With nothing held and nothing previewed, nobody knows what hold would bring. */
+function canHold({ rules, piece, held, queue }: BucketView): boolean {
+  return rules.hold && piece?.swapped === false && (held !== null || queue.length > 0)
+}
+
+export function routesOf(view: BucketView, withHold: boolean = true): Route[] {
+  const { field, rules } = view
+  const heights = columnHeights(field)
+  const terrain: Terrain = { field, kicks: rules.kicks, heights }
+  const hasOverhang = heights.some((height, x) => field.some((row, y) => y < height && row[x] === EMPTY))
+  const routes = new Map<string, Route>()
+  for (const hold of withHold && canHold(view) ? [false, true] : [false]) {
+    const start = hold ? press(rehearse(view), INPUT.hold) : rehearse(view)
+    const maySpin = rules.bonuses && start.state.piece?.shape === 'T'
+    for (const rehearsal of explore(terrain, start, hasOverhang || maySpin)) {
+      const placement = placementAfter(terrain, rehearsal, hold)
+      if (!placement) continue
+      const key = keyOf(placement)
+      if (!routes.has(key)) routes.set(key, { placement, rehearsal })
+    }
+  }
+  return [...routes.values()]
+}
+
+/** Real inputs and waits, ending with the lock. */
+export function planOf({ rehearsal }: Route): BucketAction[] {
+  return rehearsal.locked ? actionsOf(rehearsal) : [...actionsOf(rehearsal), INPUT.drop]
+}

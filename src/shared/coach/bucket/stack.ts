@@ -1,0 +1,88 @@
+// The field as the look-ahead keeps it: one integer a column, with bit y set where row y is filled.
+// Heights, holes and full rows then each take a few instructions.
+
+import { EMPTY, type Facing, type Field, GARBAGE, offsetsOf, type Piece, type Shape, SHAPES, WIDTH } from '../../engine'
+
+/** The columns from the left, and after them the rows that hold garbage. */
+export type Stack = number[]
+export const GARBAGE_ROWS = WIDTH
+
+// Rows above these are dropped, to keep every column a small integer. No shape that high leaves the game alive.
+const ROWS_KEPT = 30
+const KEPT = 2 ** ROWS_KEPT - 1
+
+/** A shape in one facing, cut into columns. Offsets are from its box's bottom left corner. */
+export interface Form {
+  readonly shape: Shape
+  readonly facing: Facing
+  readonly left: number
+  readonly low: number
+  readonly high: number
+  readonly columns: readonly number[]
+  /** The lowest cell of each column. */
+  readonly bottoms: readonly number[]
+}
+
+function formOf(shape: Shape, facing: Facing): Form {
+  const cells = offsetsOf(shape, facing)
+  const xs = [...new Set(cells.map(([x]) => x))]
+  const rows = xs.map((column) => cells.filter(([x]) => x === column).map(([, y]) => y))
+  const columns = rows.map((ys) => ys.reduce((bits, y) => bits | (1 << y), 0))
+  const bottoms = rows.map((ys) => ys[0]!)
+  return { shape, facing, left: xs[0]!, low: Math.min(...bottoms), high: Math.max(...rows.flat()), columns, bottoms }
+}
+
+export const FORMS = Object.fromEntries(
+  SHAPES.map((shape) => [shape, ([0, 1, 2, 3] as const).map((facing) => formOf(shape, facing))]),
+) as Record<Shape, Form[]>
+
+export function formFor({ shape, facing }: Piece): Form {
+  return FORMS[shape][facing]!
+}
+
+export function stackOf(field: Field): Stack {
+  const rowsWhere = (holds: (row: string) => boolean): number =>
+    field.slice(0, ROWS_KEPT).reduce((bits, row, y) => (holds(row) ? bits | (1 << y) : bits), 0)
+  const stack = blankStack()
+  for (let x = 0; x < WIDTH; x++) stack[x] = rowsWhere((row) => row[x] !== EMPTY)
+  stack[GARBAGE_ROWS] = rowsWhere((row) => row.includes(GARBAGE))
+  return stack
+}
+
+export function blankStack(): Stack {
+  return Array.from({ length: WIDTH + 1 }, () => 0)
+}
+
+export function heightOf(column: number): number {
+  return 32 - Math.clz32(column)
+}
+
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555)
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
+}
+
+/** A box may hang below the floor, so `rows` may be negative. */
+function raised(bits: number, rows: number): number {
+  return rows < 0 ? bits >> -rows : rows < ROWS_KEPT ? (bits << rows) & KEPT : 0
+}
+
+export function overlaps(stack: Stack, { left, columns }: Form, x: number, y: number): boolean {
+  for (let i = 0; i < columns.length; i++) if (stack[x + left + i]! & raised(columns[i]!, y)) return true
+  return false
+}
+
+/** Writes into `after` what is left once the form has locked, and gives the rows that it cleared, as bits. */
+export function lockInto(after: Stack, before: Stack, { left, columns }: Form, x: number, y: number): number {
+  for (let i = 0; i <= GARBAGE_ROWS; i++) after[i] = before[i]!
+  for (let i = 0; i < columns.length; i++) after[x + left + i]! |= raised(columns[i]!, y)
+  let full = KEPT
+  for (let i = 0; i < WIDTH; i++) full &= after[i]!
+  for (let rows = full; rows !== 0;) {
+    const below = (1 << (heightOf(rows) - 1)) - 1
+    for (let i = 0; i <= GARBAGE_ROWS; i++) after[i] = (after[i]! & below) | ((after[i]! >> 1) & ~below)
+    rows &= below
+  }
+  return full
+}

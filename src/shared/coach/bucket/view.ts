@@ -1,0 +1,19 @@
+// What the coach is shown of a bucket game: all that the player sees, and nothing that is still hidden.
+
+import { type BucketState, leftToDo } from '../../engine'
+
+type Seen = 'rules' | 'field' | 'piece' | 'queue' | 'held' | 'lines' | 'ticks' | 'combo' | 'difficult' | 'wonAt'
+
+/** Its `queue` holds the previewed shapes only. */
+export interface BucketView extends Pick<BucketState, Seen> {
+  /** How much of the goal is still to do, in the goal's own unit. Null without a goal. */
+  readonly toDo: number | null
+}
+
+/** `previews` is for a player who shows fewer shapes than the rules allow. */
+export function viewOf(state: BucketState, previews: number = state.rules.previews): BucketView {
+  const { rules, field, piece, held, lines, ticks, combo, difficult, wonAt } = state
+  const queue = state.queue.slice(0, Math.max(0, Math.min(previews, rules.previews)))
+  const toDo = rules.goal && leftToDo(state)
+  return { rules, field, piece, queue, held, lines, ticks, combo, difficult, wonAt, toDo }
+}
