@@ -1,7 +1,7 @@
 // Cuts pasted text into lines, and each line into cells. Which of the lines make up the board is decided elsewhere.
 
 import { MIN_SIZE } from '../engine'
-import { isTile } from './check-board'
+import { MAX_TILE } from './check-board'
 
 export interface Line {
   readonly text: string
@@ -13,23 +13,22 @@ export interface Line {
 
 const INVISIBLE = /[\u200B-\u200F\u2060\uFEFF]/g
 const ODD_SPACE = /[^\S\t\r\n]/g
-const UPRIGHT_RULE = /[│┃║¦┆┇┊┋╎╏｜]/g
+const UPRIGHT_RULE = /[│┃║¦┆┇┊┋╎╏]/g
+const FULL_WIDTH = /[\uFF01-\uFF5E]/g
 const EMPTY_MARK = /^(?:[.·•_\-–—−]+|)$/
 const NUMBER = /^\d+(?:\.0*)?$/
-const GROUPED_NUMBER = /(?<!\d)[1-9]\d{0,2}([,.'’ ])\d{3}(?:\1\d{3}){0,2}(?!\d)/g
+// Only a power of two is taken for one number in groups of three, so "2,128" stays two tiles.
+const LARGE_TILES = Array.from({ length: Math.log2(MAX_TILE / 512) }, (_, power) => String(1024 << power))
+const GROUPED_TILE = new RegExp(
+  `(?<!\\d)(?:${LARGE_TILES.map((tile) => tile.replace(/\B(?=(?:\d{3})+$)/g, "[,.'’ ]")).join('|')})(?!\\d)`,
+  'g',
+)
 const CELL_IN_BRACKETS = /\[([^[\],;|]*)\]/g
 // In order of strength: a line with bars may have commas inside its cells, and one with commas may have tabs.
 const CELL_SEPARATORS = ['|', ';', ',', '\t']
 const ROW_SEPARATORS = ['/', ';', '|']
 
 const digitsOf = (text: string): string => text.replace(/\D/g, '')
-
-/** Only a power of two is taken for one number, so "2,128" stays two tiles. */
-function replaceGroupedTiles(text: string, replace: (grouped: string, mark: string) => string): string {
-  return text.replace(GROUPED_NUMBER, (grouped, mark: string) =>
-    isTile(Number(digitsOf(grouped))) ? replace(grouped, mark) : grouped,
-  )
-}
 
 /** The number that a cell stands for, tile or not. */
 export function valueOf(cell: string): number | undefined {
@@ -44,13 +43,15 @@ export function isRuled(text: string): boolean {
 function unquoted(text: string): string {
   return text.replace(/"([^"]*)"|“([^”]*)”|(?<!\d)'([^']*)'/g, (quoted) => {
     const inner = quoted.slice(1, -1)
-    return inner.trim() === '' ? '.' : replaceGroupedTiles(inner, digitsOf)
+    return inner.trim() === '' ? '.' : inner.replace(GROUPED_TILE, digitsOf)
   })
 }
 
 function separatorOf(text: string): string {
-  const plain = replaceGroupedTiles(text, digitsOf)
-  return CELL_SEPARATORS.find((separator) => plain.split(separator).length >= MIN_SIZE) ?? ' '
+  const plain = text.replace(GROUPED_TILE, digitsOf)
+  return (
+    CELL_SEPARATORS.find((separator) => plain.includes(separator) && text.split(separator).length >= MIN_SIZE) ?? ' '
+  )
 }
 
 function lineOf(text: string): Line {
@@ -59,11 +60,8 @@ function lineOf(text: string): Line {
     .replace(/^\s*\|([^|]*)\|\s*$/, (framed, inner: string) => (/\S[\s,;]/.test(inner.trim()) ? inner : framed))
     .replace(/^([^;]*);\s*$/, '$1')
   const separator = separatorOf(bare)
-  let cutNumber: string | undefined
-  const joined = replaceGroupedTiles(bare, (grouped, mark) => {
-    if (mark === separator) cutNumber ??= grouped
-    return digitsOf(grouped)
-  })
+  const cutNumber = bare.match(GROUPED_TILE)?.find((grouped) => grouped.includes(separator))
+  const joined = bare.replace(GROUPED_TILE, digitsOf)
   const cells = separator === ' ' ? (joined.match(/[^\s|;,]+/g) ?? []) : joined.split(separator)
   return { text, cells: cells.map((cell) => cell.trim()), cutNumber }
 }
@@ -92,6 +90,7 @@ export function linesOf(text: string): Line[] {
     .replace(INVISIBLE, '')
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
     .replace(ODD_SPACE, ' ')
+    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
     .replace(UPRIGHT_RULE, '|')
     .split('\n')
     .flatMap(splitAtBrackets)

@@ -16,6 +16,7 @@ export function writeBoardText(board: Board): string {
 const written = (line: Line): string[] => line.cells.filter((cell) => cell !== '')
 const isBlank = (line: Line): boolean => written(line).length === 0
 const isValue = (cell: string): boolean => valueOf(cell) !== undefined
+const marksEmptyCells = (line: Line): boolean => written(line).some((cell) => valueOf(cell) === 0)
 const isPlainRow = (line: Line): boolean => line.cells.length > 1 && line.cells.every(isValue)
 
 function usualWidth(lines: readonly Line[]): number {
@@ -23,11 +24,12 @@ function usualWidth(lines: readonly Line[]): number {
   return widths[widths.length >> 1] ?? 0
 }
 
-/** Takes off the bars at both ends, unless they could as well be the empty outer columns of a square board. */
+/** Takes off the bars at both ends, unless they can only be the empty outer columns of a square board. */
 function withoutFrame(lines: readonly Line[]): readonly Line[] {
   const isFramed = (line: Line): boolean => /^\s*\|.*\|.*\|\s*$/.test(line.text)
   const rows = lines.filter(isPlainRow)
-  const outerColumns = rows.length === usualWidth(rows) && !lines.some((line) => isRuled(line.text))
+  const drawn = lines.some((line) => isRuled(line.text) || line.text.startsWith('| ')) || rows.some(marksEmptyCells)
+  const outerColumns = !drawn && rows.length === usualWidth(rows)
   if (outerColumns || rows.filter(isFramed).length <= rows.length / 2) return lines
   return lines.map((line) => (isFramed(line) ? { ...line, cells: line.cells.slice(1, -1) } : line))
 }
@@ -53,7 +55,7 @@ function withoutTitles(lines: readonly Line[]): readonly Line[] {
   const belongs = (line: Line | undefined): boolean => {
     if (line?.cells.length !== width) return false
     const share = written(line).filter(isValue).length / written(line).length
-    return share > 0.5 || (share > 0 && last - first + 1 < width)
+    return last - first + 1 < width ? share > 0 : share > 0.5 && !/\p{L}{2}/u.test(line.text)
   }
   while (belongs(lines[first - 1])) first--
   while (belongs(lines[last + 1])) last++
@@ -76,9 +78,9 @@ function withoutPaddingRows(rows: readonly Line[]): readonly Line[] {
 /** Separators that end, indent or align the rows of a board that is whole without them. */
 function withoutPaddingCells(rows: readonly Line[]): (readonly string[])[] {
   const whole = rows.every((row) => written(row).length === rows.length)
-  const marksEmptyCells = rows.some((row) => written(row).some((cell) => valueOf(cell) === 0))
   const onlyAtEnds = rows.every((row) => !row.cells.slice(0, rows.length).includes(''))
-  return rows.map((row) => (whole && (marksEmptyCells || onlyAtEnds) ? written(row) : row.cells))
+  const padded = whole && (onlyAtEnds || rows.some(marksEmptyCells))
+  return rows.map((row) => (padded ? written(row) : row.cells))
 }
 
 /** One long list is a board if it makes a square. */

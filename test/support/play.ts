@@ -1,0 +1,148 @@
+// Ways to set up and play games, shared by the tests of everything that is built on the engine.
+
+import fc from 'fast-check'
+import {
+  type ActionOf,
+  BUCKET_VARIANTS,
+  type BucketAction,
+  type BucketEvent,
+  bucketMode,
+  type BucketRules,
+  type BucketState,
+  type BucketVariant,
+  cellsOf,
+  clearFullRows,
+  columnHeights,
+  type Facing,
+  fewestPresses,
+  fieldFromRows,
+  fits,
+  INPUT,
+  landingOf,
+  MERGE_VARIANTS,
+  type MergeAction,
+  type MergeRules,
+  type ModeId,
+  MODES,
+  type Piece,
+  type Press,
+  seedRandom,
+  setFalling,
+  type Shape,
+  startBucketAt,
+  type StateOf,
+  tokensOf,
+  withPiece,
+} from '../../src/shared/engine'
+
+/** Property tests draw the same cases on every run. */
+export const seeded = (numRuns: number) => ({ seed: 1024, numRuns })
+
+export const rulesOf = (variant: BucketVariant, changes: Partial<BucketRules> = {}): BucketRules => ({
+  ...BUCKET_VARIANTS[variant].rules,
+  ...changes,
+})
+
+export const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 })
+export const anyMergeRules = fc.constantFrom<MergeRules>(...Object.values(MERGE_VARIANTS).map(({ rules }) => rules), {
+  ...MERGE_VARIANTS['1024'].rules,
+  size: 3,
+  goal: 16,
+})
+export const anyBucketRules = fc.constantFrom<BucketRules>(
+  ...Object.values(BUCKET_VARIANTS).map(({ rules }) => rules),
+  rulesOf('marathon', { startLevel: 13 }),
+  rulesOf('marathon', { startLevel: 20 }),
+  rulesOf('classic', { startLevel: 12 }),
+  rulesOf('ultra', { goal: { of: 'ticks', count: 200 } }),
+)
+export const anySlides = fc.array(fc.constantFrom<MergeAction>('L', 'R', 'U', 'D'), { maxLength: 150, size: 'max' })
+export const anyBucketActions = fc.array(
+  fc.oneof(
+    { arbitrary: fc.constantFrom<BucketAction>(...Object.values(INPUT)), weight: 4 },
+    { arbitrary: fc.integer({ min: 1, max: 70 }), weight: 1 },
+  ),
+  { maxLength: 250, size: 'max' },
+)
+export const anyBoard = fc
+  .integer({ min: 3, max: 8 })
+  .chain((size) => {
+    const cell = fc.oneof(
+      fc.constantFrom(0, 0, 1, 2, 2, 4),
+      fc.nat(30).map((power) => 2 ** power),
+    )
+    const exactly = { minLength: size, maxLength: size }
+    return fc.array(fc.array(cell, exactly), exactly)
+  })
+  .filter((board) => board.flat().some(Boolean))
+
+export function playAll<M extends ModeId>(mode: M, from: StateOf<M>, actions: readonly ActionOf<M>[]): StateOf<M> {
+  return actions.reduce((state, action) => MODES[mode].step(state, action).state, from)
+}
+
+/** Plays actions written as in the log, such as "30llcx". Spaces are for the reader. */
+export function play(from: BucketState, log: string): { state: BucketState; events: BucketEvent[] } {
+  let state = from
+  const events: BucketEvent[] = []
+  for (const token of log.split(' ').flatMap(tokensOf)) {
+    if (!bucketMode.isAction(token)) throw new Error(`${token} is not an action`)
+    const step = bucketMode.step(state, token)
+    state = step.state
+    events.push(...step.events)
+  }
+  return { state, events }
+}
+
+export const after = (from: BucketState, log: string): BucketState => play(from, log).state
+
+export function eventsOf<T extends BucketEvent['type']>(events: readonly BucketEvent[], type: T) {
+  return events.filter((event): event is BucketEvent & { type: T } => event.type === type)
+}
+
+interface Scene {
+  rules?: BucketRules
+  /** Top first. */
+  rows?: readonly string[]
+  /** The first is in play, unless `piece` is given. */
+  queue?: string
+  piece?: Piece
+}
+
+export function bucketWith({ rules = rulesOf('marathon'), rows = [], queue = '', piece }: Scene): BucketState {
+  const field = fieldFromRows(rows)
+  const shapes = `${piece?.shape ?? ''}${queue}`.split('') as Shape[]
+  const state = startBucketAt(rules, { field, queue: shapes, held: null }, seedRandom(1))
+  if (piece && !fits(field, piece)) throw new Error('The piece overlaps the stack')
+  return piece ? { ...state, piece: setFalling(field, piece, false) } : state
+}
+
+const KEYS: Record<Press, string> = {
+  left: 'l',
+  right: 'r',
+  holdLeft: `l${'L'.repeat(8)}`,
+  holdRight: `r${'R'.repeat(8)}`,
+  cw: 'c',
+  ccw: 'a',
+}
+
+export const keysFor = (presses: readonly Press[]): string => presses.map((press) => KEYS[press]).join('')
+
+/** The keys of a sound placement for the shape in play, drop included: enough to finish a Sprint or a Dig. */
+export function tidyMove({ field, piece, rules }: BucketState): string {
+  let best = { cost: Infinity, keys: '' }
+  for (const facing of [0, 1, 2, 3] as Facing[]) {
+    for (let x = -2; x < 10; x++) {
+      const above: Piece = { shape: piece!.shape, facing, x, y: field.length }
+      if (!fits(field, above)) continue
+      const landed = landingOf(field, above)
+      const next = clearFullRows(withPiece(field, landed))
+      const heights = columnHeights(next.field)
+      const holes = heights.reduce((sum, height) => sum + height) - next.field.join('').replaceAll('.', '').length
+      const bumps = heights.slice(1).reduce((sum, height, at) => sum + Math.abs(height - heights[at]!), 0)
+      const height = cellsOf(landed).reduce((sum, [, y]) => sum + y, 0) / 4
+      const cost = 8 * holes + bumps + 2 * height - 4 * next.cleared.length
+      if (cost < best.cost) best = { cost, keys: keysFor(fewestPresses(landed, rules.kicks)) }
+    }
+  }
+  return `${best.keys}x`
+}
