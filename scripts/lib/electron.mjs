@@ -12,7 +12,7 @@ const INSTALLED = join(PACKAGE, 'dist')
 /** Names the executable for `require('electron')`. The downloader writes it last, so it also marks a whole install. */
 const PATH_FILE = join(PACKAGE, 'path.txt')
 
-const wantedVersion = () => readJson(PACKAGE, 'package.json').version
+export const wantedVersion = () => readJson(PACKAGE, 'package.json').version
 
 /** Returns the `folder`, `binary` and `version` of the Electron to use. */
 export function ensureElectron() {

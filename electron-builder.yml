@@ -1,0 +1,71 @@
+appId: app.tilefall.Tilefall
+copyright: Copyright © 2026 The Tilefall developers
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+publish: null
+
+# Everything is bundled into out/, so there are no modules to ship or rebuild.
+files:
+  - out/**
+  - '!**/*.map'
+npmRebuild: false
+electronLanguages: [en-US]
+afterPack: ./scripts/lib/after-pack.mjs
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  # Changing a fuse breaks the signature, without which Apple silicon runs nothing.
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: tilefall
+    name: Tilefall game
+    description: Tilefall game
+    mimeType: application/x-tilefall
+    role: Editor
+    rank: Owner
+
+win:
+  target: [nsis, portable]
+nsis:
+  artifactName: ${name}-${version}-setup.${ext}
+  oneClick: false
+  # electron-builder documents file associations only for installs that serve every user.
+  perMachine: true
+  deleteAppDataOnUninstall: false
+portable:
+  artifactName: ${name}-${version}-portable.${ext}
+
+mac:
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  category: public.app-category.puzzle-games
+  minimumSystemVersion: '13.0'
+  # Ad hoc. `npm run dist` signs with a certificate instead when CSC_LINK or CSC_NAME gives one.
+  identity: '-'
+
+linux:
+  target: [deb, AppImage, tar.gz]
+  category: Game;LogicGame;BlocksGame
+  maintainer: The Tilefall developers
+  synopsis: Slide and merge tiles, or stack falling shapes
+  syncDesktopName: true
+  desktop:
+    entry:
+      GenericName: Puzzle Game
+      Keywords: 1024;2048;puzzle;tiles;blocks;
+deb:
+  packageCategory: games
+  # Added to electron-builder's own list, which lacks them.
+  fpm: ['--depends=libgbm1', '--depends=libasound2t64 | libasound2']
+appImage:
+  # The default turns the sandbox off.
+  executableArgs: []
+
+extraMetadata:
+  # A deb must name a home page; this reserved name stands in until the project has one.
+  homepage: https://tilefall.example

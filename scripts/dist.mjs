@@ -1,0 +1,47 @@
+// Turns the built app into this system's packages: node scripts/dist.mjs [--strict] [--out folder] [target...]
+// Each is made by itself, so that a tool which cannot be downloaded costs only its own package.
+import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { buildTarget } from './lib/builder.mjs'
+import { wantedVersion } from './lib/electron.mjs'
+import { prepareToBuild } from './lib/prepare.mjs'
+import { ROOT, stop } from './lib/project.mjs'
+import { buildTarball } from './lib/tarball.mjs'
+
+const TARGETS = {
+  linux: ['tar.gz', 'AppImage', 'deb'],
+  win32: ['nsis', 'portable'],
+  darwin: ['dmg:arm64', 'dmg:x64'],
+}
+
+const { values: options, positionals: named } = parseArgs({
+  options: { strict: { type: 'boolean' }, out: { type: 'string', default: 'dist' } },
+  allowPositionals: true,
+})
+const available = TARGETS[process.platform] ?? []
+const targets = named.length > 0 ? named : available
+if (!targets.every((target) => available.includes(target))) stop(`This system's targets are ${available.join(', ')}.`)
+
+const electron = prepareToBuild()
+const output = resolve(ROOT, options.out)
+
+async function build(target) {
+  if (target !== 'tar.gz') return buildTarget(target, electron, output)
+  return (await buildTarget('dir', electron, output)) && buildTarball(output)
+}
+
+const made = []
+const leftOut = []
+for (const target of targets) {
+  if (await build(target)) made.push(target)
+  else leftOut.push(target)
+}
+
+if (made.length > 0) console.log(`\nMade in ${output}: ${made.join(', ')}.`)
+if (leftOut.length > 0) {
+  console.log(`Left out: ${leftOut.join(', ')}. The causes are above; installers need tools that are downloaded.`)
+  if (options.strict || made.length === 0) process.exitCode = 1
+}
+if (made.length > 0 && electron.version !== wantedVersion()) {
+  console.log(`These hold Electron ${electron.version}, not ${wantedVersion()}: use them for testing only.`)
+}

@@ -1,0 +1,23 @@
+// electron-builder calls this on the unpacked app, before it sets the fuses, signs and makes installers.
+import { copyFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { thirdPartyNotices } from './notices.mjs'
+import { ROOT } from './project.mjs'
+
+const OWN_FILES_LIMIT_MB = 8
+
+export default function afterPack({ appOutDir, packager }) {
+  const resources = packager.getResourcesDir(appOutDir)
+  // Electron's demo app, which electron-builder leaves in when it is handed an unpacked Electron.
+  rmSync(join(resources, 'default_app.asar'), { force: true })
+  copyFileSync(join(ROOT, 'LICENSE'), join(resources, 'LICENSE.txt'))
+  writeFileSync(join(resources, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices())
+  checkSize(join(resources, 'app.asar'))
+}
+
+function checkSize(archive) {
+  const megabytes = statSync(archive).size / 1e6
+  const report = `The app's own code, fonts and weights take ${megabytes.toFixed(2)} MB (limit ${OWN_FILES_LIMIT_MB} MB).`
+  if (megabytes > OWN_FILES_LIMIT_MB) throw new Error(report)
+  console.log(report)
+}
