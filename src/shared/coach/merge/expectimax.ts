@@ -1,0 +1,116 @@
+// Expectimax: the player takes the best slide, and chance takes the average over every new tile. Depth counts slides.
+// Both the networks and the general heuristic search this way; they differ in the yardstick applied at the leaves.
+
+import { type Direction, DIRECTIONS } from '../../engine'
+import { hashOf, ValueCache } from './cache'
+import { countEmpty, type Grid, type Position } from './grid'
+import { BLOCKED, type RowTable } from './row'
+import { rowTableFor } from './row-table'
+
+export interface Yardstick {
+  /** Values a board that has slid and awaits its new tile. Larger is better. */
+  readonly leaves: { evaluate(grid: Grid): number }
+  readonly won: number
+  readonly lost: number
+}
+
+export interface Option {
+  readonly direction: Direction
+  readonly value: number
+}
+
+/** A line of play less likely than this is not searched further. */
+const LEAST_LIKELIHOOD = 1e-4
+/** Of two sure wins, this makes the sooner one the better. */
+const HASTE = 1e-12
+
+const cache = new ValueCache()
+/** By size, then by depth. Searches never overlap, so they can share their boards. */
+const scratch: Grid[][] = []
+
+export class Expectimax {
+  /** Slides made so far, over all depths. */
+  nodes = 0
+  private readonly position: Position
+  private readonly yardstick: Yardstick
+  private readonly rows: RowTable
+  private readonly boards: Grid[]
+  private nodeLimit = Infinity
+
+  constructor(position: Position, yardstick: Yardstick) {
+    this.position = position
+    this.yardstick = yardstick
+    this.rows = rowTableFor(position.size, position.topRank)
+    this.boards = scratch[position.size] ??= []
+  }
+
+  /** The legal directions, best first. */
+  rank(depth: number): Option[] {
+    const { grid } = this.position
+    while (this.boards.length <= depth) this.boards.push(new Uint8Array(grid.length))
+    cache.clear()
+    const options: Option[] = []
+    for (let direction = 0; direction < 4; direction++) {
+      const value = this.afterSlide(grid, direction, depth, 1)
+      if (value === -Infinity) continue
+      // Inserting by hand takes a fraction of the time of `sort`, which would show in a one-move search.
+      let at = options.length
+      for (; at > 0 && options[at - 1]!.value < value; at--) options[at] = options[at - 1]!
+      options[at] = { direction: DIRECTIONS[direction]!, value }
+    }
+    return options
+  }
+
+  /** As `rank`, but gives up once `nodes` passes the limit. */
+  rankWithin(depth: number, nodeLimit: number): Option[] | null {
+    this.nodeLimit = nodeLimit
+    const options = this.rank(depth)
+    this.nodeLimit = Infinity
+    return this.nodes > nodeLimit ? null : options
+  }
+
+  /** −Infinity for a direction that cannot be played. */
+  private afterSlide(grid: Grid, direction: number, depth: number, likelihood: number): number {
+    const { position, yardstick } = this
+    const slid = this.boards[depth]!
+    const top = this.rows.slide(grid, direction, slid)
+    this.nodes++
+    if (top >= position.goalRank) return yardstick.won + depth * HASTE
+    if (top === BLOCKED && !(position.blockedMoveAddsTile && grid.includes(0))) return -Infinity
+    if (depth === 1 || likelihood < LEAST_LIKELIHOOD) return yardstick.leaves.evaluate(slid)
+    return this.overNewTiles(slid, depth - 1, likelihood)
+  }
+
+  private overNewTiles(grid: Grid, depth: number, likelihood: number): number {
+    if (this.nodes > this.nodeLimit) return 0
+    const hash = hashOf(grid, 0x9e3779b1)
+    const check = hashOf(grid, 0x85ebca6b)
+    const known = cache.find(hash, check, depth)
+    if (!Number.isNaN(known)) return known
+
+    const { newRank, largerShare } = this.position
+    const empty = countEmpty(grid)
+    let sum = 0
+    for (let larger = 0; larger < 2; larger++) {
+      const share = larger ? largerShare : 1 - largerShare
+      if (share === 0) continue
+      for (let cell = 0; cell < grid.length; cell++) {
+        if (grid[cell] !== 0) continue
+        grid[cell] = newRank + larger
+        sum += share * this.bestSlide(grid, depth, (likelihood * share) / empty)
+        grid[cell] = 0
+      }
+    }
+    cache.keep(hash, check, depth, sum / empty)
+    return sum / empty
+  }
+
+  private bestSlide(grid: Grid, depth: number, likelihood: number): number {
+    let best = -Infinity
+    for (let direction = 0; direction < 4; direction++) {
+      const value = this.afterSlide(grid, direction, depth, likelihood)
+      if (value > best) best = value
+    }
+    return best === -Infinity ? this.yardstick.lost : best
+  }
+}

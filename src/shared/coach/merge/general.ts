@@ -1,0 +1,60 @@
+// The coach for any size, goal and odds, and past the goal: expectimax over the row heuristic, as deep as a budget allows.
+
+import { Expectimax, type Option } from './expectimax'
+import { countEmpty, type Position } from './grid'
+import { costOfStranding, disorderOf } from './row-score'
+import { rowTableFor } from './row-table'
+
+/** Slides a search may make on 4×4, whose row table is the fast one. */
+const FOUR_BY_FOUR_NODES = 150_000
+/** On other boards a slide's cost grows with the cells, so the budget is in cells slid. */
+const CELLS_SLID = 600_000
+const DEEPEST = 7
+/** A board with small tiles alone has as much to lose as one with a tile of this rank. */
+const LEAST_STAKE_RANK = 8
+/** Losing counts as this many stakes. */
+const LOSS = 4
+
+/** The unit in which heuristic values are compared: what it would cost to strand the largest tile. */
+export function stakeOf({ topRank }: Position): number {
+  return costOfStranding(Math.max(topRank, LEAST_STAKE_RANK))
+}
+
+export function generalSearch(position: Position): Expectimax {
+  const rows = rowTableFor(position.size, position.topRank)
+  const now = rows.evaluate(position.grid)
+  const swing = LOSS * stakeOf(position)
+  return new Expectimax(position, { leaves: rows, won: now + position.size * swing, lost: now - swing })
+}
+
+/** A board is hard when it holds many different tiles for its size, since those cannot merge. */
+function depthWanted({ grid, size }: Position): number {
+  const kinds = new Set(grid).size
+  return Math.max(2, Math.min(DEEPEST, Math.floor((16 * kinds) / (size * size)) - 4))
+}
+
+export function rankByHeuristic(position: Position): Option[] {
+  const search = generalSearch(position)
+  const budget = position.size === 4 ? FOUR_BY_FOUR_NODES : CELLS_SLID / position.grid.length
+  const wanted = depthWanted(position)
+  let options = search.rank(2)
+  for (let depth = 3; depth <= wanted; depth++) {
+    // One more move takes several times as long, so a search that cannot finish is not begun.
+    const deeper = search.nodes < budget / 6 && search.rankWithin(depth, budget)
+    if (!deeper) break
+    options = deeper
+  }
+  return options
+}
+
+/** From 0 to 1: how much room the board has, marked down for large tiles out of order. */
+export function healthOf(position: Position): number {
+  const { grid, size } = position
+  let disorder = 0
+  for (let lane = 0; lane < size; lane++) {
+    disorder += disorderOf(Array.from({ length: size }, (_, i) => grid[lane * size + i]!))
+    disorder += disorderOf(Array.from({ length: size }, (_, i) => grid[i * size + lane]!))
+  }
+  const room = Math.min(1, (countEmpty(grid) + 1) / (grid.length / 2))
+  return Math.sqrt(room) / (1 + disorder / (2 * stakeOf(position)))
+}
