@@ -4,7 +4,7 @@ import type { BucketAction } from '../../engine'
 import type { Placement } from './placement'
 import { planOf, routesOf } from './routes'
 import { choose } from './search'
-import { type Style, styleFor } from './styles'
+import { styleFor } from './styles'
 import type { BucketView } from './view'
 
 export interface BucketAdvice {
@@ -14,10 +14,10 @@ export interface BucketAdvice {
 }
 
 /** Null once the game is over. */
-export function advisePlacement(view: BucketView, style: Style = styleFor(view.rules)): BucketAdvice | null {
+export function advisePlacement(view: BucketView): BucketAdvice | null {
   const routes = routesOf(view)
   if (routes.length === 0) return null
   const placements = routes.map((route) => route.placement)
-  const { placement } = choose(view, placements, style)
+  const { placement } = choose(view, placements, styleFor(view.rules))
   return { placement, actions: planOf(routes[placements.indexOf(placement)]!) }
 }

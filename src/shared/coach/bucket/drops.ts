@@ -1,8 +1,8 @@
 // Where a previewed shape could go. This is the look-ahead's quick estimate, not the exact search made for the shape
 // in play: straight drops that gravity leaves time for, and a T turned into a slot.
 
-import { type Shape, SHAPES, spawnOf, type Spin, WIDTH } from '../../engine'
-import { type Form, FORMS, heightOf, type Stack } from './stack'
+import { type Shape, SHAPES, spawnOf, type Spin, VISIBLE_HEIGHT, WIDTH } from '../../engine'
+import { type Form, FORMS, heightOf, overlaps, type Stack } from './stack'
 
 export const T_POINTING_DOWN = FORMS.T[2]!
 
@@ -20,6 +20,15 @@ const ENTRIES = new Map(
     return [shape, { forms, spawn: spawnOf(shape) }]
   }),
 )
+
+/** Whether the stack is in the way of a new shape, or of any shape if the next is not previewed. */
+export function blocksEntry(stack: Stack, next: Shape | undefined): boolean {
+  let rows = 0
+  for (let x = 0; x < WIDTH; x++) rows |= stack[x]!
+  if (heightOf(rows) <= VISIBLE_HEIGHT) return false
+  const spawns = (next ? [next] : SHAPES).map(spawnOf)
+  return spawns.some(({ shape, x, y }) => overlaps(stack, FORMS[shape][0]!, x, y))
+}
 
 function isSlot(stack: Stack, middle: number, open: number, roofed: number): boolean {
   const row = heightOf(stack[open]!)

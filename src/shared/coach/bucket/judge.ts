@@ -1,5 +1,5 @@
-// The verdict on one placement. There is more than one sound way to play, so a move is weighed both by a style that
-// plays safe and by one that plays for points, and is charged only what the kinder of the two holds against it.
+// The verdict on one placement. There is more than one sound way to play, so a move is weighed by several styles,
+// and is charged only what the kindest of them holds against it.
 
 import type { Verdict } from '../verdict'
 import { healthOf } from './health'
@@ -7,12 +7,13 @@ import { keyOf, type Placement } from './placement'
 import { reasonAgainst } from './reasons'
 import { routesOf } from './routes'
 import { choose } from './search'
-import { carefulStyleFor, SCORING, type Style } from './styles'
+import { carefulStyleFor, STACKING, type Style, styleFor } from './styles'
 import type { BucketView } from './view'
 
-// Losses are in the styles' unit, in which a needless hole costs about a hundred.
-const HALF_QUALITY_LOSS = 60
+/** The loss at which a move is a mistake and its quality a half. A needless hole loses about a hundred. */
 const MISTAKE_LOSS = 60
+/** A move is no mistake for failing to read further ahead than people do. */
+const HUMAN_PREVIEWS = 2
 
 interface Opinion {
   readonly best: Placement
@@ -27,17 +28,24 @@ function opinionOf(view: BucketView, placements: readonly Placement[], played: P
 
 /** `view` is the game as the turn began. `played` need not be a placement that the coach would have found. */
 export function judgePlacement(view: BucketView, played: Placement): Verdict<Placement> {
-  const outlook = healthOf(view.field)
+  const { rules, field, queue } = view
+  const outlook = healthOf(field)
   const placements = routesOf(view).map(({ placement }) => placement)
   if (placements.length < 2) return { outlook, quality: null, mistake: null }
 
-  const careful = opinionOf(view, placements, played, carefulStyleFor(view.rules))
-  // In Dig a stack built for points is no sound style: it lies on the garbage.
-  const mayBuild = careful.loss > 0 && view.rules.goal?.of !== 'garbage'
-  const loss = mayBuild ? Math.min(careful.loss, opinionOf(view, placements, played, SCORING).loss) : careful.loss
+  // A glance leaves out the goal too, so that finishing a race one shape later is not its worst move.
+  const glance: BucketView = { ...view, queue: queue.slice(0, HUMAN_PREVIEWS), toDo: null }
+  const { best: better, loss: carefulLoss } = opinionOf(glance, placements, played, carefulStyleFor(rules))
+  let loss = carefulLoss
+  const appeal = (seen: BucketView, style: Style): void => {
+    if (loss > 0) loss = Math.min(loss, opinionOf(seen, placements, played, style).loss)
+  }
+  // In Dig, building for a four is no sound style: it buries the garbage.
+  if (rules.goal?.of !== 'garbage') appeal(glance, STACKING)
+  // This is the hint's own search, so following a hint is never a mistake.
+  appeal(view, styleFor(rules))
 
-  const ratio = loss / HALF_QUALITY_LOSS
-  const reason = loss >= MISTAKE_LOSS && reasonAgainst(view, played, careful.best)
-  const mistake = reason ? { severity: loss, better: careful.best, reason } : null
-  return { outlook, quality: 1 / (1 + ratio * ratio), mistake }
+  const ratio = loss / MISTAKE_LOSS
+  const reason = ratio >= 1 && reasonAgainst(view, played, better)
+  return { outlook, quality: 1 / (1 + ratio * ratio), mistake: reason ? { severity: loss, better, reason } : null }
 }

@@ -1,27 +1,17 @@
 // The look-ahead: a beam search through the previewed shapes and hold. Its budget is the beam's width, not time,
 // so the same view always gets the same answer.
 
-import {
-  awardFor,
-  levelAt,
-  plainAward,
-  type Shape,
-  spawnOf,
-  type Spin,
-  TICK,
-  timePerRow,
-  VISIBLE_HEIGHT,
-} from '../../engine'
+import { awardFor, levelAt, plainAward, type Shape, type Spin, TICK, timePerRow, VISIBLE_HEIGHT } from '../../engine'
 import { Beam, type Future } from './beam'
-import { forEachDrop } from './drops'
+import { blocksEntry, forEachDrop } from './drops'
 import type { Placement } from './placement'
 import { TICKS_PER_INPUT } from './rehearsal'
-import { blankStack, countBits, type Form, formFor, GARBAGE_ROWS, lockInto, overlaps, stackOf } from './stack'
+import { blankStack, countBits, type Form, formFor, GARBAGE_ROWS, lockInto, stackOf } from './stack'
 import type { Style } from './styles'
 import type { BucketView } from './view'
 import { worthOf } from './worth'
 
-export const BEAM_WIDTH = 20
+const BEAM_WIDTH = 16
 const MOST_PREVIEWS = 6
 /** The fall, in rows an input, from which a shape is on the stack before it can get to a wall. */
 const SLIDING_FALL = 4
@@ -42,15 +32,14 @@ class Search {
   readonly #view: BucketView
   readonly #style: Style
   readonly #haste: number
-  beam: Beam
+  beam: Beam = new Beam(BEAM_WIDTH)
 
-  constructor(view: BucketView, style: Style, width: number) {
+  constructor(view: BucketView, style: Style) {
     this.#view = view
     this.#style = style
     // A stack outlives the level it was built at, so it is shaped for the next one.
     const fall = this.#fallAt(view.lines + 10)
     this.#haste = fall < 1 ? 0 : Math.min(1, fall / SLIDING_FALL)
-    this.beam = new Beam(width)
   }
 
   #fallAt(lines: number): number {
@@ -61,7 +50,7 @@ class Search {
   /** Offers the beam the future in which `form` locks at x and y, unless that loses the game. */
   lock(from: Future, hand: Hand, form: Form, x: number, y: number, spin: Spin): void {
     const style = this.#style
-    const { rules } = this.#view
+    const { rules, queue } = this.#view
     const cleared = lockInto(scratch, from.stack, form, x, y)
     let { earned, toDo, difficult, lines } = from
     let combo = 0
@@ -77,22 +66,15 @@ class Search {
       earned += style.point * award.points + style.line * count + style.garbageLine * garbage
       toDo -= rules.goal?.of === 'garbage' ? garbage : count
       lines += count
-      ;({ combo, difficult } = award)
+      combo = award.combo
+      difficult = award.difficult
     }
-    if (toDo > 0 && (y + form.low >= VISIBLE_HEIGHT || this.#blocksEntry(hand.taken))) return
+    if (toDo > 0 && (y + form.low >= VISIBLE_HEIGHT || blocksEntry(scratch, queue[hand.taken]))) return
     const value =
       earned + (toDo > 0 ? worthOf(scratch, style, this.#haste) + (difficult ? style.backToBack : 0) : ENDING)
     if (!this.beam.admits(value)) return
     const { first, held, taken } = hand
     this.beam.add({ first, held, taken, stack: scratch.slice(), lines, toDo, combo, difficult, earned, value })
-  }
-
-  #blocksEntry(taken: number): boolean {
-    if ((scratch[3]! | scratch[4]! | scratch[5]! | scratch[6]!) >> VISIBLE_HEIGHT === 0) return false
-    const next = this.#view.queue[taken]
-    if (!next) return true
-    const piece = spawnOf(next)
-    return overlaps(scratch, formFor(piece), piece.x, piece.y)
   }
 
   /** Plays the next shape, and the one that hold would bring, in every way. */
@@ -128,13 +110,8 @@ function presentOf({ rules, field, held, lines, combo, difficult, toDo }: Bucket
 }
 
 /** The best of some placements of the shape in play. There must be at least one. */
-export function choose(
-  view: BucketView,
-  placements: readonly Placement[],
-  style: Style,
-  width: number = BEAM_WIDTH,
-): Choice {
-  const search = new Search(view, style, width)
+export function choose(view: BucketView, placements: readonly Placement[], style: Style): Choice {
+  const search = new Search(view, style)
   const present = presentOf(view)
   for (const first of placements) {
     const { hold, piece, spin } = first
@@ -148,7 +125,7 @@ export function choose(
     if (!best) return { placement, value: -ENDING * (toCome + 1) }
     placement = best.first!
     if (toCome === 0 || best.toDo <= 0) return { placement, value: best.value + ENDING * toCome }
-    search.beam = new Beam(width)
+    search.beam = new Beam(BEAM_WIDTH)
     for (const future of futures) search.expand(future)
   }
 }

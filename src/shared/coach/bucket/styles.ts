@@ -67,7 +67,7 @@ export const STEADY: Style = {
 /** Keeps the way to the next garbage hole open. */
 export const DIGGING: Style = { ...STEADY, cover: -6, garbageLine: 60 }
 
-/** Spends lines only on T-spins and fours, back to back. */
+/** Saves its lines for T-spins and fours, back to back. */
 export const SCORING: Style = {
   hole: -35,
   rowWithHoles: -30,
@@ -91,6 +91,9 @@ export const SCORING: Style = {
   point: 0.16,
   spentT: -30,
 }
+
+/** Builds flat beside one well and waits for an I, as most people who play for points do. */
+export const STACKING: Style = { ...SCORING, hole: -60, slot: 0, slotLine: 0, spentT: 0, point: 0.1, line: -25 }
 
 /** The style that plays for the stack alone. */
 export function carefulStyleFor({ goal }: BucketRules): Style {

@@ -1,0 +1,57 @@
+// Positions and players that the bucket coach's tests share.
+
+import { type BucketPlayer, playBucket } from '../../../../bench/coach/bucket'
+import type { Placement } from '../../../../src/shared/coach/bucket'
+import { planOf, routesOf } from '../../../../src/shared/coach/bucket/routes'
+import {
+  BUCKET_VARIANTS,
+  type BucketAction,
+  bucketMode,
+  type BucketRules,
+  type BucketState,
+  type BucketVariant,
+  diceFrom,
+  fieldFromRows,
+  INPUT,
+  seedRandom,
+  type Shape,
+  shifted,
+  startBucketAt,
+} from '../../../../src/shared/engine'
+
+export function rulesOf(variant: BucketVariant, changes: Partial<BucketRules> = {}): BucketRules {
+  return { ...BUCKET_VARIANTS[variant].rules, ...changes }
+}
+
+/** `shapes` is the one in play and then the queue. */
+export function position(rules: BucketRules, rows: string[], shapes: string): BucketState {
+  const setUp = { field: fieldFromRows(rows), queue: shapes.split('') as Shape[], held: null }
+  return startBucketAt(rules, setUp, seedRandom(1))
+}
+
+/** What the last of the actions locks. Null if it locks nothing, or if an earlier one does. */
+export function lockedBy(start: BucketState, actions: readonly BucketAction[]): Placement | null {
+  let state = start
+  for (const [index, action] of actions.entries()) {
+    const step = bucketMode.step(state, action)
+    const lock = step.events.find((event) => event.type === 'locked')
+    if (lock && index < actions.length - 1) return null
+    if (lock) return { hold: actions.includes(INPUT.hold), piece: shifted(lock.piece, 0, 0), spin: lock.award.spin }
+    state = step.state
+  }
+  return null
+}
+
+export function randomPlayer(seed: number): BucketPlayer {
+  const dice = diceFrom(seedRandom(seed))
+  return (view) => {
+    const routes = routesOf(view, false)
+    const route = routes[dice.below(routes.length)]!
+    return { placement: route.placement, actions: planOf(route) }
+  }
+}
+
+/** A stack full of overhangs. */
+export function messyGame(rules: BucketRules, seed: number): BucketState {
+  return playBucket(bucketMode.start(rules, seed), randomPlayer(seed), 7)
+}
