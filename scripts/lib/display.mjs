@@ -16,6 +16,7 @@ export async function ensureTestDisplay() {
   if (process.platform !== 'linux') return
   ensureSystemPackages({
     xdotool: 'xdotool',
+    procps: 'pgrep',
     ...(process.env.TILEFALL_DISPLAY ? {} : { xvfb: 'Xvfb', openbox: 'openbox' }),
   })
 

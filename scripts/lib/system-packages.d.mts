@@ -1,0 +1,1 @@
+export function ensureSystemPackages(needs: Record<string, string>): void
