@@ -1,0 +1,94 @@
+// Measures both coaches against their targets, and exits with 1 if one is missed. With --variant it plays that alone.
+
+import { parseArgs } from 'node:util'
+import { MERGE_VARIANTS, type MergeVariant } from '../../src/shared/engine'
+import { bucketTable, playBucketGames } from './bucket'
+import { playMergeGames, strengthTable } from './merge'
+import { chanceTable } from './merge-chance'
+import { reviewTable } from './merge-review'
+import { printTable, type Row, withProgress } from './report'
+
+const TABLES: Record<string, { title: string; rows: (seed: number) => Row[] }> = {
+  strength: { title: '1024: strength and speed', rows: strengthTable },
+  chance: { title: '1024: the chance to win', rows: (seed) => chanceTable('1024', seed) },
+  'chance-5x5': { title: '2048 5×5: the chance to win', rows: (seed) => chanceTable('2048-5x5', seed) },
+  review: {
+    title: '1024: the review',
+    rows: (seed) => [...reviewTable('1024', seed), ...reviewTable('2048-5x5', seed)],
+  },
+  bucket: {
+    title: 'Tetris Bucket',
+    rows: (seed) => withProgress('bucket', (onProgress) => bucketTable({ seed, onProgress })),
+  },
+}
+const VARIANTS = [...(Object.keys(MERGE_VARIANTS) as MergeVariant[]), 'marathon', 'classic'] as const
+type Variant = (typeof VARIANTS)[number]
+
+const USAGE = `npm run bench:coach -- [--table ${Object.keys(TABLES).join('|')}] [--seed 1] [--json]
+npm run bench:coach -- --variant ${VARIANTS.join('|')} [--games 100] [--seed 1] [--json]`
+
+interface Options {
+  readonly variant: Variant | undefined
+  readonly tables: readonly string[]
+  readonly games: number
+  readonly seed: number
+  readonly json: boolean
+}
+
+function wholeNumber(name: string, text: string, least: number): number {
+  const value = /^\d+$/.test(text) ? Number(text) : NaN
+  if (value >= least && value < 2 ** 32) return value
+  throw new Error(`--${name} must be a whole number from ${least} to ${2 ** 32 - 1}, not "${text}"`)
+}
+
+function readOptions(): Options {
+  const { values } = parseArgs({
+    options: {
+      variant: { type: 'string' },
+      table: { type: 'string', multiple: true },
+      games: { type: 'string' },
+      seed: { type: 'string', default: '1' },
+      json: { type: 'boolean', default: false },
+    },
+  })
+  const variant = VARIANTS.find((known) => known === values.variant)
+  const tables = values.table ?? Object.keys(TABLES)
+  const unknown = tables.find((table) => !Object.hasOwn(TABLES, table))
+  if (unknown !== undefined) throw new Error(`There is no table "${unknown}"`)
+  if (values.variant !== undefined && !variant) throw new Error(`There is no variant "${values.variant}"`)
+  if (values.games !== undefined && !variant) throw new Error('--games needs --variant')
+  if (values.table && variant) throw new Error('Give --table or --variant, not both')
+  const games = wholeNumber('games', values.games ?? '100', 1)
+  return { variant, tables, games, seed: wholeNumber('seed', values.seed, 0), json: values.json }
+}
+
+function runVariant(variant: Variant, { games, seed, json }: Options): void {
+  const result = withProgress(variant, (onProgress) =>
+    variant === 'marathon' || variant === 'classic'
+      ? playBucketGames({ variant, games, seed, onProgress })
+      : playMergeGames({ variant, games, seed, onProgress }),
+  )
+  const line = { variant, seed, ...result }
+  if (json) console.log(JSON.stringify(line))
+  else for (const [key, value] of Object.entries(line)) console.log(`${key.padEnd(18)}${value}`)
+}
+
+function runTables({ tables, seed, json }: Options): void {
+  for (const table of tables) {
+    const { title, rows: measure } = TABLES[table]!
+    const rows = measure(seed)
+    if (json) console.log(JSON.stringify({ table, seed, rows }))
+    else printTable(title, rows)
+    if (rows.some(({ met }) => !met)) process.exitCode = 1
+  }
+}
+
+let options: Options
+try {
+  options = readOptions()
+} catch (error) {
+  console.error(`${error instanceof Error ? error.message : String(error)}\n\n${USAGE}`)
+  process.exit(2)
+}
+if (options.variant) runVariant(options.variant, options)
+else runTables(options)

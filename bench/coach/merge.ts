@@ -1,0 +1,84 @@
+// How often the sliding game's coach wins, and how fast it moves. Only the player's thinking is timed, not the engine.
+
+import { largestTile, MERGE_VARIANTS, mergeMode, type MergeState, type MergeVariant } from '../../src/shared/engine'
+import { coachPlayer, depthThreePlayer, loadNetwork, type Player, playMerge } from './merge-players'
+import { type OnProgress, percent, type Row, withProgress } from './report'
+
+export interface MergeRun {
+  readonly variant: MergeVariant
+  readonly games: number
+  /** The games use this seed and those that follow it. */
+  readonly seed: number
+  readonly onProgress: OnProgress
+}
+
+export interface MergeResult {
+  readonly games: number
+  readonly wins: number
+  readonly msPerMove: number
+}
+
+const DEPTH_THREE_GAMES = 200
+const GAMES_PAST_THE_GOAL = 100
+
+function playAll({ variant, games, seed, onProgress }: MergeRun, player: Player, tile: number): MergeResult {
+  let [wins, moves, ms] = [0, 0, 0]
+  const timed: Player = (view) => {
+    const began = performance.now()
+    const direction = player(view)
+    ms += performance.now() - began
+    moves++
+    return direction
+  }
+  const hasTile = (state: MergeState): boolean => state.wonAt !== null && largestTile(state.board) >= tile
+  for (let game = 0; game < games; game++) {
+    if (hasTile(playMerge(mergeMode.start(MERGE_VARIANTS[variant].rules, seed + game), timed, hasTile))) wins++
+    onProgress(game + 1, games)
+  }
+  return { games, wins, msPerMove: ms / moves }
+}
+
+/** Autoplay's games, up to the variant's goal or a later tile. */
+export function playMergeGames(run: MergeRun, tile: number = MERGE_VARIANTS[run.variant].rules.goal): MergeResult {
+  return playAll(run, coachPlayer(loadNetwork(MERGE_VARIANTS[run.variant].rules)), tile)
+}
+
+const shareWon = ({ wins, games }: MergeResult): number => wins / games
+const timeOf = ({ msPerMove }: MergeResult): string => `${msPerMove.toPrecision(2)} ms`
+
+function winRow(what: string, result: MergeResult, least: number): Row {
+  return {
+    what: `${what}, ${result.games.toLocaleString('en')} games`,
+    result: `${result.wins.toLocaleString('en')} won (${percent(shareWon(result), 2)}), ${timeOf(result)} a move`,
+    target: `${percent(least)} won`,
+    met: shareWon(result) >= least,
+  }
+}
+
+export function strengthTable(seed: number): Row[] {
+  const play = (variant: MergeVariant, games: number, from: number): MergeResult =>
+    withProgress(variant, (onProgress) => playMergeGames({ variant, games, seed: from, onProgress }))
+  const coach = play('1024', 5000, seed)
+  const general = withProgress('general search at depth three', (onProgress) =>
+    playAll({ variant: '1024', games: DEPTH_THREE_GAMES, seed, onProgress }, depthThreePlayer, 1024),
+  )
+  // On the same seeds, 2048 would be the very same games with every tile doubled.
+  const doubled = play('2048', 5000, seed + coach.games)
+  const wide = play('2048-5x5', 2000, seed)
+  const beyond = withProgress('1024 on to 2048', (onProgress) =>
+    playMergeGames({ variant: '1024', games: GAMES_PAST_THE_GOAL, seed, onProgress }, 2048),
+  )
+  const speedUp = general.msPerMove / coach.msPerMove
+  return [
+    winRow('1024', coach, 0.998),
+    winRow('2048', doubled, 0.998),
+    winRow('2048 5×5', wide, 0.999),
+    {
+      what: `General search at depth three, ${general.games} games`,
+      result: `${percent(shareWon(general))} won, ${timeOf(general)} a move: ${speedUp.toFixed(1)} × the coach's time`,
+      target: 'at least 5 ×, and fewer won',
+      met: speedUp >= 5 && shareWon(coach) > shareWon(general),
+    },
+    winRow('1024 on to 2048', beyond, 0.95),
+  ]
+}
