@@ -12,7 +12,6 @@ import {
   type BucketVariant,
   cellsOf,
   clearFullRows,
-  columnHeights,
   type Facing,
   fewestPresses,
   fieldFromRows,
@@ -127,6 +126,28 @@ const KEYS: Record<Press, string> = {
 
 export const keysFor = (presses: readonly Press[]): string => presses.map((press) => KEYS[press]).join('')
 
+/** Edges between filled and empty cells, covered cells and deep wells all make a stack harder to clear. */
+function untidiness(field: readonly string[]): number {
+  const filled = (x: number, y: number) => x < 0 || x > 9 || y < 0 || (field[y]?.[x] ?? '.') !== '.'
+  // Even an empty row has an edge at each wall.
+  let cost = -6.4 * field.length
+  for (let x = 0; x <= 10; x++) {
+    let covered = false
+    let well = 0
+    for (let y = field.length; y >= 0; y--) {
+      const here = filled(x, y)
+      const left = filled(x - 1, y)
+      if (here !== left) cost += 3.2
+      if (here !== filled(x, y - 1)) cost += 9.3
+      if (covered && !here) cost += 7.9
+      covered ||= here
+      well = !here && left && filled(x + 1, y) ? well + 1 : 0
+      cost += 3.4 * well
+    }
+  }
+  return cost
+}
+
 /** The keys of a sound placement for the shape in play, drop included: enough to finish a Sprint or a Dig. */
 export function tidyMove({ field, piece, rules }: BucketState): string {
   let best = { cost: Infinity, keys: '' }
@@ -136,11 +157,8 @@ export function tidyMove({ field, piece, rules }: BucketState): string {
       if (!fits(field, above)) continue
       const landed = landingOf(field, above)
       const next = clearFullRows(withPiece(field, landed))
-      const heights = columnHeights(next.field)
-      const holes = heights.reduce((sum, height) => sum + height) - next.field.join('').replaceAll('.', '').length
-      const bumps = heights.slice(1).reduce((sum, height, at) => sum + Math.abs(height - heights[at]!), 0)
       const height = cellsOf(landed).reduce((sum, [, y]) => sum + y, 0) / 4
-      const cost = 8 * holes + bumps + 2 * height - 4 * next.cleared.length
+      const cost = untidiness(next.field) + 4.5 * height - 3.4 * next.cleared.length
       if (cost < best.cost) best = { cost, keys: keysFor(fewestPresses(landed, rules.kicks)) }
     }
   }

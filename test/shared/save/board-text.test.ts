@@ -18,7 +18,9 @@ describe('writeBoardText', () => {
 
   it('writes what is read back as the same board', () => {
     fc.assert(
-      fc.property(anyBoard, (board) => void expect(readBoardText(writeBoardText(board))).toEqual(board)),
+      fc.property(anyBoard, (board) => {
+        expect(readBoardText(writeBoardText(board))).toEqual(board)
+      }),
       seeded(200),
     )
   })
@@ -151,7 +153,9 @@ describe('readBoardText', () => {
       size: 'max',
     })
     fc.assert(
-      fc.property(jumble, (text) => void expect(() => readBoardText(text)).toThrow(Refusal)),
+      fc.property(jumble, (text) => {
+        expect(() => readBoardText(text)).toThrow(Refusal)
+      }),
       seeded(2000),
     )
   })

@@ -54,7 +54,9 @@ describe('checkBoard', () => {
   it('refuses other values without crashing', () => {
     const grids = fc.array(fc.array(fc.jsonValue({ maxDepth: 1 }), { maxLength: 4 }), { maxLength: 4 })
     fc.assert(
-      fc.property(fc.oneof(fc.jsonValue(), grids), (value) => void expect(() => checkBoard(value)).toThrow(Refusal)),
+      fc.property(fc.oneof(fc.jsonValue(), grids), (value) => {
+        expect(() => checkBoard(value)).toThrow(Refusal)
+      }),
       seeded(300),
     )
   })

@@ -164,6 +164,8 @@ describe('writeGameFumen', () => {
     const start = bucketMode.start(rulesOf(variant), 7)
     const locks = locksOf(start, 80)
     const fumen = writeGameFumen(start.field, locks)
+    const rose = locks.some(({ before }) => before[0]?.includes('#') && before[0] !== start.field[0])
+    expect(rose).toBe(variant === 'dig')
     expectPages(fumen, locks)
     expect(readFumen(fumen)).toEqual({ field: start.field, held: null, queue: locks.map(({ piece }) => piece.shape) })
   })

@@ -79,7 +79,9 @@ describe('game codes', () => {
       [merge({ size: 8, smallest: 2, goal: 2 ** 20, largerPercent: 100 })],
     ]
     fc.assert(
-      fc.property(anyDeal, (deal) => void expect(readGameCode(writeGameCode(deal)!)).toEqual(deal)),
+      fc.property(anyDeal, (deal) => {
+        expect(readGameCode(writeGameCode(deal)!)).toEqual(deal)
+      }),
       { ...seeded(500), examples },
     )
   })

@@ -1,0 +1,19 @@
+import { expect, it } from 'vitest'
+import { sameData } from '../../../src/shared/engine'
+
+it('ignores the order of keys', () => {
+  expect(sameData({ a: [1, { b: null }], c: 'x' }, { c: 'x', a: [1, { b: null }] })).toBe(true)
+})
+
+it.each([
+  [{ a: 1 }, { a: 1, b: 2 }],
+  [{ a: 1 }, { b: 1 }],
+  [{ a: null }, { a: {} }],
+  [
+    [1, 2],
+    [2, 1],
+  ],
+  [1, '1'],
+])('tells %j from %j', (a, b) => {
+  expect([sameData(a, b), sameData(b, a)]).toEqual([false, false])
+})
