@@ -74,8 +74,20 @@ describe('the lock delay', () => {
   })
 
   it('does not count moves made before the first touch', () => {
-    const landed = after(bucketWith({ piece: square(4, 1) }), `${'lr'.repeat(20)}d`)
-    expect(ticksToLock(after(landed, fifteenMoves))).toBe(30)
+    const onLedge = after(bucketWith({ rows: ['..##......'], piece: square(4, 1) }), `${'rl'.repeat(20)}l`)
+    expect(after(onLedge, `${fifteenMoves}29`).pieces).toBe(0)
+  })
+
+  it('does not count moves made in the air on a new lowest row', () => {
+    const upperLedge = bucketWith({ rows: ['........##', '..##......'], piece: square(7, 2) })
+    const lowerLedge = after(upperLedge, `ld${'lr'.repeat(20)}lll`)
+    expect(after(lowerLedge, `${fifteenMoves}29`)).toMatchObject({ pieces: 0, piece: square(2, 1) })
+  })
+
+  it('does not count a fall as a move', () => {
+    const liftedAndBack = after(bucketWith({ piece: { shape: 'T', facing: 0, x: 3, y: -1 } }), 'ffd')
+    const thirteenMore = after(liftedAndBack, `${'lr'.repeat(6)}l`)
+    expect([thirteenMore.pieces, after(thirteenMore, 'r').pieces]).toEqual([0, 1])
   })
 
   it('gives all fifteen back on a new lowest row', () => {
