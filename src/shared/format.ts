@@ -1,0 +1,18 @@
+// Numbers as players read them. Done by hand because the first use of Intl costs start-up several milliseconds.
+
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
+/** "1:05", "1:05.32" or "2:01:05". */
+export function formatTime(ms: number, decimals: 0 | 1 | 2 = 0): string {
+  const pad = (part: number): string => String(Math.floor(part)).padStart(2, '0')
+  const hours = Math.floor(ms / 3_600_000)
+  const minutes = Math.floor(ms / 60_000) % 60
+  const fraction = decimals > 0 ? `.${pad((ms % 1000) / 10).slice(0, decimals)}` : ''
+  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad((ms / 1000) % 60)}${fraction}`
+}
+
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
+}

@@ -1,0 +1,82 @@
+// A game is a position and its history, with what is known about how it was played.
+
+import { type HistoryData, type ModeId, MODES, type Standing, type StateOf } from './engine'
+
+/** `continued` is a game taken up from another one: from its replay, or from a file. */
+export const ORIGINS = ['new', 'daily', 'code', 'edited', 'continued'] as const
+export type Origin = (typeof ORIGINS)[number]
+
+export const HELPS = ['undo', 'hint', 'autoplay'] as const
+export type Help = (typeof HELPS)[number]
+
+export interface Result extends Omit<Standing, 'clockMs'> {
+  /** The time played when the game was won. */
+  readonly winMs: number | null
+}
+
+export interface GameInfo {
+  readonly id: string
+  readonly origin: Origin
+  /** Null for a game that did not begin at its seed's own opening. */
+  readonly seed: number | null
+  /** The date of a daily game, as YYYY-MM-DD. */
+  readonly day: string | null
+  readonly firstAttempt: boolean
+  readonly startedAt: string
+  readonly playedAt: string
+  readonly playedMs: number
+  readonly help: readonly Help[]
+  /** What was reached before any help, so that a later undo or hint cannot erase it. */
+  readonly result: Result
+}
+
+export interface Game<M extends ModeId = ModeId> extends GameInfo {
+  readonly mode: M
+  readonly position: StateOf<M>
+  readonly history: HistoryData<M>
+}
+
+/** An id is also a file's name in the store. */
+export const GAME_ID = /^[a-z0-9-]{8,40}$/
+
+export function standingOf<M extends ModeId>({ mode, position }: Pick<Game<M>, 'mode' | 'position'>): Standing {
+  return MODES[mode].standing(position)
+}
+
+export function variantNameOf<M extends ModeId>({ mode, position }: Pick<Game<M>, 'mode' | 'position'>): string {
+  return MODES[mode].nameOf(position.rules)
+}
+
+export function resultOf({ score, peak, turns, ending, over, splits }: Standing, winMs: number | null): Result {
+  return { score, peak, turns, ending, over, splits, winMs }
+}
+
+export type Beginning = Pick<GameInfo, 'id' | 'origin' | 'startedAt'> &
+  Partial<Pick<GameInfo, 'seed' | 'day' | 'firstAttempt'>>
+
+export function beginGame<M extends ModeId>(mode: M, position: StateOf<M>, beginning: Beginning): Game<M> {
+  const standing = MODES[mode].standing(position)
+  return {
+    seed: null,
+    day: null,
+    firstAttempt: true,
+    ...beginning,
+    playedAt: beginning.startedAt,
+    playedMs: standing.clockMs ?? 0,
+    help: [],
+    result: resultOf(standing, null),
+    mode,
+    position,
+    history: { start: position, cursor: 0, log: '' },
+  }
+}
+
+/** Whether it began at a seed's own opening, rather than at a position that somebody brought. */
+export function isDealt({ origin }: Pick<GameInfo, 'origin'>): boolean {
+  return origin === 'new' || origin === 'daily' || origin === 'code'
+}
+
+/** Dealt and never played: there is nothing in it to keep. */
+export function isUntouched(game: Game): boolean {
+  return isDealt(game) && game.help.length === 0 && standingOf(game).turns === 0 && !/\D/.test(game.history.log)
+}

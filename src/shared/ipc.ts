@@ -1,0 +1,83 @@
+// The whole contract between the two processes. Nothing in it carries a path: the page knows games by their ids.
+
+import type { PageCommand, Status } from './commands'
+import type { ModeId } from './engine'
+import type { Game } from './game'
+import type { Bests } from './records/records'
+import type { Summary } from './records/summary'
+import type { Settings } from './settings/settings'
+
+export interface Boot {
+  readonly settings: Settings
+  readonly bests: Bests
+  readonly mode: ModeId
+  readonly game: Game | null
+  /** False for a game that main has not yet heard of as the current one, such as a file given at launch. */
+  readonly isStored: boolean
+  readonly version: string
+}
+
+/** A game as its file has it, but with only the end of its log: what follows the turns that main already has. */
+export interface GameUpdate {
+  readonly record: object
+  readonly keptTurns: number
+}
+
+/** The only commands of main's that the page may set off. */
+export const OFFERS = ['saveAs', 'quit'] as const
+export type Offer = (typeof OFFERS)[number]
+
+/** What the page may ask of main. */
+export interface Requests {
+  boot(): Boot
+  /** Also makes the game the current one of its mode. */
+  storeGame(update: GameUpdate): void
+  /** Answers `flush`: main now has everything. */
+  flushed(): void
+  showStatus(status: Status): void
+  storeSettings(settings: Settings): void
+  run(command: Offer): void
+  copyText(text: string): void
+  currentGame(mode: ModeId): Game | null
+  bests(): Bests
+  listGames(): Summary[]
+  loadGame(id: string): Game | null
+  saveCopy(id: string): void
+  deleteGame(id: string): Bests
+  restoreGame(id: string): Bests
+}
+
+export interface Notice {
+  readonly text: string
+  /** A problem stays on screen until it is dismissed. */
+  readonly problem?: boolean
+  /** A way out to offer. */
+  readonly offer?: Offer
+  /** A later notice on the same topic takes its place. */
+  readonly topic?: string
+}
+
+/** What main may tell the page. */
+export type Message =
+  | { readonly type: 'command'; readonly command: PageCommand }
+  | { readonly type: 'game'; readonly game: Game }
+  | { readonly type: 'pasted'; readonly text: string }
+  | { readonly type: 'notice'; readonly notice: Notice }
+  /** Pause, and send whatever main does not have yet. */
+  | { readonly type: 'flush' }
+
+export const CHANNELS = { request: 'request', message: 'message', dropped: 'dropped' } as const
+
+/** What the preload script puts on `window.tilefall`. */
+export interface Bridge {
+  request<Name extends keyof Requests>(
+    name: Name,
+    ...payload: Parameters<Requests[Name]>
+  ): Promise<ReturnType<Requests[Name]>>
+  listen(listener: (message: Message) => void): void
+}
+
+export const HISTORY_LOST: Notice = {
+  text: 'This game’s history does not lead to its position. The game is whole, but undo starts here.',
+  topic: 'history',
+}

@@ -1,0 +1,46 @@
+// The little that lists and records need to know of a game, so that they never have to open one.
+
+import { type Ending, type ModeId, MODES, type StateOf, VISIBLE_HEIGHT } from '../engine'
+import { type Game, type GameInfo, isDealt, standingOf, variantNameOf } from '../game'
+
+export interface Summary extends GameInfo {
+  readonly mode: ModeId
+  readonly variant: string
+  readonly rankedBy: 'score' | 'time'
+  /** Where the game stands now, help and all. */
+  readonly score: number
+  readonly ending: Ending | null
+  readonly over: boolean
+  /** The board, a row a string from the top: the field's own letters, or each tile's rank in base 36. */
+  readonly picture: readonly string[]
+}
+
+/** 1 for the tile 1, 2 for 2, 3 for 4; 0 for an empty cell. */
+export function rankOf(tile: number): number {
+  return tile === 0 ? 0 : Math.log2(tile) + 1
+}
+
+const PICTURES: { [M in ModeId]: (state: StateOf<M>) => string[] } = {
+  '1024': ({ board }) => board.map((row) => row.map((tile) => rankOf(tile).toString(36)).join('')),
+  bucket: ({ field }) => field.slice(0, VISIBLE_HEIGHT).toReversed(),
+}
+
+export function summaryOf<M extends ModeId>(game: Game<M>): Summary {
+  const { position, history: _, ...info } = game
+  const { score, ending, over } = standingOf(game)
+  const rankedBy = MODES[game.mode].rankedBy(position.rules)
+  return {
+    ...info,
+    variant: variantNameOf(game),
+    rankedBy,
+    score,
+    ending,
+    over,
+    picture: PICTURES[game.mode](position),
+  }
+}
+
+/** Only a first attempt from a standard opening can set a record, with what it reached before any help. */
+export function setsRecords(game: Pick<GameInfo, 'origin' | 'firstAttempt'>): boolean {
+  return isDealt(game) && game.firstAttempt
+}

@@ -1,0 +1,123 @@
+// Reads a game from a file's text. The position is the truth and must be sound; everything around it is taken where
+// it can be, so that a bad date or a broken log costs only itself.
+
+import * as v from 'valibot'
+import { type HistoryData, measureLog, MODE_IDS, type ModeId, MODES, seedFromText, type StateOf } from '../engine'
+import { beginGame, type Game, type GameInfo, HELPS, ORIGINS, type Result } from '../game'
+import { Refusal } from '../refusal'
+import { readBucketPosition } from './bucket-position'
+import { NOT_A_GAME, readJson } from './json'
+import { limitPassedBy } from './limits'
+import { readMergePosition } from './merge-position'
+import {
+  checked,
+  count,
+  type FieldSchemas,
+  fieldsOf,
+  flag,
+  gameId,
+  group,
+  listOf,
+  oneOf,
+  readFields,
+  type Schema,
+  timestamp,
+  whole,
+} from './schema'
+import { APP, FORMAT, RULES_REVISION } from './write-game'
+
+export interface ReadGame {
+  readonly game: Game
+  /** The file had a history that could not be read. The game has none. */
+  readonly historyLost: boolean
+}
+
+const POSITION_READERS: { [M in ModeId]: (rules: unknown, position: unknown) => StateOf<M> } = {
+  '1024': readMergePosition,
+  bucket: readBucketPosition,
+}
+
+export const endingSchema = v.nullable(oneOf(['won', 'lost']))
+
+export const resultSchema: Schema<Result> = group({
+  score: count,
+  peak: count,
+  turns: count,
+  ending: endingSchema,
+  over: flag,
+  splits: listOf(count, 1000),
+  winMs: v.nullable(count),
+})
+
+export const INFO_SCHEMAS: FieldSchemas<GameInfo> = {
+  id: gameId,
+  origin: oneOf(ORIGINS),
+  seed: v.nullable(whole(0, 2 ** 32 - 1)),
+  day: v.nullable(v.pipe(v.string(), v.isoDate())),
+  firstAttempt: flag,
+  startedAt: timestamp,
+  playedAt: timestamp,
+  playedMs: count,
+  help: listOf(oneOf(HELPS), HELPS.length),
+  result: resultSchema,
+}
+
+const historySchema = group({ start: v.unknown(), cursor: count, log: v.string() })
+const NEWER = 'It was made by a newer version of Tilefall. Update Tilefall to open it.'
+
+/** For a file that is sound but that only a later release can read. It must be left just as it is. */
+export class NewerFormat extends Refusal {}
+
+function readHistory<M extends ModeId>(mode: M, rules: unknown, given: unknown): HistoryData<M> | undefined {
+  if (!v.is(historySchema, given)) return undefined
+  const { start, cursor, log } = checked(historySchema, given, 'history')
+  const limit = limitPassedBy(measureLog(log))
+  if (limit) throw new Refusal(`Its history is past the limit of ${limit}.`)
+  try {
+    return { start: POSITION_READERS[mode](rules, start), cursor, log }
+  } catch (error) {
+    if (error instanceof Refusal) return undefined
+    throw error
+  }
+}
+
+/** An id that any file with this position and history leads to. */
+export function contentIdOf(content: Pick<Game, 'position' | 'history'>): string {
+  const text = JSON.stringify([content.position, content.history.cursor, content.history.log])
+  return `file-${seedFromText(text).toString(36)}-${seedFromText(`${text.length}${text}`).toString(36)}`
+}
+
+function readModeGame<M extends ModeId>(mode: M, file: Readonly<Record<string, unknown>>, now: string): ReadGame {
+  const rules = file['rules'] ?? {}
+  const { revision } = checked(group({ revision: v.optional(count, RULES_REVISION) }), rules, 'rules')
+  if (revision > RULES_REVISION) throw new NewerFormat(NEWER)
+  const position = POSITION_READERS[mode](rules, file['position'])
+  const history = readHistory(mode, rules, file['history'])
+  const bare = beginGame(mode, position, { id: '', origin: 'edited', startedAt: now })
+  const { fields } = readFields<GameInfo>(INFO_SCHEMAS, bare, file)
+  const game = { ...bare, ...fields, history: history ?? bare.history }
+  return { game: { ...game, id: game.id || contentIdOf(game) }, historyLost: !history && file['history'] !== undefined }
+}
+
+/** From a file's content as plain data. `now` dates a file that has no dates of its own. */
+export function gameFromRecord(record: unknown, now: string): ReadGame {
+  const file = fieldsOf(record)
+  if (file['app'] !== APP) throw new Refusal(NOT_A_GAME)
+  if (checked(whole(1, Number.MAX_SAFE_INTEGER), file['format'], 'format') > FORMAT) throw new NewerFormat(NEWER)
+  // Typed by hand, 1024 easily loses its quotation marks.
+  const mode = checked(oneOf(MODE_IDS), file['mode'] === 1024 ? '1024' : file['mode'], 'mode')
+  return readModeGame(mode, file, now)
+}
+
+/** Gives up a history whose log cannot be played at all. Whether it leads to the position is found out later. */
+export function withPlayableHistory(read: ReadGame): ReadGame {
+  const { game } = read
+  const { log, cursor } = game.history
+  const tokens = [...new Set(log)].filter((letter) => letter !== ' ').map((letter) => (/\d/.test(letter) ? 1 : letter))
+  if (cursor <= measureLog(log).turns && tokens.every((token) => MODES[game.mode].isAction(token))) return read
+  return { game: { ...game, history: { start: game.position, cursor: 0, log: '' } }, historyLost: true }
+}
+
+export function readGame(text: string, now: string): ReadGame {
+  return withPlayableHistory(gameFromRecord(readJson(text), now))
+}

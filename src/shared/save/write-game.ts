@@ -1,0 +1,55 @@
+// Writes a game as JSON that a person can read: what matters most comes first, and a board has one row a line.
+// The log comes last, so that a file cut short still holds its position.
+
+import { type ModeId, rowsOf, type StateOf } from '../engine'
+import type { Game } from '../game'
+
+export const APP = 'tilefall'
+export const FORMAT = 1
+export const RULES_REVISION = 1
+export const EXTENSION = 'tilefall'
+
+const POSITION_WRITERS: { [M in ModeId]: (state: StateOf<M>) => object } = {
+  '1024': ({ rules: _, ...position }) => position,
+  bucket: ({ rules: _, field, queue, ...rest }) => ({ field: rowsOf(field), queue: queue.join(''), ...rest }),
+}
+
+/** The file's content as plain data. */
+export function recordOf<M extends ModeId>(game: Game<M>): object {
+  const { mode, position, history, id, origin, seed, day, firstAttempt, startedAt, playedAt, playedMs, help, result } =
+    game
+  const write = POSITION_WRITERS[mode]
+  return {
+    app: APP,
+    format: FORMAT,
+    mode,
+    id,
+    rules: { revision: RULES_REVISION, ...position.rules },
+    position: write(position),
+    origin,
+    seed,
+    day,
+    firstAttempt,
+    startedAt,
+    playedAt,
+    playedMs,
+    help,
+    result,
+    history: { start: write(history.start), cursor: history.cursor, log: history.log },
+  }
+}
+
+const ROW_LISTS = new Set(['board', 'field', 'opening'])
+
+function layOut(value: unknown, key: string, indent: string): string {
+  const inner = `${indent}  `
+  const block = (lines: string[]): string => `\n${inner}${lines.join(`,\n${inner}`)}\n${indent}`
+  if (Array.isArray(value) && ROW_LISTS.has(key) && value.length > 0)
+    return `[${block(value.map((row) => JSON.stringify(row)))}]`
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return JSON.stringify(value)
+  return `{${block(Object.entries(value).map(([name, entry]) => `"${name}": ${layOut(entry, name, inner)}`))}}`
+}
+
+export function writeGame(game: Game): string {
+  return `${layOut(recordOf(game), '', '')}\n`
+}

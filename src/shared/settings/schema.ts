@@ -1,0 +1,52 @@
+import * as v from 'valibot'
+import { MAX_SIZE, MAX_START_LEVEL, MIN_SIZE, type ModeId } from '../engine'
+import { goalSchema } from '../save/merge-position'
+import { type FieldSchemas, flag, group, listOf, oneOf, type Schema, whole } from '../save/schema'
+import { type Bindings, controlsOf, KEY_SETS } from './keys'
+import { ANIMATIONS, RANGES, type Settings, THEMES } from './settings'
+
+const MAX_KEYS_A_CONTROL = 200
+
+/** A control that the file does not name gets those of its default keys that are still free. */
+function bindingsSchema(mode: ModeId): Schema<Bindings> {
+  const keys = listOf(v.pipe(v.string(), v.regex(/^\w{1,32}$/)), MAX_KEYS_A_CONTROL)
+  const defaults: Bindings = KEY_SETS.default[mode]
+  return v.pipe(
+    v.record(v.string(), keys),
+    v.transform((given) => {
+      const taken = Object.values(given).flat()
+      return Object.fromEntries(
+        controlsOf(mode).map(([control]) => [
+          control,
+          given[control] ?? defaults[control]!.filter((key) => !taken.includes(key)),
+        ]),
+      )
+    }),
+  )
+}
+
+export const SETTING_SCHEMAS: FieldSchemas<Settings> = {
+  theme: oneOf(THEMES),
+  animation: oneOf(ANIMATIONS),
+  patterns: flag,
+  volume: whole(...RANGES.volume),
+  muted: flag,
+  repeatDelayMs: whole(...RANGES.repeatDelayMs),
+  repeatEveryMs: whole(...RANGES.repeatEveryMs),
+  softDropFactor: whole(...RANGES.softDropFactor),
+  delayRestartsOnTurnabout: flag,
+  dropGuardMs: whole(...RANGES.dropGuardMs),
+  ghost: flag,
+  previews: whole(...RANGES.previews),
+  finesseTrainer: flag,
+  startLevel: whole(1, MAX_START_LEVEL),
+  practiceGravity: flag,
+  customRules: group({
+    size: whole(MIN_SIZE, MAX_SIZE),
+    smallest: oneOf([1, 2]),
+    goal: goalSchema,
+    largerPercent: whole(0, 100),
+  }),
+  mergeKeys: bindingsSchema('1024'),
+  bucketKeys: bindingsSchema('bucket'),
+}

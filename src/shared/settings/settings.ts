@@ -1,0 +1,69 @@
+// What the player can choose, and what holds until they do. The list is flat, so that each is read by itself.
+
+import type { BucketOptions, MergeRules, ModeId } from '../engine'
+import { type Bindings, KEY_SETS } from './keys'
+
+export const THEMES = ['system', 'light', 'dark', 'contrast'] as const
+export const ANIMATIONS = ['slow', 'normal', 'fast', 'none'] as const
+
+export interface Handling {
+  readonly repeatDelayMs: number
+  /** 0 goes straight to the wall. */
+  readonly repeatEveryMs: number
+  /** How many times faster than gravity. 0 is instant. */
+  readonly softDropFactor: number
+  readonly delayRestartsOnTurnabout: boolean
+  /** How long a hard drop is ignored after a shape locked by itself. */
+  readonly dropGuardMs: number
+}
+
+export type CustomRules = Pick<MergeRules, 'size' | 'smallest' | 'goal' | 'largerPercent'>
+
+export interface Settings extends Handling, BucketOptions {
+  readonly theme: (typeof THEMES)[number]
+  readonly animation: (typeof ANIMATIONS)[number]
+  readonly patterns: boolean
+  readonly volume: number
+  readonly muted: boolean
+  readonly ghost: boolean
+  readonly previews: number
+  readonly finesseTrainer: boolean
+  readonly customRules: CustomRules
+  readonly mergeKeys: Bindings
+  readonly bucketKeys: Bindings
+}
+
+export const KEYS_SETTING = { '1024': 'mergeKeys', bucket: 'bucketKeys' } as const satisfies Record<
+  ModeId,
+  keyof Settings
+>
+
+export const RANGES = {
+  repeatDelayMs: [0, 400],
+  repeatEveryMs: [0, 100],
+  softDropFactor: [0, 40],
+  dropGuardMs: [0, 300],
+  previews: [0, 5],
+  volume: [0, 100],
+} as const
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  animation: 'normal',
+  patterns: false,
+  volume: 50,
+  muted: false,
+  repeatDelayMs: 167,
+  repeatEveryMs: 33,
+  softDropFactor: 20,
+  delayRestartsOnTurnabout: true,
+  dropGuardMs: 100,
+  ghost: true,
+  previews: 5,
+  finesseTrainer: false,
+  startLevel: 1,
+  practiceGravity: false,
+  customRules: { size: 5, smallest: 1, goal: 1024, largerPercent: 10 },
+  mergeKeys: KEY_SETS.default['1024'],
+  bucketKeys: KEY_SETS.default.bucket,
+}
