@@ -1,0 +1,137 @@
+// The app as the desktop sees it: a window, a menu, and the commands that main carries out.
+
+import { basename } from 'node:path'
+import { app, type BrowserWindow, clipboard } from 'electron'
+import { type CommandId, isMainCommand, type MainCommand } from '../shared/commands'
+import type { Game } from '../shared/game'
+import type { Notice } from '../shared/ipc'
+import { GameFiles } from './game-files'
+import { AppMenu } from './menu'
+import { Page } from './page'
+import { Store } from './store/store'
+import { createWindow } from './window'
+
+const TEXT_EDITS = ['undo', 'redo', 'copy', 'paste'] as const
+
+export class Desktop {
+  readonly page = new Page()
+  readonly store: Store
+  readonly files: GameFiles
+  window: BrowserWindow | undefined
+  readonly #menu: AppMenu
+  /** A game that was asked for while there was no page, and that the next page starts with. */
+  #awaited: Game | undefined
+  #inDialog = false
+
+  constructor(dataFolder: string) {
+    const notify = (notice: Notice): void => this.page.send({ type: 'notice', notice })
+    this.store = new Store(dataFolder, notify)
+    this.files = new GameFiles(this.store, notify)
+    const actions = {
+      run: (command: CommandId) => void this.run(command),
+      openFile: (path: string) => void this.openFile(path),
+      resumeGame: (id: string) => this.#show(this.store.game(id)),
+      clearRecentFiles: () => {
+        this.store.desk.change({ recentFiles: [] })
+        app.clearRecentDocuments()
+        this.refresh()
+      },
+    }
+    this.#menu = new AppMenu(actions, () => void this.page.flush())
+  }
+
+  /** On macOS the menu outlives the window, so anything that needs one asks here. */
+  needWindow(): BrowserWindow {
+    if (this.window) return this.window
+    const window = createWindow(this.store.desk.value.window, (place) => this.store.desk.change({ window: place }))
+    this.window = window
+    window.on('page-title-updated', (event) => event.preventDefault())
+    window.on('closed', () => {
+      this.window = undefined
+      this.page.detach()
+      this.refresh()
+    })
+    return window
+  }
+
+  bringForward(): void {
+    const window = this.needWindow()
+    if (window.isMinimized()) window.restore()
+    window.focus()
+  }
+
+  /** Brings the menu and the title up to date. */
+  refresh(): void {
+    const { status } = this.page
+    const desk = this.store.desk.value
+    this.#menu.show(desk, status)
+    if (!status || !this.window) return
+    const file = this.store.fileOf(desk.current[status.mode])
+    const title = `${file ? basename(file) : status.variant} – Tilefall`
+    if (title !== this.window.getTitle()) this.window.setTitle(title)
+  }
+
+  /** What a new page should show: the game asked for, or else the one last played. */
+  takeFirstGame(): { game: Game | null; isAsked: boolean } {
+    const asked = this.#awaited
+    this.#awaited = undefined
+    return { game: asked ?? this.store.current(this.store.desk.value.mode), isAsked: asked !== undefined }
+  }
+
+  async openFile(path: string): Promise<void> {
+    await Promise.all([this.store.ready, this.page.flush()])
+    this.#show(this.files.open(path))
+  }
+
+  /** Gives whether the game was saved. Without an id it is the game on screen. */
+  async save(how: 'save' | 'saveAs', id?: string): Promise<boolean> {
+    const saved = await this.#withDialog((window) => {
+      const game = id ? this.store.game(id) : this.store.current(this.store.desk.value.mode)
+      return game ? this.files[how](window, game) : undefined
+    })
+    this.refresh()
+    return saved ?? false
+  }
+
+  async run(command: CommandId): Promise<void> {
+    const textEdit = this.page.status?.typing && TEXT_EDITS.find((edit) => edit === command)
+    if (textEdit) this.window?.webContents[textEdit]()
+    else if (isMainCommand(command)) await this.#runHere(command)
+    else {
+      this.needWindow()
+      this.page.send({ type: 'command', command })
+    }
+    // A click ticks a menu item by itself; whether it stays ticked is for the game to say.
+    this.refresh()
+  }
+
+  async #runHere(command: MainCommand): Promise<void> {
+    if (command === 'quit') return app.quit()
+    const window = this.needWindow()
+    if (command === 'fullScreen') window.setFullScreen(!window.isFullScreen())
+    else if (command === 'paste') this.page.send({ type: 'pasted', text: await clipboard.readText() })
+    else if (command === 'open') {
+      const path = await this.#withDialog(() => this.files.choose(window))
+      if (path) await this.openFile(path)
+    } else await this.save(command)
+  }
+
+  /** One at a time, with the game paused and up to date. */
+  async #withDialog<T>(ask: (window: BrowserWindow) => Promise<T> | undefined): Promise<T | undefined> {
+    if (this.#inDialog) return undefined
+    this.#inDialog = true
+    try {
+      await this.page.flush()
+      return await ask(this.needWindow())
+    } finally {
+      this.#inDialog = false
+    }
+  }
+
+  #show(game: Game | null | undefined): void {
+    this.needWindow()
+    if (game && this.page.isListening) this.page.send({ type: 'game', game })
+    else if (game) this.#awaited = game
+    this.refresh()
+  }
+}

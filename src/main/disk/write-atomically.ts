@@ -1,0 +1,36 @@
+// The usual libraries for this write with one call and never check that all of it went out, so on a full disk they
+// put half a file in the place of a whole one. They also take over SIGTERM, which we need for an orderly exit.
+
+import { open, realpath, rm, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import stubborn from 'stubborn-fs'
+import { seedFromText } from '../../shared/engine'
+
+// On Windows, virus scanners and indexers hold a new file for a moment.
+const RENAME_PATIENCE_MS = 1500
+
+async function syncFolder(folder: string): Promise<void> {
+  const handle = await open(folder, 'r')
+  await handle.sync().finally(() => handle.close())
+}
+
+/** Whatever happens, the path holds either its old content or all of the new. */
+export async function writeAtomically(path: string, text: string): Promise<void> {
+  const target = await realpath(path).catch(() => path)
+  const old = await stat(target).catch(() => undefined)
+  // One name for each target, so that what a kill leaves behind is used up by the next write.
+  const draft = join(dirname(target), `.tilefall-${seedFromText(basename(target)).toString(36)}.tmp`)
+  try {
+    const file = await open(draft, 'w', old?.mode)
+    await file
+      .writeFile(text)
+      .then(() => file.sync())
+      .finally(() => file.close())
+    await stubborn.retry.rename({ timeout: RENAME_PATIENCE_MS })(draft, target)
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {})
+    throw error
+  }
+  // Windows and some network drives cannot sync a folder. The file itself is already safe.
+  await syncFolder(dirname(target)).catch(() => {})
+}

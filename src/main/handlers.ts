@@ -1,0 +1,50 @@
+// What main does for each of the page's requests.
+
+import { app, clipboard } from 'electron'
+import type { Desktop } from './desktop'
+import type { Handlers } from './requests'
+import { applyTheme } from './window'
+
+export function handlersFor(desktop: Desktop): Handlers {
+  const { store, page } = desktop
+  return {
+    async boot(_, sender) {
+      await store.ready
+      const { game, isAsked } = desktop.takeFirstGame()
+      const { mode, bests } = store.desk.value
+      page.attach(sender)
+      return {
+        settings: store.settings.value,
+        bests,
+        mode: game?.mode ?? mode,
+        game,
+        isStored: !isAsked,
+        version: app.getVersion(),
+      }
+    },
+    storeGame(update) {
+      const desk = store.desk.value
+      store.update(update)
+      if (store.desk.value !== desk) desktop.refresh()
+    },
+    flushed: () => page.flushed(),
+    showStatus(status) {
+      page.status = status
+      if (status.mode !== store.desk.value.mode) store.desk.change({ mode: status.mode })
+      desktop.refresh()
+    },
+    storeSettings(settings) {
+      store.settings.change(settings)
+      applyTheme(settings.theme)
+    },
+    run: (command) => void desktop.run(command),
+    copyText: (text) => clipboard.writeText(text),
+    currentGame: (mode) => store.current(mode),
+    bests: () => store.desk.value.bests,
+    listGames: () => store.index.list(),
+    loadGame: (id) => store.game(id),
+    saveCopy: (id) => void desktop.save('saveAs', id),
+    deleteGame: (id) => store.delete(id).finally(() => desktop.refresh()),
+    restoreGame: (id) => store.restore(id).finally(() => desktop.refresh()),
+  }
+}

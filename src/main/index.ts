@@ -1,0 +1,44 @@
+import { app, Menu } from 'electron'
+import { fieldsOf } from '../shared/save/schema'
+import { Desktop } from './desktop'
+import { Endings } from './endings'
+import { handlersFor } from './handlers'
+import { launchFileOf } from './launch-file'
+import { answerRequests } from './requests'
+import { lockDown, servePage } from './security'
+import { applyTheme } from './window'
+
+async function start(launchFile: string | undefined): Promise<void> {
+  lockDown()
+  // Spares Electron the making of a default menu that ours would replace.
+  Menu.setApplicationMenu(null)
+  const desktop = new Desktop(app.getPath('userData'))
+
+  const started = app.whenReady().then(() => {
+    const endings = new Endings(desktop)
+    servePage()
+    answerRequests(handlersFor(desktop), (path) => void desktop.openFile(path))
+    applyTheme(desktop.store.settings.value.theme)
+    desktop.refresh()
+    desktop.needWindow().webContents.once('did-finish-load', () => endings.watchPower())
+    app.on('activate', () => desktop.needWindow())
+  })
+  const welcome = async (file: unknown): Promise<void> => {
+    await started
+    desktop.bringForward()
+    if (typeof file === 'string') await desktop.openFile(file)
+  }
+
+  // macOS may announce a file before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    void welcome(path)
+  })
+  app.on('second-instance', (_event, _argv, _folder, data) => void welcome(fieldsOf(data)['file']))
+  await (launchFile ? welcome(launchFile) : started)
+}
+
+const file = launchFileOf(process.argv, process.defaultApp === true)
+// The path travels as data because a second launch's arguments may arrive reordered, and its folder is not ours.
+if (app.requestSingleInstanceLock({ file: file ?? null })) void start(file)
+else app.quit()

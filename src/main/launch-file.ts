@@ -1,0 +1,10 @@
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+/** The file named on a command line, if any. Run as `electron .`, the first plain argument is the app itself. */
+export function launchFileOf(argv: readonly string[], runsFromFolder: boolean): string | undefined {
+  const file = argv.slice(1).filter((argument) => !argument.startsWith('-'))[runsFromFolder ? 1 : 0]
+  if (!file) return undefined
+  // Linux file managers may hand over a URL.
+  return file.startsWith('file:///') ? fileURLToPath(file) : resolve(file)
+}

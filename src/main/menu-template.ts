@@ -1,0 +1,112 @@
+// The menu's layout. Labels, shortcuts and conditions come from the table of commands.
+
+import type { MenuItemConstructorOptions as Item } from 'electron'
+import { type CommandId, COMMANDS, shortcutOf, type VariantCommand } from '../shared/commands'
+import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../shared/engine'
+import { counted } from '../shared/format'
+import type { Desk, RecentGame } from './store/kinds'
+
+export interface MenuActions {
+  run(command: CommandId): void
+  openFile(path: string): void
+  resumeGame(id: string): void
+  clearRecentFiles(): void
+}
+
+export type Recents = Pick<Desk, 'recentFiles' | 'recentGames'>
+
+const LINE: Item = { type: 'separator' }
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ')
+
+function labelOf({ variant, score, playedAt }: RecentGame): string {
+  const date = new Date(playedAt)
+  return `${variant} · ${counted(score, 'point')} · ${date.getDate()} ${MONTHS[date.getMonth()]} ${date.toTimeString().slice(0, 5)}`
+}
+
+export function menuTemplate(recents: Recents, actions: MenuActions, isMac: boolean): Item[] {
+  const item = (id: CommandId): Item => ({
+    id,
+    label: COMMANDS[id].label,
+    type: COMMANDS[id].checked ? 'checkbox' : 'normal',
+    accelerator: shortcutOf(id, isMac),
+    click: () => actions.run(id),
+  })
+  const items = (...ids: (CommandId | Item)[]): Item[] => ids.map((id) => (typeof id === 'string' ? item(id) : id))
+  const variants = (list: object): Item[] => Object.keys(list).map((id) => item(`variant:${id}` as VariantCommand))
+  const list = (id: string, label: string, entries: Item[]): Item => ({
+    id,
+    label,
+    enabled: entries.length > 0,
+    submenu: entries,
+  })
+  // A lone ampersand in a label would be taken for the mark of a menu key.
+  const text = (label: string): string => label.replaceAll('&', '&&')
+
+  const files = recents.recentFiles.map((path): Item => ({ label: text(path), click: () => actions.openFile(path) }))
+  const clear: Item[] =
+    files.length > 0 ? [LINE, { label: 'Clear This List', click: () => actions.clearRecentFiles() }] : []
+  const games = recents.recentGames.map((game): Item => ({
+    label: text(labelOf(game)),
+    click: () => actions.resumeGame(game.id),
+  }))
+  const onMac = (...entries: (CommandId | Item)[]): Item[] => (isMac ? items(...entries) : [])
+  const elsewhere = (...entries: (CommandId | Item)[]): Item[] => (isMac ? [] : items(...entries))
+
+  return [
+    ...onMac({
+      label: 'Tilefall',
+      submenu: items(
+        'about',
+        LINE,
+        'preferences',
+        LINE,
+        { role: 'services' },
+        LINE,
+        { role: 'hide' },
+        { role: 'hideOthers' },
+        { role: 'unhide' },
+        LINE,
+        'quit',
+      ),
+    }),
+    {
+      label: '&File',
+      submenu: [
+        ...items('newGame', 'customGame', LINE, 'open', list('recentFiles', 'Open Recent', [...files, ...clear])),
+        ...items(list('recentGames', 'Recent Games', games), 'library', LINE, 'save', 'saveAs', LINE),
+        ...onMac({ role: 'close' }),
+        ...elsewhere('preferences', LINE, 'quit'),
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        ...items('undo', 'redo', LINE),
+        ...onMac({ role: 'cut' }),
+        ...items('copy', 'copyGame', 'paste'),
+        ...onMac({ role: 'selectAll' }),
+        ...items(LINE, 'editor'),
+      ],
+    },
+    {
+      label: '&Game',
+      submenu: items(
+        'mode:1024',
+        'mode:bucket',
+        LINE,
+        { label: '1024 Variants', submenu: variants(MERGE_VARIANTS) },
+        { label: 'Bucket Variants', submenu: variants(BUCKET_VARIANTS) },
+        'chooseGame',
+        'daily',
+        'gameCode',
+        LINE,
+        'pause',
+        'resume',
+      ),
+    },
+    { label: '&Coach', submenu: items('hint', 'autoplay', LINE, 'replay', 'review') },
+    { label: '&View', submenu: items('fullScreen') },
+    ...onMac({ role: 'windowMenu' }),
+    { label: '&Help', role: 'help', submenu: [item('help'), ...elsewhere('about')] },
+  ]
+}

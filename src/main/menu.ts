@@ -1,0 +1,34 @@
+// Keeps the native menu in step with the game. It is rebuilt only when one of its lists changes.
+
+import { Menu } from 'electron'
+import { COMMANDS, type Status } from '../shared/commands'
+import { sameData } from '../shared/engine'
+import { type MenuActions, menuTemplate, type Recents } from './menu-template'
+
+export class AppMenu {
+  readonly #actions: MenuActions
+  readonly #onOpen: () => void
+  #recents: Recents | undefined
+  #menu: Menu | undefined
+
+  constructor(actions: MenuActions, onOpen: () => void) {
+    this.#actions = actions
+    this.#onOpen = onOpen
+  }
+
+  /** Without a status there is no game on screen, and what needs one is greyed out. */
+  show({ recentFiles, recentGames }: Recents, status: Status | undefined): void {
+    const recents = { recentFiles, recentGames }
+    if (!this.#menu || !sameData(recents, this.#recents)) {
+      this.#recents = recents
+      this.#menu = Menu.buildFromTemplate(menuTemplate(recents, this.#actions, process.platform === 'darwin'))
+      for (const { submenu } of this.#menu.items) submenu?.on('menu-will-show', this.#onOpen)
+      Menu.setApplicationMenu(this.#menu)
+    }
+    for (const [id, { enabled, checked }] of Object.entries(COMMANDS)) {
+      const item = (enabled ?? checked) && this.#menu.getMenuItemById(id)
+      if (item && enabled) item.enabled = status !== undefined && enabled(status)
+      if (item && checked) item.checked = status !== undefined && checked(status)
+    }
+  }
+}

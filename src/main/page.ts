@@ -1,0 +1,50 @@
+// Main's line to the page. Messages wait while there is no page to hear them, and no page can keep main waiting.
+
+import type { WebContents } from 'electron'
+import type { Status } from '../shared/commands'
+import { CHANNELS, type Message } from '../shared/ipc'
+
+const FLUSH_PATIENCE_MS = 1000
+
+export class Page {
+  /** Undefined until a page has told us. */
+  status: Status | undefined
+  #contents: WebContents | undefined
+  #waiting: Message[] = []
+  #onFlushed: (() => void)[] = []
+
+  get isListening(): boolean {
+    return this.#contents !== undefined
+  }
+
+  attach(contents: WebContents): void {
+    this.#contents = contents
+    for (const message of this.#waiting.splice(0)) this.send(message)
+  }
+
+  detach(): void {
+    this.#contents = undefined
+    this.status = undefined
+    for (const done of this.#onFlushed.splice(0)) done()
+  }
+
+  send(message: Message): void {
+    if (this.#contents) this.#contents.send(CHANNELS.message, message)
+    else this.#waiting.push(message)
+  }
+
+  /** Pauses the game, and settles when main has all of it, or when it is plain that the page will not answer. */
+  flush(): Promise<void> {
+    if (!this.#contents) return Promise.resolve()
+    this.send({ type: 'flush' })
+    return new Promise((resolve) => {
+      this.#onFlushed.push(resolve)
+      setTimeout(resolve, FLUSH_PATIENCE_MS)
+    })
+  }
+
+  /** The page answers each `flush` once, in order. */
+  flushed(): void {
+    this.#onFlushed.shift()?.()
+  }
+}

@@ -1,0 +1,18 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import { type Bridge, CHANNELS, type Message } from '../shared/ipc'
+
+const bridge: Bridge = {
+  request: (name, ...payload) => ipcRenderer.invoke(CHANNELS.request, name, payload[0]),
+  listen: (listener) => void ipcRenderer.on(CHANNELS.message, (_event, message: Message) => listener(message)),
+}
+contextBridge.exposeInMainWorld('tilefall', bridge)
+
+// Drops are taken here, out of the page's reach, so that the page has no way to name a path.
+window.addEventListener('dragover', (event) => event.preventDefault())
+window.addEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files[0]
+  if (!file) return
+  event.preventDefault()
+  const path = event.isTrusted && webUtils.getPathForFile(file)
+  if (path) ipcRenderer.send(CHANNELS.dropped, path)
+})

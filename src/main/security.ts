@@ -1,0 +1,63 @@
+// The page is served from the app's own folder over a private scheme, and can reach nothing else.
+
+import { readFile } from 'node:fs/promises'
+import { extname, join } from 'node:path'
+import { app, protocol } from 'electron'
+
+const SCHEME = 'app'
+const ORIGIN = `${SCHEME}://tilefall`
+
+const developmentServer = import.meta.env.DEV ? process.env['ELECTRON_RENDERER_URL'] : undefined
+export const PAGE_URL = `${developmentServer ?? ORIGIN}/index.html`
+
+const POLICY = [
+  "default-src 'none'",
+  ...['script', 'style', 'font', 'img', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+  '.svg': 'image/svg+xml',
+  '.bin': 'application/octet-stream',
+}
+
+/** A name that the build gives, and so never one that leads out of its folder. */
+const BUILT_FILE = new RegExp(`^${ORIGIN}/((?:assets/)?\\w[\\w.-]*)$`)
+
+async function serve({ url }: Request): Promise<Response> {
+  const name = BUILT_FILE.exec(url)?.[1] ?? ''
+  const type = TYPES[extname(name)]
+  const body = type && (await readFile(join(__dirname, '../renderer', name)).catch(() => undefined))
+  if (!body) return new Response(null, { status: 404 })
+  return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } })
+}
+
+/** Must be called before the app is ready. */
+export function lockDown(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ])
+  app.on('session-created', (session) => {
+    // Turning the spellchecker off is not enough to keep it from downloading dictionaries.
+    session.setSpellCheckerLanguages([])
+    session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
+    session.setPermissionCheckHandler(() => false)
+    session.on('will-download', (event) => event.preventDefault())
+  })
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('will-frame-navigate', (event) => {
+      if (!developmentServer || event.url !== PAGE_URL) event.preventDefault()
+    })
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  })
+}
+
+export function servePage(): void {
+  protocol.handle(SCHEME, serve)
+}

@@ -1,0 +1,53 @@
+// A small JSON file in the data folder whose fields stand each by itself: one that is bad resets no other.
+
+import { readJson } from '../../shared/save/json'
+import { type FieldSchemas, readFields } from '../../shared/save/schema'
+import { FORMAT } from '../../shared/save/write-game'
+import { codeOf } from '../disk/causes'
+import { readText } from '../disk/read-text'
+import { type Folder, salvage } from './folder'
+
+export interface KeptFileKind<T> {
+  readonly name: string
+  readonly schemas: FieldSchemas<T>
+  readonly defaults: T
+  /** What the player is told when it was damaged. */
+  readonly damaged: string
+}
+
+export class KeptFile<T extends object> {
+  /** The file was there, and all of it could be read. */
+  readonly wasWhole: boolean
+  readonly #folder: Folder
+  readonly #path: string
+  #value: T
+
+  constructor(folder: Folder, { name, schemas, defaults, damaged }: KeptFileKind<T>) {
+    this.#folder = folder
+    this.#path = folder.pathOf(name)
+    let content: unknown
+    let state: 'read' | 'missing' | 'broken' = 'read'
+    try {
+      content = readJson(readText(this.#path))
+    } catch (error) {
+      state = codeOf(error) === 'ENOENT' ? 'missing' : 'broken'
+      if (state === 'broken') content = salvage(this.#path)
+    }
+    const { fields, bad } = readFields(schemas, defaults, content)
+    this.#value = fields
+    this.wasWhole = state === 'read' && bad.length === 0
+    if (!this.wasWhole && state !== 'missing') {
+      folder.setAside(this.#path, damaged, name)
+      this.change({})
+    }
+  }
+
+  get value(): T {
+    return this.#value
+  }
+
+  change(changes: Partial<T>): void {
+    this.#value = { ...this.#value, ...changes }
+    this.#folder.writer.write(this.#path, () => `${JSON.stringify({ format: FORMAT, ...this.#value }, null, 2)}\n`)
+  }
+}

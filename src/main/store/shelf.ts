@@ -1,0 +1,103 @@
+// The stored games, one file each. A game that the disk has not taken yet is served from memory.
+
+import { readdirSync, statSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { type Game, GAME_ID } from '../../shared/game'
+import { HISTORY_LOST } from '../../shared/ipc'
+import { Refusal } from '../../shared/refusal'
+import { gameFromRecord, NewerFormat, readGame, withPlayableHistory } from '../../shared/save/read-game'
+import { EXTENSION, writeGame } from '../../shared/save/write-game'
+import { causeOf, codeOf } from '../disk/causes'
+import { readText } from '../disk/read-text'
+import { type Folder, salvage } from './folder'
+
+const SUFFIX = `.${EXTENSION}`
+
+function salvageGame(path: string): Game | null {
+  try {
+    return withPlayableHistory(gameFromRecord(salvage(path), new Date().toISOString())).game
+  } catch {
+    return null
+  }
+}
+
+export class Shelf {
+  /** Null stands for a game that is to be removed. */
+  readonly #unwritten = new Map<string, Game | null>()
+  readonly #folder: Folder
+
+  constructor(folder: Folder) {
+    this.#folder = folder
+  }
+
+  ids(): string[] {
+    let names: string[] = []
+    try {
+      names = readdirSync(this.#folder.pathOf('games'))
+    } catch {
+      // No folder, no games. The writer reports it if one cannot be made.
+    }
+    const written = names.filter((name) => name.endsWith(SUFFIX)).map((name) => name.slice(0, -SUFFIX.length))
+    return [...new Set([...written, ...this.#unwritten.keys()])].filter(
+      (id) => GAME_ID.test(id) && this.#unwritten.get(id) !== null,
+    )
+  }
+
+  /** Changes whenever the game's file does. Undefined while the file is not the whole truth. */
+  stampOf(id: string): string | undefined {
+    const stats = this.#unwritten.has(id) ? undefined : statSync(this.#pathOf(id), { throwIfNoEntry: false })
+    return stats && `${stats.size} ${stats.mtimeMs}`
+  }
+
+  /** `quietly` keeps back news that matters only to someone about to play the game. */
+  get(id: string, quietly = false): Game | null {
+    const unwritten = this.#unwritten.get(id)
+    if (unwritten !== undefined) return unwritten
+    try {
+      const { game, historyLost } = readGame(readText(this.#pathOf(id)), new Date().toISOString())
+      if (historyLost && !quietly) this.#folder.notify(HISTORY_LOST)
+      return { ...game, id }
+    } catch (error) {
+      if (error instanceof Refusal && !(error instanceof NewerFormat)) return this.#recover(id, error)
+      if (codeOf(error) !== 'ENOENT' && !quietly) {
+        this.#folder.notify({ text: `A stored game cannot be opened. ${causeOf(error, 'read')}`, problem: true })
+      }
+      return null
+    }
+  }
+
+  put(game: Game): void {
+    this.#unwritten.set(game.id, game)
+    this.#folder.writer.write(
+      this.#pathOf(game.id),
+      () => writeGame(game),
+      () => this.#settle(game.id, game),
+    )
+  }
+
+  remove(id: string): void {
+    this.#unwritten.set(id, null)
+    this.#folder.writer.queue(this.#pathOf(id), async () => {
+      await rm(this.#pathOf(id), { force: true })
+      this.#settle(id, null)
+    })
+  }
+
+  #settle(id: string, written: Game | null): void {
+    if (this.#unwritten.get(id) === written) this.#unwritten.delete(id)
+  }
+
+  #recover(id: string, { message }: Refusal): Game | null {
+    const path = this.#pathOf(id)
+    const game = salvageGame(path)
+    const outcome = game ? 'Its position has been recovered.' : 'None of it could be recovered.'
+    this.#folder.setAside(path, `A stored game was damaged. ${message} ${outcome}`, 'damaged game')
+    if (game) this.put({ ...game, id })
+    else this.remove(id)
+    return this.get(id)
+  }
+
+  #pathOf(id: string): string {
+    return this.#folder.pathOf('games', id + SUFFIX)
+  }
+}
