@@ -1,0 +1,160 @@
+// Holds each mode's game, puts one of them on the stage, and keeps the score, the buttons and main in step with it.
+
+import type { PageCommand, Status } from '../shared/commands'
+import { type ModeId, sameData } from '../shared/engine'
+import type { Game, Result } from '../shared/game'
+import type { Boot, Message } from '../shared/ipc'
+import { type Bests, withBest } from '../shared/records/records'
+import { main } from './bridge'
+import { carryOut } from './commands'
+import { afterFrame, isTyping, openDialog } from './dom'
+import { nextGame } from './game/new-games'
+import { type Outlets, Session } from './game/session'
+import { BucketTable } from './play/bucket-table'
+import { MergeTable } from './play/merge-table'
+import type { Host, Table } from './play/table'
+import { Hud } from './shell/hud'
+import { dismissNotices, notify } from './shell/notices'
+
+const TABLES: { [M in ModeId]: new (session: Session<M>, host: Host) => Table<M> } = {
+  '1024': MergeTable,
+  bucket: BucketTable,
+}
+
+function tableFor<M extends ModeId>(session: Session<M>, host: Host): Table<M> {
+  return new TABLES[session.mode](session, host)
+}
+
+const OUTLETS: Outlets = {
+  store: (update) =>
+    void main
+      .request('storeGame', update)
+      .catch(() => notify({ text: 'This position cannot be stored.', problem: true, topic: 'storing' })),
+  notify,
+}
+
+export class App implements Host {
+  readonly sessions: { [M in ModeId]?: Session<M> } = {}
+  readonly version: string
+  table: Table
+  /** Of the games that have been put away. */
+  bests: Bests
+  readonly #hud = new Hud((command) => this.run(command))
+  #status: Status | undefined
+  #inbox: Promise<unknown> = Promise.resolve()
+
+  constructor({ bests, mode, game, isStored, version }: Boot) {
+    this.bests = bests
+    this.version = version
+    const session = this.#adopt(game ?? nextGame(mode, undefined))
+    this.table = tableFor(session, this)
+    this.table.open(game === null)
+    this.changed()
+    if (!game || !isStored) afterFrame(() => session.introduce())
+  }
+
+  run(command: PageCommand): void {
+    this.#inTurn(() => carryOut(this, command))
+  }
+
+  receive(message: Message): void {
+    this.#inTurn(async () => {
+      if (message.type === 'command') await carryOut(this, message.command)
+      else if (message.type === 'notice') notify(message.notice)
+      else if (message.type === 'flush') this.#flush()
+      else if (message.type === 'pasted') {
+        if (!openDialog()) (await import('./game/positions')).paste(this, message.text)
+      } else {
+        dismissNotices('file')
+        this.resume(message.game)
+      }
+    })
+  }
+
+  /** Puts a game that has just been made on the stage. The one that it replaces stays in the store. */
+  begin(game: Game): void {
+    this.#take(game, true)
+  }
+
+  /** Puts a game from the store or a file on the stage, to wait for the player. */
+  resume(game: Game): void {
+    const live = this.sessions[game.mode]
+    if (live?.info.id === game.id) this.#stage(live, false)
+    else this.#take(game, false)
+  }
+
+  async showMode(mode: ModeId): Promise<void> {
+    if (mode === this.table.session.mode) return
+    const stored = this.sessions[mode] ? null : await main.request('currentGame', mode)
+    const session = this.sessions[mode] ?? (stored && this.#adopt(stored))
+    if (session) this.#stage(session, false)
+    else this.begin(nextGame(mode, undefined))
+  }
+
+  bestOf(variant: string): Result | undefined {
+    return this.bests[variant]
+  }
+
+  showBests(bests: Bests): void {
+    this.bests = bests
+    this.changed()
+  }
+
+  changed(): void {
+    const { session, autoplay } = this.table
+    const { cursor, length } = session.history
+    this.#hud.showGame(session, this.bests)
+    const status: Status = {
+      mode: session.mode,
+      variant: session.variant,
+      canUndo: cursor > 0,
+      canRedo: cursor < length,
+      inPlay: !session.standing.over,
+      hasMoves: cursor > 0,
+      autoplaying: autoplay !== undefined,
+      typing: isTyping(),
+    }
+    if (sameData(status, this.#status)) return
+    this.#status = status
+    this.#hud.showStatus(status)
+    void main.request('showStatus', status)
+  }
+
+  /** Commands take effect in the order given, also when one has to wait for main or for code to load. */
+  #inTurn(work: () => unknown): void {
+    this.#inbox = this.#inbox.then(work).catch(console.error)
+  }
+
+  #flush(): void {
+    this.table.pause()
+    this.table.session.flush()
+    void main.request('flushed')
+  }
+
+  #take<M extends ModeId>(game: Game<M>, isNew: boolean): void {
+    this.table.close()
+    const replaced = this.sessions[game.mode]
+    if (replaced) this.bests = withBest(this.bests, replaced.entry)
+    const session = this.#adopt(game)
+    session.introduce()
+    this.#stage(session, isNew)
+    // Main may have put away a game of this mode that the page never saw.
+    if (!replaced) void main.request('bests').then((bests) => this.showBests(bests))
+  }
+
+  #adopt<M extends ModeId>(game: Game<M>): Session<M> {
+    const session = new Session(game, OUTLETS)
+    const sessions: { [Mode in M]?: Session<Mode> } = this.sessions
+    sessions[game.mode] = session
+    afterFrame(() => session.checkInBackground(() => this.changed()))
+    return session
+  }
+
+  #stage<M extends ModeId>(session: Session<M>, isNew: boolean): void {
+    openDialog()?.close()
+    this.table.close()
+    this.table = tableFor(session, this)
+    this.table.open(isNew)
+    this.changed()
+  }
+}

@@ -1,0 +1,67 @@
+// The live figures beside the bucket.
+
+import { type BucketState, isTimed, leftToDo, levelAt, TICKS_PER_SECOND, ticksToMs } from '../../shared/engine'
+import { formatCount, formatTime } from '../../shared/format'
+import { el, setText } from '../dom'
+
+export type Figure = readonly [label: string, value: string]
+
+export function efficiencyOf({ pieces, ticks, keys, faults }: BucketState): Figure[] {
+  return [
+    ['Pieces/s', (ticks && (pieces * TICKS_PER_SECOND) / ticks).toFixed(2)],
+    ['Keys/piece', (pieces && keys / pieces).toFixed(2)],
+    ['Faults', formatCount(faults)],
+  ]
+}
+
+function progressOf(state: BucketState): Figure[] {
+  const { rules, lines, ticks } = state
+  const time: Figure = ['Time', formatTime(ticksToMs(ticks))]
+  const cleared: Figure = ['Lines', formatCount(lines)]
+  if (!isTimed(rules))
+    return [
+      rules.levelsUp ? ['Level', String(levelAt(rules, lines))] : ['Pieces', formatCount(state.pieces)],
+      cleared,
+      time,
+    ]
+  if (rules.goal?.of === 'ticks') return [['Time left', formatTime(ticksToMs(leftToDo(state)), 1)], cleared]
+  return [
+    [rules.goal?.of === 'lines' ? 'Lines left' : 'Rows left', String(leftToDo(state))],
+    ['Time', formatTime(ticksToMs(ticks), state.piece ? 1 : 2)],
+  ]
+}
+
+/** A split, or by how much it is ahead of or behind the best game's. */
+export function splitText(ms: number, best: number | undefined): string {
+  return best === undefined ? formatTime(ms, 2) : `${ms <= best ? '−' : '+'}${(Math.abs(ms - best) / 1000).toFixed(2)}`
+}
+
+export class FiguresView {
+  readonly progress = el('dl', { class: 'figures major' })
+  readonly efficiency = el('dl', { class: 'figures' })
+  readonly splits = el('dl', { class: 'splits' })
+  /** The splits to compare with. */
+  bestSplits: readonly number[] = []
+  #shown: BucketState | undefined
+
+  show(state: BucketState, always: boolean): void {
+    const shown = this.#shown
+    this.#shown = state
+    fill(this.progress, progressOf(state))
+    // These would flicker if they followed the clock, so they move only as a shape locks.
+    if (!always && shown?.pieces === state.pieces) return
+    fill(this.efficiency, efficiencyOf(state))
+    fill(
+      this.splits,
+      state.splits.map((ticks, index) => [`${(index + 1) * 10}`, splitText(ticksToMs(ticks), this.bestSplits[index])]),
+    )
+    for (const split of this.splits.querySelectorAll('dd'))
+      split.classList.toggle('ahead', split.textContent.startsWith('−'))
+  }
+}
+
+function fill(list: HTMLElement, figures: readonly Figure[]): void {
+  if (list.children.length !== figures.length)
+    list.replaceChildren(...figures.map(([label]) => el('div', {}, el('dt', {}, label), el('dd'))))
+  figures.forEach(([, value], index) => setText(list.children[index]!.lastElementChild!, value))
+}

@@ -1,0 +1,59 @@
+// The few DOM chores that the boards and the shell share. Text always goes in as text.
+
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Readonly<Record<string, string>> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag)
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value)
+  element.append(...children)
+  return element
+}
+
+export function button(
+  attributes: Readonly<Record<string, string>>,
+  onClick: () => void,
+  ...children: (Node | string)[]
+): HTMLButtonElement {
+  const element = el('button', { type: 'button', ...attributes }, ...children)
+  element.addEventListener('click', onClick)
+  return element
+}
+
+export function byId(id: string): HTMLElement {
+  return document.getElementById(id)!
+}
+
+/** Leaves an element alone when nothing changes, so that no frame is drawn for it. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text
+}
+
+export function setAttribute(element: Element, name: string, value: string | boolean): void {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value))
+}
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index))
+}
+
+/** For work that a key causes but that must not hold up the frame that answers it. */
+export function afterFrame(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work))
+}
+
+export function openDialog(): HTMLDialogElement | null {
+  return document.querySelector('dialog[open]')
+}
+
+export function isTyping(): boolean {
+  return document.activeElement?.matches('textarea, input:is([type=text], [type=number])') ?? false
+}
+
+/** Moves the focus to the next or previous control inside an element, round and round. */
+export function stepFocus(within: Element, by: 1 | -1): void {
+  const controls = [...within.querySelectorAll<HTMLElement>(':is(button, input, select, textarea):enabled')]
+  const at = controls.findIndex((control) => control === document.activeElement)
+  controls.at(at < 0 ? 0 : (at + by) % controls.length)?.focus({ focusVisible: true })
+}

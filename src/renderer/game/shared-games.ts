@@ -1,0 +1,33 @@
+// Games that other people play too: today's game, and the one that a code names.
+
+import { type ModeId, MODES, type RulesOf } from '../../shared/engine'
+import { dailySeed } from '../../shared/save/game-code'
+import type { App } from '../app'
+import { main } from '../bridge'
+import { dayAt, dealtGame, DEFAULT_RULES } from './new-games'
+
+/** With a day, it is that day's game, and one that is under way is taken up again. */
+export async function playSeed<M extends ModeId>(
+  app: App,
+  deal: { mode: M; rules: RulesOf<M>; seed: number },
+  day: string | null = null,
+): Promise<void> {
+  const { mode, rules, seed } = deal
+  app.table.stopAutoplay()
+  app.table.pause()
+  app.table.session.flush()
+  const variant = MODES[mode].nameOf(rules)
+  const attempts = (await main.request('listGames')).filter((game) => game.seed === seed && game.variant === variant)
+  const unfinished = day && attempts.find((game) => game.origin === 'daily' && !game.over)
+  const resumed = unfinished && (await main.request('loadGame', unfinished.id))
+  if (resumed) app.resume(resumed)
+  else
+    app.begin(
+      dealtGame(mode, rules, { origin: day ? 'daily' : 'code', seed, day, firstAttempt: attempts.length === 0 }),
+    )
+}
+
+export function playDaily<M extends ModeId>(app: App, mode: M): Promise<void> {
+  const day = dayAt(0)
+  return playSeed(app, { mode, rules: DEFAULT_RULES[mode], seed: dailySeed(mode, day) }, day)
+}

@@ -1,0 +1,46 @@
+// Turns key events into presses and releases of controls. Chords are left to the menu, and typing to the field.
+
+import type { ModeId } from '../../shared/engine'
+import { type Control, ownerOf } from '../../shared/settings/keys'
+import { isTyping } from '../dom'
+import { bindings } from '../preferences'
+
+export interface Player {
+  /** Undefined while keys are not for the game. */
+  mode(): ModeId | undefined
+  press(control: Control, time: number): void
+  release(control: Control, time: number): void
+  /** A key that no control owns. */
+  other?(event: KeyboardEvent): void
+}
+
+/** Gives the function that stops the listening. */
+export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, player: Player): () => void {
+  const stop = new AbortController()
+  // By place, since Shift or a change of layout can alter a key's letter while it is down.
+  const held = new Map<string, Control>()
+  const release = (code: string, time: number): void => {
+    const control = held.get(code)
+    held.delete(code)
+    if (control && ![...held.values()].includes(control)) player.release(control, time)
+  }
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const mode = player.mode()
+    if (!mode || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping()) return
+    const worksButton = (event.code === 'Space' || event.key === 'Enter') && event.target instanceof HTMLButtonElement
+    if (worksButton && !event.repeat) return
+    const control = ownerOf(bindings(mode), event)
+    if (control || worksButton) event.preventDefault()
+    if (!control) return player.other?.(event)
+    // A held key goes on sliding in 1024. The bucket repeats by its own clock.
+    if (event.repeat && (mode === 'bucket' || !event.key.startsWith('Arrow'))) return
+    held.set(event.code, control)
+    player.press(control, event.timeStamp)
+  }
+
+  target.addEventListener('keydown', onKeyDown, stop)
+  target.addEventListener('keyup', (event) => release(event.code, event.timeStamp), stop)
+  target.addEventListener('blur', (event) => held.forEach((_, code) => release(code, event.timeStamp)), stop)
+  return () => stop.abort()
+}

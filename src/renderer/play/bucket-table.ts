@@ -1,0 +1,181 @@
+// Playing the bucket. Its clock is either running, counting down to run, stopped under a card, or standing by:
+// stopped with the board in full view, until the player's next move starts it.
+
+import type { BucketAdvice, Placement } from '../../shared/coach/bucket'
+import {
+  type BucketAction,
+  type BucketEvent,
+  type BucketState,
+  isTimed,
+  type Press,
+  type Step,
+} from '../../shared/engine'
+import type { Control } from '../../shared/settings/keys'
+import { BucketBoard } from '../boards/bucket-board'
+import { announce } from '../feedback/announcer'
+import { describeBucketStep, describeHeights, describePlace, describeShapes } from '../feedback/spoken'
+import type { Session } from '../game/session'
+import { isMoveKey, type MoveKey } from '../input/handling'
+import { keyFor } from '../input/key-names'
+import { settings } from '../preferences'
+import { showCaption, withdrawCaption } from '../shell/caption'
+import { BucketClock } from './bucket-clock'
+import { type Host, Table } from './table'
+
+const COUNT_FROM = 3
+const COUNT_STEP_MS = 400
+const STANDING_BY = 'The clock waits for your next move.'
+
+const PRESS_WORDS: Record<Press, string> = {
+  left: 'tap left',
+  right: 'tap right',
+  holdLeft: 'hold left',
+  holdRight: 'hold right',
+  cw: 'turn clockwise',
+  ccw: 'turn anticlockwise',
+}
+
+export class BucketTable extends Table<'bucket'> {
+  readonly #clock: BucketClock
+  #countTimer: number | undefined
+  #advised: Placement | undefined
+
+  constructor(session: Session<'bucket'>, host: Host) {
+    const board = new BucketBoard(session.state)
+    board.figures.bestSplits = host.bestOf(session.variant)?.splits ?? []
+    board.show(session.state)
+    super(session, board, host)
+    this.#clock = new BucketClock({
+      get state() {
+        return session.state
+      },
+      play: (action) => this.#playerActs(action),
+    })
+  }
+
+  open(isNew: boolean): void {
+    if (this.showEnding()) return
+    if (!isNew) return this.pause()
+    this.resume()
+    const keys = (['cw', 'drop', 'hold', 'pause'] as const).map((control) => keyFor('bucket', control))
+    const uses = ['turns', 'drops', this.session.state.rules.hold && 'holds', 'pauses']
+    showCaption(keys.flatMap((key, index) => (key && uses[index] ? `${key} ${uses[index]}` : [])).join(' · '))
+  }
+
+  press(control: Control, time: number): void {
+    if (isMoveKey(control)) this.#move(control, time)
+    else if (control === 'readOut') announce(describeHeights(this.session.state))
+    else if (control === 'readShape') announce(describeShapes(this.session.state, settings().previews))
+    else if (control === 'restart') this.host.run('newGame')
+    else if (control === 'hint') this.host.run('hint')
+    else this.host.run(this.overlay.kind === 'paused' ? 'resume' : 'pause')
+  }
+
+  release(control: Control, time: number): void {
+    if (isMoveKey(control)) this.#clock.release(control, time)
+  }
+
+  pause(): void {
+    if (this.autoplay || this.overlay.kind) return
+    this.standBy()
+    this.session.flush()
+    // Against the clock, a pause must not be time to think.
+    this.board.element.classList.toggle('veiled', isTimed(this.session.state.rules))
+    const key = keyFor('bucket', 'pause')
+    const choices = [
+      { label: 'Resume', run: () => this.resume() },
+      { label: 'New game', run: () => this.host.run('newGame') },
+    ]
+    this.overlay.show({ kind: 'paused', title: 'Paused', text: key && `Press ${key} to go on.`, choices })
+  }
+
+  resume(): void {
+    if (this.#clock.isRunning || this.autoplay || this.session.standing.over) return
+    this.standBy()
+    if (this.session.state.rules.gravity !== 'off') this.#count(COUNT_FROM)
+  }
+
+  standBy(): void {
+    this.#clock.stop()
+    this.#endCount()
+    this.board.element.classList.remove('veiled')
+  }
+
+  override travel(by: -1 | 1): void {
+    super.travel(by)
+    if (!this.overlay.kind && !this.#clock.isRunning) showCaption(STANDING_BY)
+  }
+
+  showAdvice(advice: BucketAdvice | null): void {
+    if (!advice) return
+    const { placement } = advice
+    this.#advised = placement
+    this.board.mark([{ move: placement, tone: 'best', label: 'Best' }])
+    const text = `${placement.hold ? 'Hold, then ' : ''}${describePlace(placement.piece)}${placement.spin === 'none' ? '' : ', spun in'}.`
+    showCaption(text)
+    announce(text)
+  }
+
+  protected override clearAdvice(): void {
+    super.clearAdvice()
+    this.#advised = undefined
+  }
+
+  protected describe({ state, events }: Step<BucketState, BucketEvent>): string {
+    return describeBucketStep(state, events)
+  }
+
+  #move(key: MoveKey, time: number): void {
+    this.stopAutoplay()
+    if (this.overlay.kind) return this.steerOverlay(key)
+    // A race begins when its count ends. In any other game, a player who is ready need not wait.
+    const waitsForCount = this.#countTimer !== undefined && isTimed(this.session.state.rules)
+    if (!this.#clock.isRunning && !waitsForCount) this.#run(time)
+    this.#clock.press(key, time)
+  }
+
+  #playerActs(action: BucketAction): Step<BucketState, BucketEvent> {
+    const step = this.act(action)
+    for (const event of step.events) {
+      if (event.type === 'held') this.#followHold()
+      if (event.type === 'fault' && settings().finesseTrainer && step.state.piece) this.#train(event, step)
+    }
+    return step
+  }
+
+  /** Advice to hold stays good once it is followed. Any other is about a shape that has gone. */
+  #followHold(): void {
+    const advised = this.#advised
+    this.clearAdvice()
+    if (advised?.hold) this.showAdvice({ placement: { ...advised, hold: false }, actions: [] })
+  }
+
+  #train({ piece, used, fewest }: BucketEvent & { type: 'fault' }, { state }: Step<BucketState, BucketEvent>): void {
+    if (state.wonAt === state.pieces) return
+    this.travel(-1)
+    const hold = this.session.state.piece?.shape !== piece.shape
+    const keys = [...(hold ? ['swap with hold'] : []), ...fewest.map((press) => PRESS_WORDS[press]), 'drop'].join(', ')
+    const text = `${used} presses where ${fewest.length} will do. Again: ${keys}.`
+    this.board.mark([{ move: { hold, piece, spin: 'none' }, tone: 'best', label: 'Again' }])
+    showCaption(text)
+    announce(text)
+  }
+
+  #count(number: number): void {
+    if (number === 0) return this.#run(performance.now())
+    this.overlay.count(number)
+    this.#countTimer = window.setTimeout(() => this.#count(number - 1), COUNT_STEP_MS)
+  }
+
+  #endCount(): void {
+    clearTimeout(this.#countTimer)
+    this.#countTimer = undefined
+    this.overlay.hide()
+  }
+
+  #run(time: number): void {
+    this.#endCount()
+    withdrawCaption(STANDING_BY)
+    this.#clock.start(time)
+  }
+}

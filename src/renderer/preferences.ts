@@ -1,0 +1,44 @@
+// The settings in force. A change takes effect at once and goes to main to be kept.
+
+import type { ModeId } from '../shared/engine'
+import type { Bindings } from '../shared/settings/keys'
+import { DEFAULT_SETTINGS, KEYS_SETTING, type Settings } from '../shared/settings/settings'
+import { main } from './bridge'
+
+const PACES: Record<Settings['animation'], number> = { slow: 1.8, normal: 1, fast: 0.6, none: 0 }
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
+const listeners = new Set<() => void>()
+let current = DEFAULT_SETTINGS
+
+export function settings(): Settings {
+  return current
+}
+
+export function bindings(mode: ModeId): Bindings {
+  return current[KEYS_SETTING[mode]]
+}
+
+/** What every animation's length is multiplied by. 0 is no motion at all. */
+export function pace(): number {
+  return reducedMotion.matches ? 0 : PACES[current.animation]
+}
+
+export function applySettings(settings: Settings): void {
+  current = settings
+  const root = document.documentElement
+  root.dataset['theme'] = settings.theme
+  root.classList.toggle('patterns', settings.patterns)
+  root.classList.toggle('still', settings.animation === 'none')
+  for (const listener of listeners) listener()
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  applySettings({ ...current, ...changes })
+  void main.request('storeSettings', current)
+}
+
+/** Gives the function that stops the listening. */
+export function onSettingsChange(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}

@@ -1,0 +1,48 @@
+// Short messages at the foot of the window. News fades by itself; a problem stays until it is dismissed or mended.
+
+import { COMMANDS } from '../../shared/commands'
+import type { Notice } from '../../shared/ipc'
+import { main } from '../bridge'
+import { button, byId, el } from '../dom'
+import { icon } from '../icons'
+
+export interface Choice {
+  readonly label: string
+  run(): void
+}
+
+const SHOWN_AT_MOST = 3
+const GLANCE_MS = 2500
+const MS_A_LETTER = 45
+const TIME_TO_CHOOSE_MS = 8000
+
+export function notify({ text, problem, offer, topic = text }: Notice, choice?: Choice): void {
+  const list = byId('notices')
+  const wayOut = offer ? { label: COMMANDS[offer].label, run: () => void main.request('run', offer) } : choice
+  const notice = el(
+    'div',
+    { class: problem ? 'notice problem' : 'notice', 'data-topic': topic },
+    el('p', problem ? { role: 'alert' } : {}, text),
+  )
+  const dismiss = (): void => notice.remove()
+  if (wayOut) {
+    const take = (): void => {
+      dismiss()
+      wayOut.run()
+    }
+    notice.append(button({ class: 'button' }, take, wayOut.label))
+  }
+  notice.append(button({ class: 'button quiet square', 'aria-label': 'Dismiss' }, dismiss, icon('close')))
+
+  for (const other of list.querySelectorAll<HTMLElement>('.notice'))
+    if (other.dataset['topic'] === topic) other.remove()
+  list.append(notice)
+  if (list.children.length > SHOWN_AT_MOST) (list.querySelector('.notice:not(.problem)') ?? list.firstChild)?.remove()
+  if (!problem) setTimeout(dismiss, GLANCE_MS + text.length * MS_A_LETTER + (wayOut ? TIME_TO_CHOOSE_MS : 0))
+}
+
+export function dismissNotices(topic?: string): void {
+  for (const notice of byId('notices').querySelectorAll<HTMLElement>('.notice')) {
+    if (topic === undefined || notice.dataset['topic'] === topic) notice.remove()
+  }
+}

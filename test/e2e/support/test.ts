@@ -1,0 +1,48 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { Tilefall } from './tilefall'
+
+interface Fixtures {
+  /** A scratch folder. The app's profile is its `profile` subfolder. */
+  folder: string
+  /** Starts the app. A second launch in one test finds the profile as the first left it. */
+  launch: (...args: string[]) => Promise<Tilefall>
+  /** Writes a file into the scratch folder and gives its path. */
+  file: (name: string, content: string | Uint8Array) => string
+}
+
+export const test = base.extend<Fixtures>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async folder({}, use) {
+    const folder = mkdtempSync(join(tmpdir(), 'tilefall-'))
+    await use(folder)
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  },
+  async launch({ folder }, use) {
+    const apps: Tilefall[] = []
+    await use(async (...args) => {
+      apps.push(await Tilefall.launch(join(folder, 'profile'), ...args))
+      return apps.at(-1)!
+    })
+    for (const app of apps) await app.quit()
+    expect(
+      apps.flatMap((app) => app.errors),
+      'errors in the page',
+    ).toEqual([])
+  },
+  async file({ folder }, use) {
+    await use((name, content) => {
+      writeFileSync(join(folder, name), content)
+      return join(folder, name)
+    })
+  },
+})
+
+/** A save as a person would type it. */
+export function typedSave(mode: string, position: object, rules?: object): string {
+  return JSON.stringify({ app: 'tilefall', format: 1, mode, rules, position })
+}
+
+export { expect }

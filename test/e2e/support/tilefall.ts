@@ -1,0 +1,134 @@
+// Drives the real app from outside, as a player would: by its menu, its keys and its files.
+
+import { readdirSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test'
+import type { CommandId } from '../../../src/shared/commands'
+import type { ModeId } from '../../../src/shared/engine'
+import type { Game } from '../../../src/shared/game'
+import { readGame } from '../../../src/shared/save/read-game'
+
+export const ROOT = resolve(import.meta.dirname, '../../..')
+
+export function readGameFile<M extends ModeId>(path: string): Game<M> {
+  return readGame(readFileSync(path, 'utf8'), new Date().toISOString()).game as Game<M>
+}
+
+export class Tilefall {
+  readonly errors: string[] = []
+
+  private constructor(
+    readonly electron: ElectronApplication,
+    readonly page: Page,
+    readonly profile: string,
+  ) {
+    page.on('pageerror', (error) => this.errors.push(String(error)))
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+  }
+
+  static async launch(profile: string, ...args: string[]): Promise<Tilefall> {
+    const electron = await _electron.launch({ args: [ROOT, `--user-data-dir=${profile}`, ...args], colorScheme: null })
+    const app = new Tilefall(electron, await electron.firstWindow(), profile)
+    await app.page.locator('#stage .board').waitFor()
+    await expect.poll(() => app.title()).toContain('–')
+    return app
+  }
+
+  /** Chooses a menu item, once the game allows it. */
+  async menu(id: CommandId): Promise<void> {
+    const choose = () =>
+      this.electron.evaluate(({ Menu }, id) => {
+        const item = Menu.getApplicationMenu()!.getMenuItemById(id)!
+        const { enabled } = item
+        if (enabled) item.click()
+        return enabled
+      }, id)
+    await expect.poll(choose, { message: `the menu item ${id} is enabled` }).toBe(true)
+  }
+
+  title(): Promise<string> {
+    return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getTitle())
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key)
+  }
+
+  /** File > Open, with the system's dialog answered for us. */
+  async open(path: string): Promise<void> {
+    await this.electron.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+    }, path)
+    await this.menu('open')
+  }
+
+  /** File > Save As, likewise. */
+  async saveAs(path: string): Promise<void> {
+    await this.electron.evaluate(({ dialog }, path) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+    }, path)
+    await this.menu('saveAs')
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+    await this.menu('paste')
+  }
+
+  clipboard(): Promise<string> {
+    return this.electron.evaluate(({ clipboard }) => clipboard.readText())
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0]!.setSize(width!, height!),
+      [width, height],
+    )
+    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBe(width)
+  }
+
+  /** The 1024 board as a screen reader has it. */
+  board(): Promise<number[][]> {
+    return this.page
+      .locator('#stage [role=row]')
+      .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => Number(cell.ariaLabel) || 0)))
+  }
+
+  /** The bucket's stack as drawn, from the floor up. */
+  field(): Promise<string[]> {
+    return this.page.locator('#stage .stack .row').evaluateAll((rows) => {
+      const drawn = rows.map((row) => [...row.children].map((cell) => cell.getAttribute('data-shape')).join(''))
+      return drawn.slice(0, drawn.findLastIndex((row) => /[^.]/.test(row)) + 1)
+    })
+  }
+
+  /** A mode's current game as the disk has it just now. */
+  stored<M extends ModeId>(mode: M): Game<M> | undefined {
+    try {
+      const desk = JSON.parse(readFileSync(join(this.profile, 'desk.json'), 'utf8'))
+      return readGameFile(join(this.profile, 'games', `${desk.current[mode]}.tilefall`))
+    } catch {
+      return undefined
+    }
+  }
+
+  storedFiles(): string[] {
+    return readdirSync(join(this.profile, 'games')).filter((name) => name.endsWith('.tilefall'))
+  }
+
+  get notices() {
+    return this.page.locator('#notices')
+  }
+
+  get card() {
+    return this.page.locator('#stage .card')
+  }
+
+  get panel() {
+    return this.page.getByRole('dialog')
+  }
+
+  async quit(): Promise<void> {
+    await this.electron.close()
+  }
+}
