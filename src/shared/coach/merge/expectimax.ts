@@ -21,7 +21,7 @@ export interface Option {
 
 /** A line of play less likely than this is not searched further. */
 const LEAST_LIKELIHOOD = 1e-4
-/** Of two sure wins, this makes the sooner one the better. */
+/** Of two sure wins, this share of the yardstick makes the sooner one the better. */
 const HASTE = 1e-12
 
 const cache = new ValueCache()
@@ -75,7 +75,7 @@ export class Expectimax {
     const slid = this.boards[depth]!
     const top = this.rows.slide(grid, direction, slid)
     this.nodes++
-    if (top >= position.goalRank) return yardstick.won + depth * HASTE
+    if (top >= position.goalRank) return yardstick.won + depth * HASTE * (yardstick.won - yardstick.lost)
     if (top === BLOCKED && !(position.blockedMoveAddsTile && grid.includes(0))) return -Infinity
     if (depth === 1 || likelihood < LEAST_LIKELIHOOD) return yardstick.leaves.evaluate(slid)
     return this.overNewTiles(slid, depth - 1, likelihood)
