@@ -1,0 +1,85 @@
+// The Linux package as a player has it: unpacked in a home folder, run by an ordinary user, and seen only from outside,
+// since its fuses keep Playwright from attaching.
+import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+
+const NOBODY = 65534
+/** Root cannot use Chromium's sandbox, so it hands the app to another user. */
+const PLAYER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined
+
+export interface StoredGame {
+  id: string
+  mode: string
+  position: { score: number; board?: number[][]; pieces?: number }
+}
+
+export class InstalledApp {
+  readonly folder: string
+  /** All that the app has printed, to explain a failure. */
+  output = ''
+  private process: ChildProcess | undefined
+
+  constructor(
+    archive: string,
+    private readonly home: string,
+  ) {
+    this.folder = join(home, 'Tilefall app')
+    mkdirSync(this.folder)
+    execFileSync('tar', ['--extract', '--file', archive, '--directory', this.folder, '--strip-components=1'])
+    const authority = process.env['XAUTHORITY']
+    if (authority) copyFileSync(authority, join(home, '.Xauthority'))
+    if (PLAYER) execFileSync('chown', ['-R', `${PLAYER.uid}:${PLAYER.gid}`, home])
+  }
+
+  launch(args: string[] = [], extraEnv: Record<string, string> = {}): void {
+    const { PATH, DISPLAY, DBUS_SESSION_BUS_ADDRESS } = process.env
+    const env = { PATH, DISPLAY, DBUS_SESSION_BUS_ADDRESS, HOME: this.home, ...extraEnv }
+    this.process = spawn(join(this.folder, 'tilefall'), args, { cwd: this.home, env, ...PLAYER })
+    for (const stream of [this.process.stdout, this.process.stderr]) stream?.on('data', (text) => (this.output += text))
+  }
+
+  /** The title of the window that has the keyboard. */
+  title(): string {
+    return outputOf('xdotool', 'getactivewindow', 'getwindowname')
+  }
+
+  press(key: string): void {
+    execFileSync('xdotool', ['key', key])
+  }
+
+  async quit(): Promise<void> {
+    this.press('ctrl+q')
+    await expect.poll(() => this.process?.exitCode, 'Ctrl+Q ends the app cleanly').toBe(0)
+  }
+
+  /** Waits for its helper processes too, which would otherwise still be writing to the home folder. */
+  async kill(): Promise<void> {
+    if (this.process?.kill('SIGKILL')) await once(this.process, 'close')
+  }
+
+  storedGames(): StoredGame[] {
+    const folder = join(this.home, '.config', 'Tilefall', 'games')
+    const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.tilefall')) : []
+    return names.map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')) as StoredGame)
+  }
+
+  /** What the kernel says of the process that draws the page: its /proc/<id>/status. */
+  rendererStatus(): string {
+    // Known by a thread that only renderers have: its command line may still be that of the process it was forked from.
+    const isRenderer = (id: string) => outputOf('ps', '-T', '-o', 'comm=', '-p', id).split('\n').includes('Compositor')
+    const id = descendantsOf(String(this.process?.pid)).find(isRenderer)
+    if (!id) throw new Error('The app has no renderer process.')
+    return readFileSync(`/proc/${id}/status`, 'utf8')
+  }
+}
+
+const outputOf = (program: string, ...args: string[]): string =>
+  spawnSync(program, args, { encoding: 'utf8' }).stdout.trim()
+
+function descendantsOf(id: string): string[] {
+  const children = outputOf('pgrep', '--parent', id).match(/\d+/g) ?? []
+  return children.flatMap((child) => [child, ...descendantsOf(child)])
+}

@@ -1,0 +1,97 @@
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { InstalledApp } from './installed-app'
+
+const HAND_TYPED = `{ "app": "tilefall", "format": 1, "mode": "1024",
+  "position": { "board": [[0,64,0,64],[0,0,0,0],[0,0,0,0],[0,0,0,0]], "score": 500 } }`
+
+function buildArchive(folder: string): string {
+  const env = { ...process.env, ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' }
+  execFileSync(process.execPath, ['scripts/dist.mjs', '--out', folder, 'tar.gz'], { env, encoding: 'utf8' })
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.tar.gz'))!,
+  )
+}
+
+const test = base.extend<{ app: InstalledApp }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  app: async ({}, use, info) => {
+    const packages = mkdtempSync(join(tmpdir(), 'tilefall-packages-'))
+    const home = mkdtempSync(join(tmpdir(), 'tilefall-home-'))
+    try {
+      writeFileSync(join(home, 'my puzzle.tilefall'), HAND_TYPED)
+      const app = new InstalledApp(buildArchive(packages), home)
+      // Only the archive's copy is left, so the app cannot lean on the one it was made from.
+      rmSync(packages, { recursive: true })
+      await use(app)
+      await app.kill()
+      if (info.status !== info.expectedStatus) console.error(app.output)
+    } finally {
+      for (const folder of [packages, home]) rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    }
+  },
+})
+
+/** From outside, nothing tells when a page has loaded or a count has ended, so the key is pressed until it acts. */
+async function pressUntil(app: InstalledApp, key: string, check: () => void, timeout = 20_000): Promise<void> {
+  await expect(async () => {
+    app.press(key)
+    await expect(check).toPass({ timeout: 1000, intervals: [100] })
+  }).toPass({ timeout, intervals: [0] })
+}
+
+test.setTimeout(180_000)
+
+test('the tar.gz opens a save, plays both modes, quits and resumes, sandboxed', async ({ app }) => {
+  const stored = (mode: string) => app.storedGames().find((game) => game.mode === mode)?.position
+  const expectTitle = (title: RegExp) => expect.poll(() => app.title(), { timeout: 30_000 }).toMatch(title)
+
+  await test.step('it holds the licences', () => {
+    const notices = readFileSync(join(app.folder, 'resources', 'THIRD-PARTY-NOTICES.txt'), 'utf8')
+    for (const name of ['valibot', 'stubborn-utils', 'SIL Open Font License']) expect(notices).toContain(name)
+  })
+
+  await test.step('it opens a hand-typed save from the command line, and plays it', async () => {
+    app.launch(['my puzzle.tilefall'])
+    await expectTitle(/^my puzzle.* – Tilefall$/)
+    await pressUntil(app, 'Left', () => expect(stored('1024')?.board?.[0]?.[0]).toBe(128))
+    expect(stored('1024')?.score).toBeGreaterThanOrEqual(628)
+  })
+
+  await test.step('the page runs in the sandbox', () => {
+    const status = app.rendererStatus()
+    expect(status, 'an ordinary user').toMatch(/^Uid:\t[1-9]/m)
+    expect(status, 'a system call filter').toMatch(/^Seccomp:\t2$/m)
+    expect(status, 'a process namespace of its own').toMatch(/^NSpid:\t\d+\t\d+/m)
+  })
+
+  await test.step('it drops a shape in the bucket, and quits', async () => {
+    app.press('ctrl+2')
+    await expectTitle(/Marathon/)
+    await pressUntil(app, 'space', () => expect(stored('bucket')?.pieces).toBeGreaterThan(0))
+    await app.quit()
+  })
+
+  await test.step('the next launch resumes both games', async () => {
+    const ids = app.storedGames().map((game) => game.id)
+    const placed = stored('bucket')!.pieces!
+    // Were its fuse not off, this would start Node instead of the app.
+    app.launch([], { ELECTRON_RUN_AS_NODE: '1' })
+    await expectTitle(/Marathon/)
+    await expect(async () => {
+      app.press('p')
+      await pressUntil(app, 'space', () => expect(stored('bucket')?.pieces).toBeGreaterThan(placed), 5000)
+    }).toPass({ timeout: 30_000 })
+
+    app.press('ctrl+1')
+    await expectTitle(/^(?!.*Marathon).* – Tilefall$/)
+    await pressUntil(app, 'Right', () => expect(stored('1024')?.board?.[0]?.[0]).not.toBe(128))
+    expect(stored('1024')?.board?.[0]).toContain(128)
+    await app.quit()
+    expect(app.storedGames().map((game) => game.id)).toEqual(ids)
+  })
+})
