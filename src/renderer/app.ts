@@ -40,7 +40,7 @@ export class App implements Host {
   /** Of the games that have been put away. */
   bests: Bests
   readonly #hud = new Hud((command) => this.run(command))
-  #status: Status | undefined
+  #toldStatus: Status | undefined
   #inbox: Promise<unknown> = Promise.resolve()
 
   constructor({ bests, mode, game, isStored, version }: Boot) {
@@ -91,6 +91,15 @@ export class App implements Host {
     else this.begin(nextGame(mode, undefined))
   }
 
+  /** For a game about to be deleted: if it is a mode's current one, a new game takes its place. */
+  letGoOf({ id, mode }: Pick<Game, 'id' | 'mode'>): void {
+    const live = this.sessions[mode]
+    if (live?.info.id !== id) return
+    const session = this.#adopt(nextGame(mode, live.state))
+    session.introduce()
+    if (live === this.table.session) this.#swapTable(session, false)
+  }
+
   bestOf(variant: string): Result | undefined {
     return this.bests[variant]
   }
@@ -100,11 +109,10 @@ export class App implements Host {
     this.changed()
   }
 
-  changed(): void {
+  get status(): Status {
     const { session, autoplay } = this.table
     const { cursor, length } = session.history
-    this.#hud.showGame(session, this.bests)
-    const status: Status = {
+    return {
       mode: session.mode,
       variant: session.variant,
       canUndo: cursor > 0,
@@ -114,8 +122,13 @@ export class App implements Host {
       autoplaying: autoplay !== undefined,
       typing: isTyping(),
     }
-    if (sameData(status, this.#status)) return
-    this.#status = status
+  }
+
+  changed(): void {
+    const { status } = this
+    this.#hud.showGame(this.table.session, this.bests)
+    if (sameData(status, this.#toldStatus)) return
+    this.#toldStatus = status
     this.#hud.showStatus(status)
     void main.request('showStatus', status)
   }
@@ -152,6 +165,10 @@ export class App implements Host {
 
   #stage<M extends ModeId>(session: Session<M>, isNew: boolean): void {
     openDialog()?.close()
+    this.#swapTable(session, isNew)
+  }
+
+  #swapTable<M extends ModeId>(session: Session<M>, isNew: boolean): void {
     this.table.close()
     this.table = tableFor(session, this)
     this.table.open(isNew)

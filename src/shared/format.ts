@@ -16,3 +16,12 @@ export function formatTime(ms: number, decimals: 0 | 1 | 2 = 0): string {
 export function counted(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
 }
+
+/** Never rounded to a certainty. */
+export function formatChance(chance: number): string {
+  return chance > 0.99
+    ? `${Math.min(99.9, chance * 100).toFixed(1)}%`
+    : chance < 0.01
+      ? '<1%'
+      : `${Math.round(chance * 100)}%`
+}

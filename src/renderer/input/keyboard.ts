@@ -7,7 +7,7 @@ import { bindings } from '../preferences'
 
 export interface Player {
   /** Undefined while keys are not for the game. */
-  mode(): ModeId | undefined
+  mode(event: KeyboardEvent): ModeId | undefined
   press(control: Control, time: number): void
   release(control: Control, time: number): void
   /** A key that no control owns. */
@@ -26,7 +26,7 @@ export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, play
   }
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const mode = player.mode()
+    const mode = player.mode(event)
     if (!mode || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping()) return
     const worksButton = (event.code === 'Space' || event.key === 'Enter') && event.target instanceof HTMLButtonElement
     if (worksButton && !event.repeat) return

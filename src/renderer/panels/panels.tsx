@@ -1,2 +1,45 @@
+// Opens a panel in a modal dialog, which keeps the focus inside and gives it back on closing.
+
+import { type ComponentChild, render } from 'preact'
 import type { App } from '../app'
-export function openPanel(_app: App, _name: string): void {}
+import { byId, el, openDialog } from '../dom'
+import { About } from './about'
+import { ChooseGame } from './choose-game'
+import { CustomGame } from './custom-game'
+import { Editor } from './editor/editor'
+import { GameCode } from './game-code'
+import { Help } from './help'
+import { Library } from './library/library'
+import { Preferences } from './preferences/preferences'
+import { Replay } from './replay/replay'
+import './styles/index.css'
+
+const PANELS = {
+  chooseGame: (app) => <ChooseGame app={app} />,
+  customGame: (app) => <CustomGame app={app} />,
+  gameCode: (app) => <GameCode app={app} />,
+  editor: (app) => <Editor app={app} />,
+  library: (app) => <Library app={app} />,
+  preferences: (app) => <Preferences mode={app.table.session.mode} />,
+  replay: (app) => <Replay app={app} game={app.table.session.game} withReview={false} />,
+  review: (app) => <Replay app={app} game={app.table.session.game} withReview />,
+  help: (app) => <Help app={app} />,
+  about: (app) => <About version={app.version} />,
+} satisfies Record<string, (app: App) => ComponentChild>
+
+export function openPanel(app: App, name: keyof typeof PANELS): void {
+  openDialog()?.close()
+  const content = el('div', { class: 'content' })
+  const messages = byId('messages')
+  // Everything outside a modal dialog is inert, so notices and announcements move in with it.
+  const dialog = el('dialog', { 'aria-labelledby': 'panel-title' }, content, messages)
+  dialog.addEventListener('close', () => {
+    render(null, content)
+    if (dialog.contains(messages)) document.body.append(messages)
+    dialog.remove()
+    app.changed()
+  })
+  document.body.append(dialog)
+  render(PANELS[name](app), content)
+  dialog.showModal()
+}

@@ -111,9 +111,9 @@ export class BucketTable extends Table<'bucket'> {
     const { placement } = advice
     this.#advised = placement
     this.board.mark([{ move: placement, tone: 'best', label: 'Best' }])
-    const text = `${placement.hold ? 'Hold, then ' : ''}${describePlace(placement.piece)}${placement.spin === 'none' ? '' : ', spun in'}.`
-    showCaption(text)
-    announce(text)
+    const spin = placement.spin === 'none' ? '' : ', with a T-spin'
+    showCaption(`${placement.hold ? 'Hold first, then aim' : 'Aim'} for the outline${spin}.`)
+    announce(`${placement.hold ? 'Hold, then ' : ''}${describePlace(placement.piece)}${spin}.`)
   }
 
   protected override clearAdvice(): void {

@@ -2,6 +2,7 @@
 
 import type { MergeAdvice } from '../../shared/coach/merge'
 import { ACTION_OF, DIRECTIONS, type MergeEvent, type MergeState, type Step } from '../../shared/engine'
+import { formatChance } from '../../shared/format'
 import type { Control } from '../../shared/settings/keys'
 import { MergeBoard } from '../boards/merge-board'
 import { main } from '../bridge'
@@ -15,15 +16,6 @@ import { showCaption } from '../shell/caption'
 import { type Host, Table } from './table'
 
 const PLACES = ['Best', '2nd', '3rd', '4th']
-
-/** Never rounded to a certainty. */
-export function formatChance(chance: number): string {
-  return chance > 0.99
-    ? `${Math.min(99.9, chance * 100).toFixed(1)}%`
-    : chance < 0.01
-      ? '<1%'
-      : `${Math.round(chance * 100)}%`
-}
 
 export class MergeTable extends Table<'1024'> {
   constructor(session: Session<'1024'>, host: Host) {

@@ -3,9 +3,8 @@
 import { COMMANDS, type PageCommand, type Status } from '../../shared/commands'
 import { MODE_IDS, MODE_NAMES } from '../../shared/engine'
 import { formatCount, formatTime } from '../../shared/format'
-import type { GameInfo } from '../../shared/game'
 import { type Bests, figureOf, withBest } from '../../shared/records/records'
-import { setsRecords } from '../../shared/records/summary'
+import { tagOf } from '../../shared/records/summary'
 import { button, byId, el, setAttribute, setText } from '../dom'
 import type { Session } from '../game/session'
 import { icon, type IconName } from '../icons'
@@ -16,12 +15,6 @@ const ACTIONS: readonly (readonly [PageCommand, IconName])[] = [
   ['hint', 'hint'],
   ['pause', 'pause'],
 ]
-
-function tagOf(info: GameInfo): string {
-  if (info.help.length > 0) return 'Assisted'
-  if (!setsRecords(info)) return 'Unranked'
-  return info.origin === 'daily' ? 'Daily' : ''
-}
 
 export class Hud {
   readonly #score = el('dd', { id: 'score' })

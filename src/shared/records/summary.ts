@@ -44,3 +44,10 @@ export function summaryOf<M extends ModeId>(game: Game<M>): Summary {
 export function setsRecords(game: Pick<GameInfo, 'origin' | 'firstAttempt'>): boolean {
   return isDealt(game) && game.firstAttempt
 }
+
+/** The one word, if any, that sets a game apart from an ordinary one. */
+export function tagOf(info: GameInfo): string {
+  if (info.help.length > 0) return 'Assisted'
+  if (!setsRecords(info)) return 'Unranked'
+  return info.origin === 'daily' ? 'Daily' : ''
+}

@@ -1,5 +1,5 @@
 // How the shape in play moves, by a key or by time. A shape that rests on something has half a second before it
-// locks; moving it restarts that, but only fifteen times until it gets lower, so that nobody can stall for ever.
+// locks; moving it restarts that, but only fifteen times until it gets lower, so sliding to and fro cannot stall.
 
 import { fits, isResting } from './field'
 import { LOCK_DELAY_TICKS, LOCK_RESTARTS, TICK, timePerRow } from './gravity'

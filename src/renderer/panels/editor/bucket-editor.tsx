@@ -1,0 +1,86 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import {
+  type BucketState,
+  EMPTY,
+  EMPTY_ROW,
+  fieldFromRows,
+  GARBAGE,
+  type Shape,
+  SHAPES,
+  VISIBLE_HEIGHT,
+} from '../../../shared/engine'
+import { Refusal } from '../../../shared/refusal'
+import type { App } from '../../app'
+import { times } from '../../dom'
+import { editedBucketGame } from '../../game/positions'
+import { Select } from '../parts'
+import { EditorFoot } from './editor-foot'
+import { type Cells, PaintGrid, Palette } from './paint-grid'
+
+const BRUSHES: readonly string[] = [GARBAGE, ...SHAPES]
+const HOLDS = [[null, 'Nothing'] as const, ...SHAPES.map((shape) => [shape, shape] as const)]
+const MAX_TYPED_QUEUE = 200
+
+const drawBlock = (cell: string): VNode => <i class="block" data-shape={cell} />
+const typedCell = (character: string): string | undefined =>
+  character === EMPTY ? '' : BRUSHES.find((brush) => brush === character.toUpperCase())
+
+function cellsOf({ field }: BucketState): Cells {
+  const rows = times(Math.max(VISIBLE_HEIGHT, field.length), (y) => field[y] ?? EMPTY_ROW)
+  return rows.toReversed().map((row) => row.split('').map((cell) => (cell === EMPTY ? '' : cell)))
+}
+
+function readQueue(typed: string): Shape[] {
+  return (typed.toUpperCase().match(/[^\s,]/gu) ?? []).map((letter) => {
+    const shape = SHAPES.find((known) => known === letter)
+    if (!shape) throw new Refusal(`“${letter}” is not a shape. The shapes are ${SHAPES.join(', ')}.`)
+    return shape
+  })
+}
+
+export function BucketEditor({ app, from }: { app: App; from: BucketState }): VNode {
+  const [cells, setCells] = useState(cellsOf(from))
+  const [brush, setBrush] = useState(GARBAGE)
+  const [queue, setQueue] = useState([from.piece?.shape, ...from.queue.slice(0, from.rules.previews)].join(''))
+  const [held, setHeld] = useState(from.held)
+  const play = (): void => {
+    const field = fieldFromRows(cells.map((row) => row.map((cell) => cell || EMPTY).join('')))
+    const full = field.findIndex((row) => !row.includes(EMPTY))
+    if (full >= 0) throw new Refusal(`Row ${full + 1} from the floor is full. Leave a gap in it.`)
+    app.begin(editedBucketGame({ field, queue: readQueue(queue), held }))
+  }
+  return (
+    <>
+      <div class="body editor sideways">
+        <PaintGrid
+          label="Bucket"
+          kind="of-blocks"
+          cells={cells}
+          brush={brush}
+          onChange={setCells}
+          typed={typedCell}
+          draw={drawBlock}
+        />
+        <div>
+          <Palette values={BRUSHES} brush={brush} onPick={setBrush} draw={drawBlock} />
+          <label class="field stacked">
+            <span>First shapes</span>
+            <input
+              type="text"
+              maxLength={MAX_TYPED_QUEUE}
+              autocomplete="off"
+              value={queue}
+              onInput={({ currentTarget }) => setQueue(currentTarget.value)}
+            />
+          </label>
+          <div class="field stacked">
+            <span>In hold</span>
+            <Select label="In hold" value={held} options={HOLDS} onChange={setHeld} />
+          </div>
+        </div>
+      </div>
+      <EditorFoot onClear={() => setCells(cells.map((row) => row.map(() => '')))} onPlay={play} />
+    </>
+  )
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import type { Game } from '../../../shared/game'
+import type { Bests } from '../../../shared/records/records'
+import { setsRecords, type Summary } from '../../../shared/records/summary'
+import type { App } from '../../app'
+import { main } from '../../bridge'
+import { notify } from '../../shell/notices'
+import { Frame, Switch } from '../parts'
+import { Replay } from '../replay/replay'
+import { type GameAction, GameList } from './game-list'
+import { RecordsPage } from './records-page'
+
+const PAGES = [
+  ['games', 'Games'],
+  ['records', 'Records'],
+] as const
+
+export function Library({ app }: { app: App }): VNode {
+  const [page, setPage] = useState<'games' | 'records'>('games')
+  const [games, setGames] = useState<readonly Summary[]>()
+  const [watched, setWatched] = useState<{ game: Game; withReview: boolean }>()
+  const list = (): Promise<void> => main.request('listGames').then(setGames)
+  const recounted = (bests: Bests): Promise<void> => {
+    app.showBests(bests)
+    return list()
+  }
+  useEffect(() => void list(), [])
+
+  const remove = async (game: Summary): Promise<void> => {
+    app.letGoOf(game)
+    await recounted(await main.request('deleteGame', game.id))
+    const undo = { label: 'Undo', run: () => void main.request('restoreGame', game.id).then(recounted) }
+    notify(
+      {
+        text: setsRecords(game) ? 'Game deleted, and its record with it.' : 'Game deleted.',
+        topic: `deleted ${game.id}`,
+      },
+      undo,
+    )
+  }
+  const act = async (action: GameAction, summary: Summary): Promise<void> => {
+    if (action === 'delete') return remove(summary)
+    if (action === 'saveCopy') return main.request('saveCopy', summary.id)
+    const game = await main.request('loadGame', summary.id)
+    if (!game) await list()
+    else if (action === 'resume') app.resume(game)
+    else setWatched({ game, withReview: action === 'review' })
+  }
+
+  if (watched) return <Replay app={app} {...watched} onClose={() => setWatched(undefined)} />
+  return (
+    <Frame
+      title="Your Games"
+      size="tall"
+      beside={<Switch label="Page" value={page} options={PAGES} onChange={setPage} />}
+    >
+      {!games ? (
+        <p class="nothing">Looking through your games…</p>
+      ) : page === 'games' ? (
+        <GameList games={games} onAction={(action, game) => void act(action, game)} />
+      ) : (
+        <RecordsPage games={games} first={app.table.session.variant} />
+      )}
+    </Frame>
+  )
+}

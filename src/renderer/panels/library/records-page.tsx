@@ -1,0 +1,89 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { counted, formatCount, formatTime } from '../../../shared/format'
+import { dailyStreak, figureOf, type Records, recordsOf } from '../../../shared/records/records'
+import type { Summary } from '../../../shared/records/summary'
+import type { Figure } from '../../boards/bucket-figures'
+import { dayAt } from '../../game/new-games'
+import { LineChart } from '../line-chart'
+import { Select } from '../parts'
+import { dateOf, outcomeOf } from './words'
+
+const ASSISTED_SHOWN = 3
+
+const figure = ({ result, rankedBy }: Summary): number => figureOf(result, rankedBy) ?? 0
+const shown = (game: Summary): string =>
+  game.rankedBy === 'time' ? formatTime(figure(game), 2) : formatCount(figure(game))
+
+function factsOf({ finished, won, peak, fastestWinMs }: Records, ofMode: readonly Summary[]): Figure[] {
+  return [
+    ['Finished', formatCount(finished)],
+    ['Win rate', finished > 0 ? `${Math.round((100 * won) / finished)}%` : '–'],
+    [ofMode[0]?.mode === 'bucket' ? 'Most lines' : 'Best tile', peak > 0 ? String(peak) : '–'],
+    ['Fastest win', fastestWinMs === null ? '–' : formatTime(fastestWinMs, 2)],
+    ['Daily streak', counted(dailyStreak(ofMode, dayAt), 'day')],
+  ]
+}
+
+function Ranking({
+  title,
+  games,
+  show,
+}: {
+  title: string
+  games: readonly Summary[]
+  show: (game: Summary) => string
+}): VNode | null {
+  if (games.length === 0) return null
+  return (
+    <>
+      <h3>{title}</h3>
+      <ol class="ranking">
+        {games.map((game) => (
+          <li>
+            <strong>{show(game)}</strong> <span class="soft">{dateOf(game.startedAt)}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  )
+}
+
+export function RecordsPage({ games, first }: { games: readonly Summary[]; first: string }): VNode {
+  const [variant, setVariant] = useState(first)
+  const variants = [...new Set([first, ...games.map((game) => game.variant)])].toSorted()
+  const records = recordsOf(games, variant)
+  const ofVariant = games.filter((game) => game.variant === variant)
+  const assisted = ofVariant.filter(({ help }) => help.length > 0).toSorted((a, b) => b.score - a.score)
+  const highest = records.results.reduce((most, game) => Math.max(most, figure(game)), 1)
+  const chartTitle = `${ofVariant[0]?.rankedBy === 'time' ? 'Times' : 'Scores'}, oldest first`
+  return (
+    <>
+      <div class="filters">
+        <Select label="Variant" value={variant} options={variants.map((name) => [name, name])} onChange={setVariant} />
+      </div>
+      <div class="body" tabIndex={0} role="region" aria-label={`Records of ${variant}`}>
+        <dl class="facts spread">
+          {factsOf(
+            records,
+            games.filter(({ mode }) => mode === ofVariant[0]?.mode),
+          ).map(([label, value]) => (
+            <div>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {records.results.length > 1 && (
+          <>
+            <h3>{chartTitle}</h3>
+            <LineChart label={chartTitle} values={records.results.map((game) => figure(game) / highest)} />
+          </>
+        )}
+        <Ranking title="Top ten" games={records.topTen} show={shown} />
+        <Ranking title="Assisted, with their help" games={assisted.slice(0, ASSISTED_SHOWN)} show={outcomeOf} />
+        <p class="soft">A record is what a first attempt reached before any undo, hint or autoplay.</p>
+      </div>
+    </>
+  )
+}

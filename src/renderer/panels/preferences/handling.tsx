@@ -1,0 +1,82 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { BUCKET_VARIANTS, bucketMode, type BucketState } from '../../../shared/engine'
+import { DEFAULT_SETTINGS, RANGES } from '../../../shared/settings/settings'
+import { randomSeed } from '../../game/new-games'
+import { changeSettings } from '../../preferences'
+import { Slider, Toggle, useSettings } from '../parts'
+import { ScratchBoard } from '../scratch-board'
+
+/** On the slider, instant lies beyond the fastest factor; in the settings it is 0. */
+const INSTANT = RANGES.softDropFactor[1] + 1
+
+const emptyBucket = (): BucketState =>
+  bucketMode.start({ ...BUCKET_VARIANTS.practice.rules, gravity: 'curve' }, randomSeed())
+const ms = (value: number): string => `${value} ms`
+
+function resetHandling(): void {
+  const { repeatDelayMs, repeatEveryMs, softDropFactor, dropGuardMs, delayRestartsOnTurnabout } = DEFAULT_SETTINGS
+  changeSettings({ repeatDelayMs, repeatEveryMs, softDropFactor, dropGuardMs, delayRestartsOnTurnabout })
+}
+
+export function HandlingPage(): VNode {
+  const handling = useSettings()
+  const [start, setStart] = useState(emptyBucket)
+  const refillWhenFull = (_: unknown, { piece }: BucketState): boolean => {
+    if (!piece) setStart(emptyBucket())
+    return piece !== null
+  }
+  return (
+    <div class="body handling">
+      <div>
+        <Slider
+          label="Repeat delay (DAS)"
+          value={handling.repeatDelayMs}
+          range={RANGES.repeatDelayMs}
+          show={ms}
+          onChange={(value) => changeSettings({ repeatDelayMs: value })}
+        />
+        <Slider
+          label="Repeat rate (ARR)"
+          value={handling.repeatEveryMs}
+          range={RANGES.repeatEveryMs}
+          show={(value) => (value ? ms(value) : 'Instant')}
+          onChange={(value) => changeSettings({ repeatEveryMs: value })}
+        />
+        <Slider
+          label="Soft drop speed"
+          value={handling.softDropFactor || INSTANT}
+          range={[1, INSTANT]}
+          show={(value) => (value === INSTANT ? 'Instant' : `${value}×`)}
+          onChange={(value) => changeSettings({ softDropFactor: value % INSTANT })}
+        />
+        <Slider
+          label="No hard drop just after a shape locks by itself"
+          value={handling.dropGuardMs}
+          range={RANGES.dropGuardMs}
+          show={(value) => (value ? ms(value) : 'Off')}
+          onChange={(value) => changeSettings({ dropGuardMs: value })}
+        />
+        <Toggle
+          label="A change of direction restarts the delay"
+          checked={handling.delayRestartsOnTurnabout}
+          onChange={(value) => changeSettings({ delayRestartsOnTurnabout: value })}
+        />
+        <div class="choices start">
+          <button type="button" class="button" onClick={resetHandling}>
+            Reset handling
+          </button>
+        </div>
+      </div>
+      <div class="try-out">
+        <ScratchBoard
+          mode="bucket"
+          start={start}
+          label="A bucket in which to try your handling"
+          onTurn={refillWhenFull}
+        />
+        <p class="soft">Click the bucket and try it.</p>
+      </div>
+    </div>
+  )
+}

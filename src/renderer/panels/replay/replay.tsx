@@ -1,0 +1,151 @@
+// A game watched again, with or without the coach's review of it.
+
+import type { VNode } from 'preact'
+import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks'
+import { type ModeId, MODES, TURN_END } from '../../../shared/engine'
+import { formatCount } from '../../../shared/format'
+import { type Game, variantNameOf } from '../../../shared/game'
+import type { App } from '../../app'
+import type { Judged } from '../../coach/questions'
+import { worstOf } from '../../coach/review'
+import { gameAt } from '../../game/new-games'
+import { Frame } from '../parts'
+import { Playback } from './playback'
+import { ReviewGraph, ReviewSummary } from './review-parts'
+import { Transport } from './transport'
+import { TryAgain } from './try-again'
+import { useReview } from './use-review'
+
+/** A new game that has this one's past up to the turn on view. */
+function continuation<M extends ModeId>(
+  { mode, history, help }: Game<M>,
+  { turn, history: played }: Playback<M>,
+): Game<M> {
+  const log = history.log
+    .split(TURN_END, turn)
+    .map((actions) => actions + TURN_END)
+    .join('')
+  return {
+    ...gameAt(mode, played.stateBefore(turn), { origin: 'continued' }),
+    help,
+    history: { start: history.start, cursor: turn, log },
+  }
+}
+
+function Watched<M extends ModeId>({
+  playback,
+  flagged,
+  onTry,
+}: {
+  playback: Playback<M>
+  flagged: Judged<M> | undefined
+  onTry: () => void
+}): VNode {
+  const stage = useRef<HTMLDivElement>(null)
+  const mistake = flagged?.mistake
+  useLayoutEffect(() => stage.current?.replaceChildren(playback.board.element), [playback])
+  useLayoutEffect(() => {
+    playback.board.mark(
+      mistake
+        ? [
+            { move: flagged.move, tone: 'played', label: 'Played' },
+            { move: mistake.better, tone: 'best', label: 'Better' },
+          ]
+        : [],
+    )
+  }, [flagged])
+  return (
+    <>
+      <div ref={stage} class="stage" />
+      <div class="remark">
+        <p role="status">
+          {mistake ? (
+            <>
+              <strong class="played">Your move</strong> {mistake.reason}.{' '}
+              <span class="legend">
+                The <strong class="better">outline</strong> is better.
+              </span>
+            </>
+          ) : (
+            <span class="soft">Score {formatCount(playback.state.score)}</span>
+          )}
+        </p>
+        {mistake && (
+          <button type="button" class="button small primary" onClick={onTry}>
+            Try again
+          </button>
+        )}
+      </div>
+    </>
+  )
+}
+
+interface Props<M extends ModeId> {
+  readonly app: App
+  readonly game: Game<M>
+  readonly withReview: boolean
+  readonly onClose?: () => void
+}
+
+export function Replay<M extends ModeId>({ app, game, withReview, onClose }: Props<M>): VNode {
+  const { mode } = game
+  const playback = useMemo(() => new Playback(game), [game])
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0)
+  const [isReviewing, setReviewing] = useState(withReview)
+  const [tried, setTried] = useState<Judged<M>>()
+  const { progress, judged } = useReview(mode, playback.history, isReviewing, () => setReviewing(false))
+  const worst = useMemo(() => worstOf(judged ?? []), [judged])
+  useLayoutEffect(() => {
+    playback.onChange = () => {
+      setTried(undefined)
+      redraw()
+    }
+    if (!withReview) playback.play()
+    return () => playback.pause()
+  }, [playback])
+  useLayoutEffect(() => judged && playback.seek(worst[0]?.turn ?? playback.turn), [judged])
+
+  const { turn, state } = playback
+  const flagged =
+    playback.isAtTurnStart && !playback.isPlaying
+      ? judged?.find((move) => move.turn === turn && move.mistake)
+      : undefined
+  const review = judged && { mode, judged, worst, turn, onSeek: (to: number) => playback.seek(to) }
+  const reviewButton = (
+    <button type="button" class="button small" onClick={() => setReviewing(!isReviewing)}>
+      {isReviewing ? 'Cancel' : 'Review'}
+    </button>
+  )
+  const beside = !judged && (
+    <>
+      {isReviewing && <progress aria-label="Reviewing" value={progress} />}
+      {reviewButton}
+    </>
+  )
+  return (
+    <Frame
+      title={`${isReviewing ? 'Review' : 'Replay'} · ${variantNameOf(game)}`}
+      size="whole"
+      beside={beside}
+      onClose={onClose}
+    >
+      <div class="replay" data-mode={mode}>
+        <div class="view">
+          {tried ? (
+            <TryAgain mode={mode} before={state} played={tried} onDone={() => setTried(undefined)} />
+          ) : (
+            <Watched playback={playback} flagged={flagged} onTry={() => setTried(flagged)} />
+          )}
+        </div>
+        {review && <ReviewSummary {...review} />}
+        <div class="timeline">
+          {review && <ReviewGraph {...review} />}
+          <Transport
+            playback={playback}
+            onPlayOn={MODES[mode].standing(state).over ? undefined : () => app.resume(continuation(game, playback))}
+          />
+        </div>
+      </div>
+    </Frame>
+  )
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact'
+import type { ModeId } from '../../../shared/engine'
+import { formatCount } from '../../../shared/format'
+import { IconButton, Select } from '../parts'
+import type { Playback } from './playback'
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16].map((speed) => [speed, `${speed}×`] as const)
+
+export function Transport<M extends ModeId>({
+  playback,
+  onPlayOn,
+}: {
+  playback: Playback<M>
+  onPlayOn: (() => void) | undefined
+}): VNode {
+  const { turn, end, isPlaying, speed } = playback
+  const place = `${formatCount(turn)} of ${formatCount(end)}`
+  const setSpeed = (chosen: number): void => {
+    playback.speed = chosen
+    playback.onChange()
+  }
+  return (
+    <>
+      <input
+        class="scrub"
+        type="range"
+        aria-label="Move"
+        aria-valuetext={place}
+        min={0}
+        max={end}
+        value={turn}
+        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+      />
+      <div class="transport">
+        <IconButton icon="back" label="Step back" kind="" onClick={() => playback.seek(turn - 1)} />
+        <IconButton
+          icon={isPlaying ? 'pause' : 'play'}
+          label={isPlaying ? 'Pause' : 'Play'}
+          kind="primary"
+          onClick={() => (isPlaying ? playback.pause() : playback.play())}
+        />
+        <IconButton icon="forward" label="Step forward" kind="" onClick={() => playback.stepForward()} />
+        <Select label="Speed" value={speed} options={SPEEDS} onChange={setSpeed} />
+        <span class="soft grow place">{place}</span>
+        <button type="button" class="button" disabled={!onPlayOn} onClick={onPlayOn}>
+          Play on from here
+        </button>
+      </div>
+    </>
+  )
+}
