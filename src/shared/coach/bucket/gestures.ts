@@ -3,6 +3,7 @@
 
 import {
   type BucketInput,
+  type Falling,
   type Field,
   fits,
   INPUT,
@@ -12,9 +13,10 @@ import {
   shifted,
   type Spin,
   spinOf,
+  TICK,
   turn,
 } from '../../engine'
-import { fallingIn, press, type Rehearsal } from './rehearsal'
+import { fallingIn, press, type Rehearsal, TICKS_PER_INPUT } from './rehearsal'
 
 const SIDES = [
   { dx: -1, tap: INPUT.left, repeat: INPUT.leftRepeat },
@@ -27,14 +29,20 @@ export interface Terrain {
   readonly field: Field
   readonly kicks: boolean
   readonly heights: readonly number[]
+  readonly timePerRow: number
 }
 
-/** Whether a gesture that ends here is worth trying on the engine. */
-export type IsNew = (piece: Piece, spin: Spin) => boolean
+/** Whether a gesture that ends here, or `sunk` rows lower, is worth trying on the engine. */
+export type IsNew = (piece: Piece, spin: Spin, sunk?: number) => boolean
 
 /** As the engine's `landingOf`, but skipping the empty air above the stack. */
 export function landingIn({ field }: Terrain, piece: Piece): Piece {
   return landingOf(field, shifted(piece, 0, Math.min(0, field.length - piece.y)))
+}
+
+/** How far a shape falls in the time of some inputs. Foreseeing it spares the engine most gestures at high levels. */
+function sinkingOf({ timePerRow }: Terrain, { fall }: Falling, inputs: number): number {
+  return Math.floor((fall + inputs * TICKS_PER_INPUT * TICK) / timePerRow)
 }
 
 function isRoofed({ heights }: Terrain, piece: Piece): boolean {
@@ -55,12 +63,13 @@ function nudgesFrom({ field, kicks }: Terrain, piece: Piece, wanted: IsNew): Buc
   return inputs
 }
 
-function slides({ field }: Terrain, from: Rehearsal, piece: Piece, isNew: IsNew): Rehearsal[] {
+function slides(terrain: Terrain, from: Rehearsal, piece: Falling, isNew: IsNew): Rehearsal[] {
+  const { field } = terrain
   const ends: Rehearsal[] = []
   for (const { dx, tap, repeat } of SIDES) {
     let cells = 0
     while (fits(field, shifted(piece, dx * (cells + 1), 0))) cells++
-    if (cells < 2 || !isNew(shifted(piece, dx * cells, 0), 'none')) continue
+    if (cells < 2 || !isNew(shifted(piece, dx * cells, 0), 'none', sinkingOf(terrain, piece, cells))) continue
     let end = press(from, tap)
     for (let at = fallingIn(end); at && fits(field, shifted(at, dx, 0)); at = fallingIn(end)) end = press(end, repeat)
     ends.push(end)
@@ -85,7 +94,8 @@ export function tucks(terrain: Terrain, from: Rehearsal, piece: Piece, isNew: Is
 }
 
 /** Gestures made where the shape is now. */
-export function steer(terrain: Terrain, from: Rehearsal, piece: Piece, isNew: IsNew): Rehearsal[] {
-  const nudged = nudgesFrom(terrain, piece, isNew).map((input) => press(from, input))
+export function steer(terrain: Terrain, from: Rehearsal, piece: Falling, isNew: IsNew): Rehearsal[] {
+  const sunk = sinkingOf(terrain, piece, 1)
+  const nudged = nudgesFrom(terrain, piece, (to, spin) => isNew(to, spin, sunk)).map((input) => press(from, input))
   return [...nudged, ...slides(terrain, from, piece, isNew)]
 }

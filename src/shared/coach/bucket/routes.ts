@@ -1,7 +1,17 @@
 // Every place that the shape in play can still reach, each with the inputs that take it there.
 // The search goes by fewest presses and tries soft drops last, so a plain placement gets a route without a fault.
 
-import { type BucketAction, columnHeights, EMPTY, INPUT, type Piece, shifted, type Spin } from '../../engine'
+import {
+  type BucketAction,
+  columnHeights,
+  EMPTY,
+  INPUT,
+  levelAt,
+  type Piece,
+  shifted,
+  type Spin,
+  timePerRow,
+} from '../../engine'
 import { type IsNew, landingIn, steer, type Terrain, tucks } from './gestures'
 import { keyOf, type Placement } from './placement'
 import { actionsOf, fallingIn, press, type Rehearsal, rehearse } from './rehearsal'
@@ -15,20 +25,22 @@ export interface Route {
 
 const SPINS: readonly Spin[] = ['none', 'mini', 'full']
 
-/** A shape can be lowered anywhere within its shaft, so only the highest visit to each one counts. */
-function shaftOf(terrain: Terrain, piece: Piece, spin: Spin): number {
-  const { x, y, facing } = landingIn(terrain, piece)
+/** A shaft is known by where it lands a shape. The shape can be lowered anywhere within it, so only the top visit counts. */
+function shaftOf({ x, y, facing }: Piece, spin: Spin): number {
   return ((y * 16 + x) * 4 + facing) * SPINS.length + SPINS.indexOf(spin)
 }
 
 function explore(terrain: Terrain, start: Rehearsal, mayTuck: boolean): Rehearsal[] {
   const highest = new Map<number, number>()
-  const isNew: IsNew = (piece, spin) => piece.y > (highest.get(shaftOf(terrain, piece, spin)) ?? -Infinity)
+  const isNew: IsNew = (piece, spin, sunk = 0) => {
+    const landing = landingIn(terrain, piece)
+    return Math.max(landing.y, piece.y - sunk) > (highest.get(shaftOf(landing, spin)) ?? -Infinity)
+  }
   const found: Rehearsal[] = []
   const visit = (rehearsal: Rehearsal): void => {
     const piece = fallingIn(rehearsal)
     if (piece && !isNew(piece, piece.spin)) return
-    if (piece) highest.set(shaftOf(terrain, piece, piece.spin), piece.y)
+    if (piece) highest.set(shaftOf(landingIn(terrain, piece), piece.spin), piece.y)
     found.push(rehearsal)
   }
   const expand = (from: Rehearsal, gestures: typeof steer): void => {
@@ -59,8 +71,9 @@ function canHold({ rules, piece, held, queue }: BucketView): boolean {
 
 export function routesOf(view: BucketView, withHold: boolean = true): Route[] {
   const { field, rules } = view
+  const level = levelAt(rules, view.lines)
   const heights = columnHeights(field)
-  const terrain: Terrain = { field, kicks: rules.kicks, heights }
+  const terrain: Terrain = { field, kicks: rules.kicks, heights, timePerRow: timePerRow(rules.gravity, level) }
   const hasOverhang = heights.some((height, x) => field.some((row, y) => y < height && row[x] === EMPTY))
   const routes = new Map<string, Route>()
   for (const hold of withHold && canHold(view) ? [false, true] : [false]) {

@@ -11,7 +11,7 @@ import type { Style } from './styles'
 import type { BucketView } from './view'
 import { worthOf } from './worth'
 
-const BEAM_WIDTH = 16
+const BEAM_WIDTH = 12
 const MOST_PREVIEWS = 6
 /** The fall, in rows an input, from which a shape is on the stack before it can get to a wall. */
 const SLIDING_FALL = 4

@@ -3,7 +3,8 @@ import { playBucket } from '../../../../bench/coach/bucket'
 import { adviseAsDellacherie, dellacherieValue } from '../../../../bench/coach/dellacherie'
 import { advisePlacement, viewOf } from '../../../../src/shared/coach/bucket'
 import { bucketMode, fieldFromRows, INPUT, seedRandom } from '../../../../src/shared/engine'
-import { lockedBy, position, rulesOf } from './support'
+import { rulesOf } from '../../../support/play'
+import { lockedBy, position } from './support'
 
 describe('the view', () => {
   it('is the same whatever is hidden', () => {

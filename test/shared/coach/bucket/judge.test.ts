@@ -6,7 +6,8 @@ import { healthOf } from '../../../../src/shared/coach/bucket/health'
 import { reasonAgainst } from '../../../../src/shared/coach/bucket/reasons'
 import { accuracyOf, type Verdict } from '../../../../src/shared/coach/verdict'
 import { bucketMode, type Facing, fieldFromRows, landingOf, type Shape } from '../../../../src/shared/engine'
-import { position, randomPlayer, rulesOf } from './support'
+import { rulesOf } from '../../../support/play'
+import { position, randomPlayer } from './support'
 
 const MARATHON = rulesOf('marathon')
 const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)

@@ -3,7 +3,8 @@ import { viewOf } from '../../../../src/shared/coach/bucket'
 import { keyOf } from '../../../../src/shared/coach/bucket/placement'
 import { planOf, routesOf } from '../../../../src/shared/coach/bucket/routes'
 import { bucketMode, type BucketState, cellsOf, INPUT, SHAPES } from '../../../../src/shared/engine'
-import { lockedBy, messyGame, position, rulesOf } from './support'
+import { playAll, rulesOf } from '../../../support/play'
+import { lockedBy, messyGame, position } from './support'
 
 const SEEDS = [1, 2, 3, 4, 5, 6]
 
@@ -37,7 +38,7 @@ describe('routes', () => {
   ])('lock where they say in %s, also from part way through a turn', (_, rules) => {
     for (const seed of SEEDS) {
       const fresh = messyGame(rules, seed)
-      const later = bucketMode.step(bucketMode.step(fresh, INPUT.cw).state, 29).state
+      const later = playAll('bucket', fresh, [INPUT.cw, 29])
       for (const state of [fresh, later].filter(({ piece }) => piece)) {
         const routes = routesOf(viewOf(state))
         expect(routes).not.toHaveLength(0)
@@ -58,7 +59,7 @@ describe('routes', () => {
     for (const shape of SHAPES) {
       const start = position(rulesOf(variant), [], shape)
       for (const route of routesOf(viewOf(start))) {
-        const end = planOf(route).reduce((state, action) => bucketMode.step(state, action).state, start)
+        const end = playAll('bucket', start, planOf(route))
         expect(end.faults).toBe(0)
       }
     }

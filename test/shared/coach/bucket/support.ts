@@ -4,29 +4,20 @@ import { type BucketPlayer, playBucket } from '../../../../bench/coach/bucket'
 import type { Placement } from '../../../../src/shared/coach/bucket'
 import { planOf, routesOf } from '../../../../src/shared/coach/bucket/routes'
 import {
-  BUCKET_VARIANTS,
   type BucketAction,
   bucketMode,
   type BucketRules,
   type BucketState,
-  type BucketVariant,
   diceFrom,
-  fieldFromRows,
   INPUT,
   seedRandom,
-  type Shape,
   shifted,
-  startBucketAt,
 } from '../../../../src/shared/engine'
-
-export function rulesOf(variant: BucketVariant, changes: Partial<BucketRules> = {}): BucketRules {
-  return { ...BUCKET_VARIANTS[variant].rules, ...changes }
-}
+import { bucketWith } from '../../../support/play'
 
 /** `shapes` is the one in play and then the queue. */
 export function position(rules: BucketRules, rows: string[], shapes: string): BucketState {
-  const setUp = { field: fieldFromRows(rows), queue: shapes.split('') as Shape[], held: null }
-  return startBucketAt(rules, setUp, seedRandom(1))
+  return bucketWith({ rules, rows, queue: shapes })
 }
 
 /** What the last of the actions locks. Null if it locks nothing, or if an earlier one does. */
