@@ -5,6 +5,7 @@ import { app, type BrowserWindow, clipboard } from 'electron'
 import { type CommandId, isMainCommand, type MainCommand } from '../shared/commands'
 import type { Game } from '../shared/game'
 import type { Notice } from '../shared/ipc'
+import { isDialogShowing } from './dialogs'
 import { GameFiles } from './game-files'
 import { AppMenu } from './menu'
 import { Page } from './page'
@@ -21,7 +22,7 @@ export class Desktop {
   readonly #menu: AppMenu
   /** A game that was asked for while there was no page, and that the next page starts with. */
   #awaited: Game | undefined
-  #inDialog = false
+  #fileWork: Promise<unknown> = Promise.resolve()
 
   constructor(dataFolder: string) {
     const notify = (notice: Notice): void => this.page.send({ type: 'notice', notice })
@@ -30,7 +31,7 @@ export class Desktop {
     const actions = {
       run: (command: CommandId) => void this.run(command),
       openFile: (path: string) => void this.openFile(path),
-      resumeGame: (id: string) => this.#show(this.store.game(id)),
+      resumeGame: (id: string) => this.#resume(id),
       clearRecentFiles: () => {
         this.store.desk.change({ recentFiles: [] })
         app.clearRecentDocuments()
@@ -116,16 +117,18 @@ export class Desktop {
     } else await this.save(command)
   }
 
-  /** One at a time, with the game paused and up to date. */
-  async #withDialog<T>(ask: (window: BrowserWindow) => Promise<T> | undefined): Promise<T | undefined> {
-    if (this.#inDialog) return undefined
-    this.#inDialog = true
-    try {
-      await this.page.flush()
-      return await ask(this.needWindow())
-    } finally {
-      this.#inDialog = false
-    }
+  /** One at a time, with the game paused and up to date. A Save waits for the one before; dialogs do not pile up. */
+  #withDialog<T>(ask: (window: BrowserWindow) => Promise<T> | undefined): Promise<T | undefined> {
+    if (isDialogShowing()) return Promise.resolve(undefined)
+    const answer = this.#fileWork.then(() => this.page.flush()).then(() => ask(this.needWindow()))
+    this.#fileWork = answer.catch(() => {})
+    return answer
+  }
+
+  #resume(id: string): void {
+    const game = this.store.game(id)
+    if (!game) this.page.send({ type: 'notice', notice: { text: 'That game can no longer be opened.', problem: true } })
+    this.#show(game)
   }
 
   #show(game: Game | null | undefined): void {

@@ -7,35 +7,52 @@ import { EXTENSION } from '../shared/save/write-game'
 
 const GAMES = { name: 'Tilefall games', extensions: [EXTENSION, EXTENSION.toUpperCase()] }
 
+let showing = 0
+
+export function isDialogShowing(): boolean {
+  return showing > 0
+}
+
+function shown<T>(answer: Promise<T>): Promise<T> {
+  showing++
+  return answer.finally(() => showing--)
+}
+
 export async function askWhatToOpen(window: BrowserWindow, defaultPath: string): Promise<string | undefined> {
   const filters = [GAMES, { name: 'All files', extensions: ['*'] }]
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Open Game',
-    defaultPath,
-    filters,
-    properties: ['openFile'],
-  })
+  const { filePaths } = await shown(
+    dialog.showOpenDialog(window, {
+      title: 'Open Game',
+      defaultPath,
+      filters,
+      properties: ['openFile'],
+    }),
+  )
   return filePaths[0]
 }
 
 async function mayReplace(window: BrowserWindow, path: string): Promise<boolean> {
-  const { response } = await dialog.showMessageBox(window, {
-    type: 'question',
-    message: `“${basename(path)}” already exists. Replace it?`,
-    buttons: ['Choose Another Name', 'Replace'],
-    defaultId: 0,
-    cancelId: 0,
-  })
+  const { response } = await shown(
+    dialog.showMessageBox(window, {
+      type: 'question',
+      message: `“${basename(path)}” already exists. Replace it?`,
+      buttons: ['Choose Another Name', 'Replace'],
+      defaultId: 0,
+      cancelId: 0,
+    }),
+  )
   return response === 1
 }
 
 export async function askWhereToSave(window: BrowserWindow, defaultPath: string): Promise<string | undefined> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: 'Save Game',
-    defaultPath,
-    filters: [GAMES],
-    properties: ['showOverwriteConfirmation', 'createDirectory'],
-  })
+  const { canceled, filePath } = await shown(
+    dialog.showSaveDialog(window, {
+      title: 'Save Game',
+      defaultPath,
+      filters: [GAMES],
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    }),
+  )
   if (canceled || !filePath) return undefined
   if (extname(filePath).toLowerCase() === `.${EXTENSION}`) return filePath
   // The dialog asked about the name as typed. With the extension it is another file, so we ask again.
@@ -43,13 +60,19 @@ export async function askWhereToSave(window: BrowserWindow, defaultPath: string)
   return !existsSync(path) || (await mayReplace(window, path)) ? path : askWhereToSave(window, path)
 }
 
-export async function askAboutUnstoredGame(window: BrowserWindow, cause: string): Promise<'save' | 'leave' | 'stay'> {
-  const { response } = await dialog.showMessageBox(window, {
-    type: 'warning',
-    message: 'Your latest moves could not be stored.',
-    detail: `${cause} Save the game somewhere else to keep them.`,
-    buttons: ['Save As…', 'Quit Anyway', 'Cancel'],
-    cancelId: 2,
-  })
+export async function askAboutUnstoredGames(
+  window: BrowserWindow,
+  cause: string,
+  games: number,
+): Promise<'save' | 'leave' | 'stay'> {
+  const { response } = await shown(
+    dialog.showMessageBox(window, {
+      type: 'warning',
+      message: 'Your latest moves could not be stored.',
+      detail: `${cause} Save ${games > 1 ? `these ${games} games` : 'the game'} somewhere else to keep them.`,
+      buttons: ['Save As…', 'Quit Anyway', 'Cancel'],
+      cancelId: 2,
+    }),
+  )
   return response === 0 ? 'save' : response === 1 ? 'leave' : 'stay'
 }

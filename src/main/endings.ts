@@ -2,7 +2,7 @@
 
 import { app, type BrowserWindow, powerMonitor } from 'electron'
 import type { Desktop } from './desktop'
-import { askAboutUnstoredGame } from './dialogs'
+import { askAboutUnstoredGames } from './dialogs'
 import { placeOf } from './window'
 
 /** A page that dies again this soon would most likely die for ever, so it is not reloaded at full speed. */
@@ -39,7 +39,7 @@ export class Endings {
     window.on('close', (event) => {
       if (this.#phase === 'stored') return
       event.preventDefault()
-      if (process.platform === 'darwin') void this.#store().then(() => window.destroy())
+      if (process.platform === 'darwin') void this.#store().then(() => window.isDestroyed() || window.destroy())
       else app.quit()
     })
     // Windows skips before-quit at logout, and may end us at any moment after session-end.
@@ -54,26 +54,40 @@ export class Endings {
       this.#desktop.page.detach()
       const wait = performance.now() - lastCrash < CRASH_LOOP_MS ? CRASH_LOOP_MS : 0
       lastCrash = performance.now()
-      setTimeout(() => this.#phase === 'running' && !window.isDestroyed() && window.reload(), wait)
+      setTimeout(() => this.#phase !== 'stored' && !window.isDestroyed() && window.reload(), wait)
     })
   }
 
   async #store(): Promise<void> {
-    const { page, store, window } = this.#desktop
+    const { page, store, files, window } = this.#desktop
     if (window) store.desk.change({ window: placeOf(window) })
     // What main already has goes out at once, in case the system does not wait for the page's answer.
     await Promise.all([store.writer.flush(), page.flush()])
+    // Save and then Quit must leave the file written.
+    await files.writing
     await store.writer.flush()
   }
 
   async #quit(): Promise<void> {
     this.#phase = 'storing'
     await this.#store()
-    const { trouble } = this.#desktop.store.writer
-    const choice = trouble ? await askAboutUnstoredGame(this.#desktop.needWindow(), trouble) : 'leave'
-    const leaves = choice === 'leave' || (choice === 'save' && (await this.#desktop.save('saveAs')))
-    this.#phase = leaves ? 'stored' : 'running'
-    if (leaves) this.#exit()
+    const mayLeave = await this.#rescueUnstored()
+    // The system may have ended us while the player was being asked.
+    if (this.#phase !== 'storing') return
+    this.#phase = mayLeave ? 'stored' : 'running'
+    if (mayLeave) this.#exit()
+  }
+
+  /** Offers to save each game that the disk has refused, not only the one on screen. Gives whether to quit. */
+  async #rescueUnstored(): Promise<boolean> {
+    const { store, files } = this.#desktop
+    const { trouble } = store.writer
+    const atRisk = store.unstored().filter((game) => !files.isSaved(game))
+    if (!trouble || atRisk.length === 0) return true
+    const choice = await askAboutUnstoredGames(this.#desktop.needWindow(), trouble, atRisk.length)
+    if (choice !== 'save') return choice === 'leave'
+    for (const { id } of atRisk) if (!(await this.#desktop.save('saveAs', id))) return false
+    return true
   }
 
   /** For when the system is ending us, and nobody is there to answer a question. */

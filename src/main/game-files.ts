@@ -1,6 +1,6 @@
 // File > Open and File > Save: the copies of games that players keep where they choose.
 
-import { constants, existsSync } from 'node:fs'
+import { constants, existsSync, realpathSync } from 'node:fs'
 import { access } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { app, type BrowserWindow } from 'electron'
@@ -9,13 +9,25 @@ import { HISTORY_LOST, type Notice } from '../shared/ipc'
 import { readGame } from '../shared/save/read-game'
 import { EXTENSION, writeGame } from '../shared/save/write-game'
 import { askWhatToOpen, askWhereToSave } from './dialogs'
-import { causeOf } from './disk/causes'
+import { causeOf, unlessGone } from './disk/causes'
 import { readText } from './disk/read-text'
 import { writeAtomically } from './disk/write-atomically'
-import { unlessGone } from './store/folder'
 import type { Store } from './store/store'
 
+function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    // Some network and virtual drives cannot say.
+    return path
+  }
+}
+
 export class GameFiles {
+  /** Settles when the latest Save has reached the disk, or failed to. */
+  writing: Promise<unknown> = Promise.resolve()
+  /** A game is a new object after every move, so these are the ones with nothing unsaved. */
+  readonly #saved = new WeakSet<Game>()
   readonly #store: Store
   readonly #notify: (notice: Notice) => void
 
@@ -42,6 +54,10 @@ export class GameFiles {
     }
   }
 
+  isSaved(game: Game): boolean {
+    return this.#saved.has(game)
+  }
+
   choose(window: BrowserWindow): Promise<string | undefined> {
     return askWhatToOpen(window, this.#lastFolder())
   }
@@ -58,7 +74,13 @@ export class GameFiles {
     return path !== undefined && this.#write(game, path)
   }
 
-  async #write(game: Game, path: string): Promise<boolean> {
+  #write(game: Game, path: string): Promise<boolean> {
+    const written = this.#writeAndTell(game, path)
+    this.writing = written
+    return written
+  }
+
+  async #writeAndTell(game: Game, path: string): Promise<boolean> {
     try {
       // An atomic write replaces the file, so it would not notice by itself that the file is protected.
       await access(path, constants.W_OK).catch(unlessGone)
@@ -68,13 +90,14 @@ export class GameFiles {
       this.#notify({ text, problem: true, offer: 'saveAs', topic: 'file' })
       return false
     }
+    this.#saved.add(game)
     this.#link(game, path)
     this.#notify({ text: `Saved as “${basename(path)}”.`, topic: 'file' })
     return true
   }
 
   #link(game: Game, path: string): void {
-    this.#store.link(game.id, path)
+    this.#store.link(game.id, path, realPathOf(path))
     app.addRecentDocument(path)
   }
 

@@ -5,6 +5,11 @@ import { fileURLToPath } from 'node:url'
 export function launchFileOf(argv: readonly string[], runsFromFolder: boolean): string | undefined {
   const file = argv.slice(1).filter((argument) => !argument.startsWith('-'))[runsFromFolder ? 1 : 0]
   if (!file) return undefined
-  // Linux file managers may hand over a URL.
-  return file.startsWith('file:///') ? fileURLToPath(file) : resolve(file)
+  try {
+    // Linux file managers may hand over a URL.
+    if (file.startsWith('file://')) return fileURLToPath(file)
+  } catch {
+    // One that names no file is refused later, like any path that leads nowhere.
+  }
+  return resolve(file)
 }

@@ -4,7 +4,7 @@ import type { WebContents } from 'electron'
 import type { Status } from '../shared/commands'
 import { CHANNELS, type Message } from '../shared/ipc'
 
-const FLUSH_PATIENCE_MS = 1000
+const FLUSH_PATIENCE_MS = 2000
 
 export class Page {
   /** Undefined until a page has told us. */
@@ -29,7 +29,7 @@ export class Page {
   }
 
   send(message: Message): void {
-    if (this.#contents) this.#contents.send(CHANNELS.message, message)
+    if (this.#contents?.isDestroyed() === false) this.#contents.send(CHANNELS.message, message)
     else this.#waiting.push(message)
   }
 
@@ -38,8 +38,11 @@ export class Page {
     if (!this.#contents) return Promise.resolve()
     this.send({ type: 'flush' })
     return new Promise((resolve) => {
-      this.#onFlushed.push(resolve)
-      setTimeout(resolve, FLUSH_PATIENCE_MS)
+      const timer = setTimeout(resolve, FLUSH_PATIENCE_MS)
+      this.#onFlushed.push(() => {
+        clearTimeout(timer)
+        resolve()
+      })
     })
   }
 

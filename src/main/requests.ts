@@ -54,7 +54,7 @@ const PAYLOADS: { [N in Name]: Schema<Payload<N>> } = {
 const nameSchema = v.picklist(Object.keys(PAYLOADS) as Name[])
 
 function isFromPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
-  return senderFrame?.url === PAGE_URL && senderFrame.parent === null
+  return senderFrame?.url.split('#')[0] === PAGE_URL && senderFrame?.parent === null
 }
 
 export function answerRequests(handlers: Handlers, onDropped: (path: string) => void): void {

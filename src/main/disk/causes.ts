@@ -9,6 +9,10 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined
 }
 
+export function unlessGone(error: unknown): void {
+  if (codeOf(error) !== 'ENOENT') throw error
+}
+
 /** Why a file could not be read or written, in a player's words. */
 export function causeOf(error: unknown, doing: 'read' | 'write'): string {
   if (error instanceof Refusal) return error.message

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { Refusal } from '../../shared/refusal'
+import { NOT_UTF8 } from '../../shared/save/json'
 import { MAX_FILE_MB } from '../../shared/save/limits'
 
 export function readBytes(path: string, maxMb = MAX_FILE_MB): Buffer {
@@ -15,6 +16,6 @@ export function readText(path: string, maxMb?: number): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
-    throw new Refusal('It is not UTF-8 text.')
+    throw new Refusal(NOT_UTF8)
   }
 }

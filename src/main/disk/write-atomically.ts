@@ -1,7 +1,7 @@
 // The usual libraries for this write with one call and never check that all of it went out, so on a full disk they
 // put half a file in the place of a whole one. They also take over SIGTERM, which we need for an orderly exit.
 
-import { open, realpath, rm, stat } from 'node:fs/promises'
+import { type FileHandle, open, realpath, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import stubborn from 'stubborn-fs'
 import { seedFromText } from '../../shared/engine'
@@ -21,7 +21,9 @@ export async function writeAtomically(path: string, text: string): Promise<void>
   // One name for each target, so that what a kill leaves behind is used up by the next write.
   const draft = join(dirname(target), `.tilefall-${seedFromText(basename(target)).toString(36)}.tmp`)
   try {
-    const file = await open(draft, 'w', old?.mode)
+    // Always made anew, since a draft left there may be read-only, or a link to some other file.
+    const create = (): Promise<FileHandle> => open(draft, 'wx', old?.mode)
+    const file = await create().catch(() => rm(draft, { force: true }).then(create))
     await file
       .writeFile(text)
       .then(() => file.sync())

@@ -1,16 +1,10 @@
 // The data folder, and what is done with a damaged file in it: set aside under a new name, never overwritten.
 
-import { rename } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import type { Notice } from '../../shared/ipc'
 import { salvageJson } from '../../shared/save/json'
-import { codeOf } from '../disk/causes'
 import { readBytes } from '../disk/read-text'
 import { Writer } from './writer'
-
-export function unlessGone(error: unknown): void {
-  if (codeOf(error) !== 'ENOENT') throw error
-}
 
 /** Whatever a damaged file still holds, as plain data. */
 export function salvage(path: string): unknown {
@@ -36,10 +30,9 @@ export class Folder {
     return join(this.#root, ...parts)
   }
 
-  /** Queued like a write, so that no later write can get to the file first. */
   setAside(path: string, news: string, topic: string): void {
     const aside = `${path}.damaged-${Date.now()}`
-    this.writer.queue(`aside ${path}`, () => rename(path, aside).catch(unlessGone))
+    this.writer.moveAside(path, aside)
     this.notify({ text: `${news} The damaged file is kept as “${basename(aside)}”.`, problem: true, topic })
   }
 }

@@ -64,7 +64,7 @@ export class GameIndex {
     }
     if (entries.length !== known.size || entries.some((entry) => entry !== known.get(entry.id))) {
       this.#entries = new Map(entries.map((entry) => [entry.id, entry]))
-      this.#folder.writer.write(this.#path, () => JSON.stringify({ format: FORMAT, games: entries }))
+      this.#folder.writer.queue(this.#path, { text: () => JSON.stringify({ format: FORMAT, games: entries }) })
     }
     return entries.flatMap(({ summary }) => summary ?? []).toSorted((a, b) => (a.playedAt < b.playedAt ? 1 : -1))
   }

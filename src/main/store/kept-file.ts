@@ -29,6 +29,7 @@ export class KeptFile<T extends object> {
     let state: 'read' | 'missing' | 'broken' = 'read'
     try {
       content = readJson(readText(this.#path))
+      if (typeof content !== 'object' || content === null || Array.isArray(content)) state = 'broken'
     } catch (error) {
       state = codeOf(error) === 'ENOENT' ? 'missing' : 'broken'
       if (state === 'broken') content = salvage(this.#path)
@@ -47,7 +48,9 @@ export class KeptFile<T extends object> {
   }
 
   change(changes: Partial<T>): void {
-    this.#value = { ...this.#value, ...changes }
-    this.#folder.writer.write(this.#path, () => `${JSON.stringify({ format: FORMAT, ...this.#value }, null, 2)}\n`)
+    const value = { ...this.#value, ...changes }
+    this.#value = value
+    const text = (): string => `${JSON.stringify({ format: FORMAT, ...value }, null, 2)}\n`
+    this.#folder.writer.queue(this.#path, { text, goesLast: true })
   }
 }

@@ -1,11 +1,11 @@
 // The stored games, one file each. A game that the disk has not taken yet is served from memory.
 
 import { readdirSync, statSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
 import { type Game, GAME_ID } from '../../shared/game'
 import { HISTORY_LOST } from '../../shared/ipc'
 import { Refusal } from '../../shared/refusal'
 import { gameFromRecord, NewerFormat, readGame, withPlayableHistory } from '../../shared/save/read-game'
+import { fieldsOf } from '../../shared/save/schema'
 import { EXTENSION, writeGame } from '../../shared/save/write-game'
 import { causeOf, codeOf } from '../disk/causes'
 import { readText } from '../disk/read-text'
@@ -15,7 +15,10 @@ const SUFFIX = `.${EXTENSION}`
 
 function salvageGame(path: string): Game | null {
   try {
-    return withPlayableHistory(gameFromRecord(salvage(path), new Date().toISOString())).game
+    const record = fieldsOf(salvage(path))
+    const { game } = withPlayableHistory(gameFromRecord(record, new Date().toISOString()))
+    // Without these there is no telling what was reached unaided, so it sets no record.
+    return 'help' in record && 'result' in record ? game : { ...game, firstAttempt: false }
   } catch {
     return null
   }
@@ -45,8 +48,13 @@ export class Shelf {
 
   /** Changes whenever the game's file does. Undefined while the file is not the whole truth. */
   stampOf(id: string): string | undefined {
-    const stats = this.#unwritten.has(id) ? undefined : statSync(this.#pathOf(id), { throwIfNoEntry: false })
-    return stats && `${stats.size} ${stats.mtimeMs}`
+    if (this.#unwritten.has(id)) return undefined
+    try {
+      const { size, mtimeMs } = statSync(this.#pathOf(id))
+      return `${size} ${mtimeMs}`
+    } catch {
+      return undefined
+    }
   }
 
   /** `quietly` keeps back news that matters only to someone about to play the game. */
@@ -66,25 +74,25 @@ export class Shelf {
     }
   }
 
+  /** The games whose latest moves are only in memory. */
+  unwritten(): Game[] {
+    return [...this.#unwritten.values()].filter((game) => game !== null)
+  }
+
   put(game: Game): void {
-    this.#unwritten.set(game.id, game)
-    this.#folder.writer.write(
-      this.#pathOf(game.id),
-      () => writeGame(game),
-      () => this.#settle(game.id, game),
-    )
+    this.#change(game.id, game)
   }
 
   remove(id: string): void {
-    this.#unwritten.set(id, null)
-    this.#folder.writer.queue(this.#pathOf(id), async () => {
-      await rm(this.#pathOf(id), { force: true })
-      this.#settle(id, null)
-    })
+    this.#change(id, null)
   }
 
-  #settle(id: string, written: Game | null): void {
-    if (this.#unwritten.get(id) === written) this.#unwritten.delete(id)
+  #change(id: string, game: Game | null): void {
+    this.#unwritten.set(id, game)
+    this.#folder.writer.queue(this.#pathOf(id), {
+      text: game && (() => writeGame(game)),
+      onDone: () => this.#unwritten.get(id) === game && this.#unwritten.delete(id),
+    })
   }
 
   #recover(id: string, { message }: Refusal): Game | null {

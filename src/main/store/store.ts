@@ -1,8 +1,7 @@
 // Everything that Tilefall keeps. Every game is stored as it is played, and the desk names the current one of each
 // mode. That is why no New Game, Open or Quit ever has to ask "are you sure".
 
-import { randomUUID } from 'node:crypto'
-import { type ModeId, sameData, TURN_END } from '../../shared/engine'
+import { type ModeId, sameData } from '../../shared/engine'
 import { type Game, isUntouched } from '../../shared/game'
 import type { GameUpdate, Notice } from '../../shared/ipc'
 import { type Bests, bestsOf, withBest } from '../../shared/records/records'
@@ -14,6 +13,7 @@ import { GameIndex } from './game-index'
 import { KeptFile } from './kept-file'
 import { type Desk, DESK_FILE, type RecentGame, SETTINGS_FILE } from './kinds'
 import { Shelf } from './shelf'
+import { type StoredLog, storedLog, withEnding } from './stored-log'
 import type { Writer } from './writer'
 
 const RECENT = 10
@@ -29,7 +29,7 @@ export class Store {
   /** Settles once a lost desk has been rebuilt. */
   readonly ready: Promise<void>
   readonly #shelf: Shelf
-  readonly #current = new Map<ModeId, { game: Game; turns?: string[] }>()
+  readonly #current = new Map<ModeId, { game: Game; log?: StoredLog }>()
   readonly #deleted = new Map<string, Game>()
 
   constructor(root: string, notify: (notice: Notice) => void) {
@@ -39,7 +39,9 @@ export class Store {
     this.desk = new KeptFile(folder, DESK_FILE)
     this.#shelf = new Shelf(folder)
     this.index = new GameIndex(folder, this.#shelf)
-    this.ready = this.desk.wasWhole ? Promise.resolve() : this.#rebuildDesk()
+    // A desk that names no game may be one whose rebuilding was cut off.
+    const isSound = this.desk.wasWhole && Object.keys(this.desk.value.current).length > 0
+    this.ready = isSound ? Promise.resolve() : this.#rebuildDesk()
   }
 
   current(mode: ModeId): Game | null {
@@ -59,35 +61,49 @@ export class Store {
     const { game: sent, historyLost } = gameFromRecord(record, new Date().toISOString())
     const before = this.current(sent.mode)
     const isSame = before?.id === sent.id
-    const known = isSame ? (this.#current.get(sent.mode)?.turns ?? before.history.log.split(TURN_END)) : ['']
-    if (historyLost || keptTurns >= known.length) throw new Error('The update does not follow from the stored game')
-    const turns = known.slice(0, keptTurns).concat(sent.history.log.split(TURN_END))
-    const game = { ...sent, history: { ...sent.history, log: turns.join(TURN_END) } }
-    this.#current.set(game.mode, { game, turns })
+    const known = isSame ? (this.#current.get(sent.mode)?.log ?? storedLog(before.history.log)) : storedLog('')
+    const log = withEnding(known, keptTurns, sent.history.log)
+    if (historyLost || !log || sent.history.cursor > log.turns) {
+      throw new Error('The update does not follow from the stored game')
+    }
+    const game = { ...sent, history: { ...sent.history, log: log.text } }
+    this.#current.set(game.mode, { game, log })
     this.#shelf.put(game)
     if (!isSame) this.#replaceCurrent(before, game)
   }
 
-  /** The game that a file stands for: its stored game if they are equal, and otherwise a new one. */
+  /** The games that would lose moves if Tilefall ended now. */
+  unstored(): Game[] {
+    return this.#shelf.unwritten().filter((game) => !isUntouched(game))
+  }
+
+  /** The game that a file stands for: a stored game that equals it, and otherwise a new one. */
   gameForFile(opened: Game): Game {
+    const isTwin = ({ position, history }: Game): boolean =>
+      sameData([position, history], [opened.position, opened.history])
+    const own = this.game(opened.id)
+    if (own && isTwin(own)) return own
+    // Each game begun from this content has the next number, so opening a file again and again piles up no copies.
     const contentId = contentIdOf(opened)
-    const twins = [opened.id, contentId].map((id) => this.game(id))
-    const twin = twins.find(
-      (game) => game && sameData([game.position, game.history], [opened.position, opened.history]),
-    )
-    if (twin) return twin
-    const origin = opened.origin === 'edited' ? 'edited' : 'continued'
-    return { ...opened, id: twins[1] ? randomUUID() : contentId, origin, playedAt: new Date().toISOString() }
+    for (let copy = 1; ; copy++) {
+      const id = `${contentId}-${copy}`
+      const taken = this.game(id)
+      if (taken && isTwin(taken)) return taken
+      if (taken || this.#shelf.stampOf(id) || this.#deleted.has(id)) continue
+      const origin = opened.origin === 'edited' ? 'edited' : 'continued'
+      return { ...opened, id, origin, playedAt: new Date().toISOString() }
+    }
   }
 
   fileOf(id: string | undefined): string | undefined {
     return this.desk.value.savedTo.find((link) => link.id === id)?.path
   }
 
-  link(id: string, path: string): void {
-    const others = this.desk.value.savedTo.filter((link) => link.id !== id && link.path !== path)
+  /** `realPath` is the file's one true name, so that no second name for it can belong to another game. */
+  link(id: string, path: string, realPath = path): void {
+    const others = this.desk.value.savedTo.filter((link) => link.id !== id && link.path !== realPath)
     this.desk.change({
-      savedTo: [{ id, path }, ...others].slice(0, REMEMBERED_FILES),
+      savedTo: [{ id, path: realPath }, ...others].slice(0, REMEMBERED_FILES),
       recentFiles: [...new Set([path, ...this.desk.value.recentFiles])].slice(0, RECENT),
     })
   }
@@ -122,11 +138,8 @@ export class Store {
   async #recount(): Promise<Bests> {
     const games = await this.index.list()
     const current = Object.values(this.desk.value.current)
-    const recentGames = games
-      .filter(({ id }) => !current.includes(id))
-      .slice(0, RECENT)
-      .map(recentOf)
-    this.desk.change({ bests: bestsOf(games), recentGames })
+    const putAway = games.filter(({ id }) => !current.includes(id))
+    this.desk.change({ bests: bestsOf(putAway), recentGames: putAway.slice(0, RECENT).map(recentOf) })
     return this.desk.value.bests
   }
 
@@ -134,7 +147,8 @@ export class Store {
     const games = await this.index.list()
     if (!games[0]) return
     const newest = Object.fromEntries(games.toReversed().map(({ mode, id }) => [mode, id]))
-    this.desk.change({ mode: games[0].mode, current: { ...newest, ...this.desk.value.current } })
+    const { mode, current } = this.desk.value
+    this.desk.change({ mode: current[mode] ? mode : games[0].mode, current: { ...newest, ...current } })
     await this.#recount()
   }
 }

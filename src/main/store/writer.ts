@@ -1,20 +1,31 @@
-// The store's one way to the disk. Jobs run one at a time and in order, and a newer job for the same file takes an
-// older one's place. A job that fails stays first in line and is tried again, so nothing handed over is ever dropped.
+// The store's one way to the disk. Files are written one at a time, and a newer job for a file takes an older one's
+// place. A job that fails is tried again, so nothing handed over is ever dropped, and it holds up no other file.
 
-import { mkdir } from 'node:fs/promises'
+import { mkdir, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { Notice } from '../../shared/ipc'
-import { causeOf } from '../disk/causes'
+import { causeOf, unlessGone } from '../disk/causes'
 import { writeAtomically } from '../disk/write-atomically'
 
 const WRITE_EVERY_MS = 100
 const RETRY_EVERY_MS = 2000
 
+export interface Job {
+  /** Asked for only when its turn comes, so a write that is overtaken costs nothing. Null removes the file. */
+  readonly text: (() => string) | null
+  /** For a file that names others: a kill must not find it there before them. */
+  readonly goesLast?: boolean
+  readonly onDone?: () => void
+}
+
 export class Writer {
-  readonly #jobs = new Map<string, () => Promise<void>>()
+  readonly #jobs = new Map<string, Job>()
+  /** Where a file must be moved before anything is done in its place. */
+  readonly #asides = new Map<string, string>()
   readonly #notify: (notice: Notice) => void
   #running: Promise<void> | undefined
   #cooldown: NodeJS.Timeout | undefined
+  #retry: NodeJS.Timeout | undefined
   #trouble: string | undefined
 
   constructor(notify: (notice: Notice) => void) {
@@ -26,19 +37,14 @@ export class Writer {
     return this.#trouble
   }
 
-  queue(key: string, job: () => Promise<void>): void {
-    this.#jobs.delete(key)
-    this.#jobs.set(key, job)
+  queue(path: string, job: Job): void {
+    this.#jobs.set(path, job)
     if (!this.#cooldown) void this.#run()
   }
 
-  /** `text` is asked for only when its turn comes, so a write that is overtaken costs nothing. */
-  write(path: string, text: () => string, onWritten?: () => void): void {
-    this.queue(path, async () => {
-      await mkdir(dirname(path), { recursive: true })
-      await writeAtomically(path, text())
-      onWritten?.()
-    })
+  moveAside(path: string, to: string): void {
+    this.#asides.set(path, to)
+    this.queue(path, this.#jobs.get(path) ?? { text: null })
   }
 
   /** Tries everything that waits, now. */
@@ -49,6 +55,7 @@ export class Writer {
 
   #run(): Promise<void> {
     clearTimeout(this.#cooldown)
+    clearTimeout(this.#retry)
     this.#cooldown = undefined
     this.#running ??= this.#drain()
     return this.#running
@@ -58,30 +65,44 @@ export class Writer {
     const began = performance.now()
     // Lets the caller finish queueing what belongs together.
     await Promise.resolve()
-    try {
-      for (const key of Array.from(this.#jobs.keys())) {
-        const job = this.#jobs.get(key)
-        await job?.()
-        if (this.#jobs.get(key) === job) this.#jobs.delete(key)
-      }
-      if (this.#trouble) this.#notify({ text: 'Your games are being stored again.', topic: 'storing' })
-      this.#trouble = undefined
-    } catch (error) {
-      this.#report(causeOf(error, 'write'))
+    const batch = [...this.#jobs].toSorted(([, a], [, b]) => Number(a.goesLast ?? false) - Number(b.goesLast ?? false))
+    let cause: string | undefined
+    for (const [path, job] of batch) {
+      await this.#carryOut(path, job).catch((error: unknown) => (cause ??= causeOf(error, 'write')))
     }
+    this.#report(cause)
     this.#running = undefined
-    const wait = this.#trouble ? RETRY_EVERY_MS : Math.max(0, WRITE_EVERY_MS - (performance.now() - began))
-    this.#cooldown = setTimeout(() => {
-      this.#cooldown = undefined
-      if (this.#jobs.size > 0) void this.#run()
-    }, wait)
+    const wait = Math.max(0, WRITE_EVERY_MS - (performance.now() - began))
+    this.#cooldown = setTimeout(() => this.#goOn(new Set(batch.map(([, job]) => job))), wait)
   }
 
-  #report(cause: string): void {
-    if (!this.#trouble) {
+  /** Anything new goes at once, so that one file that keeps failing does not slow the storing of the others. */
+  #goOn(tried: ReadonlySet<Job>): void {
+    this.#cooldown = undefined
+    if ([...this.#jobs.values()].some((job) => !tried.has(job))) void this.#run()
+    else if (this.#jobs.size > 0) this.#retry = setTimeout(() => void this.#run(), RETRY_EVERY_MS)
+  }
+
+  async #carryOut(path: string, job: Job): Promise<void> {
+    const aside = this.#asides.get(path)
+    if (aside) {
+      await rename(path, aside).catch(unlessGone)
+      this.#asides.delete(path)
+    }
+    if (job.text) {
+      await mkdir(dirname(path), { recursive: true })
+      await writeAtomically(path, job.text())
+    } else await rm(path, { force: true })
+    if (this.#jobs.get(path) === job) this.#jobs.delete(path)
+    job.onDone?.()
+  }
+
+  #report(cause: string | undefined): void {
+    if (cause && !this.#trouble) {
       const text = `Your game cannot be stored. ${cause} Play on: Tilefall keeps trying, and you can save a copy elsewhere.`
       this.#notify({ text, problem: true, offer: 'saveAs', topic: 'storing' })
     }
+    if (!cause && this.#trouble) this.#notify({ text: 'Your games are being stored again.', topic: 'storing' })
     this.#trouble = cause
   }
 }

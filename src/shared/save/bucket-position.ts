@@ -28,6 +28,7 @@ import {
   topUpQueue,
   WIDTH,
 } from '../engine'
+import { counted } from '../format'
 import { Refusal } from '../refusal'
 import { MAX_TICKS } from './limits'
 import { checked, count, flag, group, listOf, oneOf, randomState, whole } from './schema'
@@ -37,8 +38,9 @@ const MAX_GOAL = 1000
 
 const defaults = BUCKET_VARIANTS.marathon.rules
 const shape = oneOf(SHAPES)
-// The clock runs on after the oldest history is dropped, so it may pass the log's own limit.
-const clock = whole(0, 100 * MAX_TICKS)
+// The clock runs on after the oldest history is dropped, so it may pass the log's own limit. It is read as stopped
+// well short of what is refused, so that no game that opens can be played on into one that does not.
+const clock = v.pipe(whole(0, 100 * MAX_TICKS), v.toMaxValue(50 * MAX_TICKS))
 
 const goalSchema = v.pipe(
   group({ of: oneOf(['lines', 'ticks', 'garbage']), count: whole(1, MAX_TICKS) }),
@@ -106,17 +108,23 @@ const positionSchema = group({
   pieces: v.optional(count, 0),
   keys: v.optional(count, 0),
   faults: v.optional(count, 0),
-  splits: v.optional(listOf(clock, MAX_GOAL), []),
+  splits: v.optional(
+    v.pipe(
+      listOf(clock, MAX_GOAL),
+      v.transform((splits) => splits.slice(0, MAX_GOAL / 10)),
+    ),
+    [],
+  ),
   wonAt: v.nullish(count, null),
   random: v.optional(randomState),
 })
 
 function checkRow(typed: string, index: number): string {
   const name = `Row ${index + 1} of the field`
-  if (typed.length !== WIDTH) throw new Refusal(`${name} has ${typed.length} cells, expected ${WIDTH}.`)
-  const row = typed.toUpperCase()
-  const stranger = /[^.#IOTJLSZ]/u.exec(row)
+  const stranger = /[^.#IOTJLSZiotjlsz]/u.exec(typed)
   if (stranger) throw new Refusal(`${name} has “${stranger[0]}”, where a cell is a dot, # or a shape’s letter.`)
+  if (typed.length !== WIDTH) throw new Refusal(`${name} has ${counted(typed.length, 'cell')}, expected ${WIDTH}.`)
+  const row = typed.toUpperCase()
   if (!row.includes(EMPTY)) throw new Refusal(`${name} is full, so it would have been cleared.`)
   return row
 }
@@ -136,6 +144,12 @@ export function readBucketPosition(givenRules: unknown, given: unknown): BucketS
   const rules = checked(rulesSchema, givenRules, 'rules')
   const { piece, ...position } = checked(positionSchema, given, 'position')
   const field = fieldFromRows(position.field.map(checkRow))
+  if (position.garbage.length > 0 && rules.goal?.of !== 'garbage') {
+    throw new Refusal('It has garbage waiting to rise, but its goal is not to dig.')
+  }
+  if (position.wonAt !== null && !rules.playsOn && piece !== null) {
+    throw new Refusal('It is marked as won, and so over, but a shape is still to fall.')
+  }
   const random = position.random ?? seedRandom(seedFromText(field.join()))
   const game: Draft = { ...position, rules, field, random, piece: piece ? checkPiece(field, piece) : null }
   if (piece === undefined) {

@@ -8,11 +8,26 @@ const MAX_VALUES = 250_000
 const OPTIONS = { allowTrailingComma: true }
 
 export const NOT_A_GAME = 'It is not a Tilefall game.'
+export const NOT_UTF8 = 'It is not UTF-8 text.'
 
-/** Walks the text without building anything, so that no file can fill the memory or the stack. */
-function survey(text: string, onSlip: (offset: number, length: number, line: number) => void): void {
+/** The parser builds escapes and runs of blanks one piece at a time, which costs many times their own size. */
+function refusePadding(text: string): void {
+  let pieces = 0
+  for (const [run] of text.matchAll(/\\+|[ \t\r\n][ \t\r\n]+/g)) {
+    pieces += run.length
+    if (pieces > MAX_VALUES) throw new Refusal('It holds far more blank space or backslashes than any game does.')
+  }
+}
+
+/**
+ * Walks the text without building anything, so that no file can fill the memory or the stack.
+ * Gives the offset of the last comma between two of the outermost entries.
+ */
+function survey(text: string, onSlip: (offset: number, length: number, line: number) => void): number {
+  refusePadding(text)
   let depth = 0
   let values = 0
+  let lastComma = 0
   const count = (): void => {
     if (++values > MAX_VALUES) throw new Refusal('It holds far more entries than any game does.')
   }
@@ -21,16 +36,32 @@ function survey(text: string, onSlip: (offset: number, length: number, line: num
     if (++depth > MAX_DEPTH) throw new Refusal('Its brackets are nested far deeper than those of any game.')
   }
   const leave = (): void => void depth--
+  const onSeparator = (separator: string, offset: number): void => {
+    if (separator === ',' && depth === 1) lastComma = offset
+  }
   const onError = (_code: number, offset: number, length: number, line: number): void => {
     count()
     onSlip(offset, length, line + 1)
   }
   const visitor = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave }
-  visit(text, { ...visitor, onLiteralValue: count, onError }, OPTIONS)
+  visit(text, { ...visitor, onLiteralValue: count, onComment: count, onSeparator, onError }, OPTIONS)
+  return lastComma
 }
 
 export function readJson(text: string): unknown {
+  try {
+    // Nearly every file is plain JSON, and too short to hold too much. For those the built-in parser is far quicker.
+    if (text.length <= MAX_VALUES) return JSON.parse(text)
+  } catch {
+    // The careful way may still read it, or else can say what is wrong.
+  }
+  return readCarefully(text)
+}
+
+function readCarefully(text: string): unknown {
   if (text.trim() === '') throw new Refusal('It is empty.')
+  // UTF-16 without its mark passes for UTF-8 in which every other byte is zero.
+  if (['{\0', '\0{'].includes(text.slice(0, 2)) && text[2] !== text[3]) throw new Refusal(NOT_UTF8)
   if (text.startsWith('\0')) throw new Refusal('It holds zero bytes where a game should be.')
   survey(text, (offset, length, line) => {
     if (!/^\s*[{/]/.test(text)) throw new Refusal(NOT_A_GAME)
@@ -45,8 +76,10 @@ export function readJson(text: string): unknown {
   return parse(text, [], OPTIONS)
 }
 
-/** Whatever can still be read of a damaged text. */
-export function salvageJson(text: string): unknown {
-  survey(text, () => {})
-  return parse(text, [], OPTIONS)
+/** Whatever can still be read of a damaged text. An entry that breaks off is left out: half a score is a wrong score. */
+export function salvageJson(damaged: string): unknown {
+  const text = damaged.split('\0', 1)[0]!
+  let breaksOff = false
+  const lastComma = survey(text, (offset) => (breaksOff ||= offset >= text.length))
+  return parse(breaksOff ? text.slice(0, lastComma) : text, [], OPTIONS)
 }

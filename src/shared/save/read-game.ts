@@ -63,6 +63,9 @@ export const INFO_SCHEMAS: FieldSchemas<GameInfo> = {
 }
 
 const historySchema = group({ start: v.unknown(), cursor: count, log: v.string() })
+const formatSchema = whole(1, Number.MAX_SAFE_INTEGER)
+const modeSchema = oneOf(MODE_IDS)
+const revisionSchema = group({ revision: v.optional(count, RULES_REVISION) })
 const NEWER = 'It was made by a newer version of Tilefall. Update Tilefall to open it.'
 
 /** For a file that is sound but that only a later release can read. It must be left just as it is. */
@@ -89,23 +92,26 @@ export function contentIdOf(content: Pick<Game, 'position' | 'history'>): string
 
 function readModeGame<M extends ModeId>(mode: M, file: Readonly<Record<string, unknown>>, now: string): ReadGame {
   const rules = file['rules'] ?? {}
-  const { revision } = checked(group({ revision: v.optional(count, RULES_REVISION) }), rules, 'rules')
+  const { revision } = checked(revisionSchema, rules, 'rules')
   if (revision > RULES_REVISION) throw new NewerFormat(NEWER)
   const position = POSITION_READERS[mode](rules, file['position'])
   const history = readHistory(mode, rules, file['history'])
   const bare = beginGame(mode, position, { id: '', origin: 'edited', startedAt: now })
   const { fields } = readFields<GameInfo>(INFO_SCHEMAS, bare, file)
   const game = { ...bare, ...fields, history: history ?? bare.history }
-  return { game: { ...game, id: game.id || contentIdOf(game) }, historyLost: !history && file['history'] !== undefined }
+  return {
+    game: { ...game, id: game.id || contentIdOf(game) },
+    historyLost: !history && (file['history'] ?? null) !== null,
+  }
 }
 
 /** From a file's content as plain data. `now` dates a file that has no dates of its own. */
 export function gameFromRecord(record: unknown, now: string): ReadGame {
   const file = fieldsOf(record)
   if (file['app'] !== APP) throw new Refusal(NOT_A_GAME)
-  if (checked(whole(1, Number.MAX_SAFE_INTEGER), file['format'], 'format') > FORMAT) throw new NewerFormat(NEWER)
+  if (checked(formatSchema, file['format'], 'format') > FORMAT) throw new NewerFormat(NEWER)
   // Typed by hand, 1024 easily loses its quotation marks.
-  const mode = checked(oneOf(MODE_IDS), file['mode'] === 1024 ? '1024' : file['mode'], 'mode')
+  const mode = checked(modeSchema, file['mode'] === 1024 ? '1024' : file['mode'], 'mode')
   return readModeGame(mode, file, now)
 }
 
@@ -114,7 +120,9 @@ export function withPlayableHistory(read: ReadGame): ReadGame {
   const { game } = read
   const { log, cursor } = game.history
   const tokens = [...new Set(log)].filter((letter) => letter !== ' ').map((letter) => (/\d/.test(letter) ? 1 : letter))
-  if (cursor <= measureLog(log).turns && tokens.every((token) => MODES[game.mode].isAction(token))) return read
+  // No wait is written with a leading zero, and zeros could pad a log to any size unseen by the limits.
+  const isLegible = !/(?<!\d)0/.test(log) && tokens.every((token) => MODES[game.mode].isAction(token))
+  if (isLegible && cursor <= measureLog(log).turns) return read
   return { game: { ...game, history: { start: game.position, cursor: 0, log: '' } }, historyLost: true }
 }
 

@@ -28,10 +28,17 @@ export function group<Entries extends v.ObjectEntries>(entries: Entries): v.Obje
   return v.object(entries, 'a group of values in curly brackets')
 }
 
-export const count = whole(0, Number.MAX_SAFE_INTEGER)
+const COUNT = 'a whole number, 0 or more'
+/** Stops at the largest exact number and refuses none for its size, or a game could be played into being unreadable. */
+export const count = v.pipe(
+  v.number(COUNT),
+  v.integer(COUNT),
+  v.minValue(0, COUNT),
+  v.toMaxValue(Number.MAX_SAFE_INTEGER),
+)
 export const flag = v.boolean('true or false')
 export const gameId = v.pipe(v.string(), v.regex(GAME_ID))
-export const timestamp = v.pipe(v.string(), v.isoTimestamp())
+export const timestamp = v.pipe(v.string(), v.isoTimestamp(), v.regex(/^[\d-]+T[\d:.]+Z$/))
 
 export const randomState = v.pipe(
   listOf(whole(-(2 ** 31), 2 ** 31 - 1), 4),
