@@ -25,13 +25,7 @@ function tableFor<M extends ModeId>(session: Session<M>, host: Host): Table<M> {
   return new TABLES[session.mode](session, host)
 }
 
-const OUTLETS: Outlets = {
-  store: (update) =>
-    void main
-      .request('storeGame', update)
-      .catch(() => notify({ text: 'This position cannot be stored.', problem: true, topic: 'storing' })),
-  notify,
-}
+const OUTLETS: Outlets = { store: (update) => main.request('storeGame', update), notify }
 
 export class App implements Host {
   readonly sessions: { [M in ModeId]?: Session<M> } = {}
@@ -50,14 +44,14 @@ export class App implements Host {
     this.table = tableFor(session, this)
     this.table.open(game === null)
     this.changed()
-    if (!game || !isStored) afterFrame(() => session.introduce())
+    if (!game || !isStored) session.introduce()
   }
 
   run(command: PageCommand): void {
     this.#inTurn(() => carryOut(this, command))
   }
 
-  receive(message: Message): void {
+  receive(message: Exclude<Message, { type: 'gamepads' }>): void {
     this.#inTurn(async () => {
       if (message.type === 'command') await carryOut(this, message.command)
       else if (message.type === 'notice') notify(message.notice)

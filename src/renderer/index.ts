@@ -1,9 +1,10 @@
+import type { Message } from '../shared/ipc'
 import { App } from './app'
 import { main } from './bridge'
 import { afterFrame, openDialog } from './dom'
 import { announce } from './feedback/announcer'
 import { describeRow } from './feedback/spoken'
-import { listenToGamepads } from './input/gamepad'
+import { gamepadListener } from './input/gamepad'
 import { learnLayout } from './input/key-names'
 import { listenToKeys } from './input/keyboard'
 import { onPadButton } from './input/pad-controls'
@@ -33,18 +34,21 @@ const started = main.request('boot').then((boot) => {
 
   listenToKeys(window, {
     mode: () => (openDialog() ? undefined : app.table.session.mode),
-    press: (control, time) => app.table.press(control, time),
+    press(control, time) {
+      // A button left with the focus would take the next Space for itself.
+      document.querySelector<HTMLElement>(':is(#header, #footer) :focus')?.blur()
+      app.table.press(control, time)
+    },
     release: (control, time) => app.table.release(control, time),
     other: (event) => onUnboundKey(app, event),
   })
   window.addEventListener('blur', () => app.table.pause())
   for (const event of ['focusin', 'focusout']) window.addEventListener(event, () => queueMicrotask(() => app.changed()))
   onSettingsChange(() => app.table.redraw())
-  afterFrame(() => {
-    listenToGamepads((button, isDown, time) => onPadButton(app, button, isDown, time))
-    void learnLayout()
-  })
-  return app
+  afterFrame(() => void learnLayout())
+  const listenToPads = gamepadListener((button, isDown, time) => onPadButton(app, button, isDown, time))
+  return (message: Message) =>
+    message.type === 'gamepads' ? listenToPads(message.mayBeConnected) : app.receive(message)
 })
 
-main.listen((message) => void started.then((app) => app.receive(message)))
+main.listen((message) => void started.then((receive) => receive(message)))

@@ -19,7 +19,7 @@ export function counted(count: number, noun: string): string {
 
 /** Never rounded to a certainty. */
 export function formatChance(chance: number): string {
-  return chance > 0.99
+  return chance >= 0.95
     ? `${Math.min(99.9, chance * 100).toFixed(1)}%`
     : chance < 0.01
       ? '<1%'

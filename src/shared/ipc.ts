@@ -63,6 +63,7 @@ export type Message =
   | { readonly type: 'game'; readonly game: Game }
   | { readonly type: 'pasted'; readonly text: string }
   | { readonly type: 'notice'; readonly notice: Notice }
+  | { readonly type: 'gamepads'; readonly mayBeConnected: boolean }
   /** Pause, and send whatever main does not have yet. */
   | { readonly type: 'flush' }
 

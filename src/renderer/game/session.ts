@@ -17,7 +17,7 @@ import { limitPassedBy } from '../../shared/save/limits'
 import { recordOf } from '../../shared/save/write-game'
 
 export interface Outlets {
-  store(update: GameUpdate): void
+  store(update: GameUpdate): Promise<void>
   notify(notice: Notice): void
 }
 
@@ -175,7 +175,18 @@ export class Session<M extends ModeId = ModeId> {
       const text = `This game has passed ${limit}, so its oldest moves can no longer be undone or replayed.`
       this.#dropOldest(Math.ceil(this.history.length / 10), { text, topic: 'history' })
     }
-    this.#outlets.store({ record: recordOf(this.#gameFrom(this.#keptTurns)), keptTurns: this.#keptTurns })
+    const keptTurns = this.#keptTurns
+    this.#outlets
+      .store({ record: recordOf(this.#gameFrom(keptTurns)), keptTurns })
+      .catch(() => this.#refused(keptTurns))
     this.#keptTurns = this.history.length
+  }
+
+  /** Main lacks the turns that an update built on, as after the game was deleted. The next one carries them all. */
+  #refused(keptTurns: number): void {
+    this.#keptTurns = 0
+    this.#isUnsent = true
+    if (keptTurns === 0)
+      this.#outlets.notify({ text: 'This position cannot be stored.', problem: true, topic: 'storing' })
   }
 }

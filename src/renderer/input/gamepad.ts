@@ -1,6 +1,6 @@
 // A standard gamepad. It has to be polled, so that is done only while one is connected and the window has the focus.
 
-export const PAD_BUTTONS = [
+const PAD_BUTTONS = [
   'a',
   'b',
   'x',
@@ -22,7 +22,7 @@ export type PadButton = (typeof PAD_BUTTONS)[number] | 'stickUp'
 
 const TILT = 0.6
 
-export function buttonsDown({ buttons, axes: [x = 0, y = 0] }: Pick<Gamepad, 'buttons' | 'axes'>): PadButton[] {
+function buttonsDown({ buttons, axes: [x = 0, y = 0] }: Pick<Gamepad, 'buttons' | 'axes'>): PadButton[] {
   const down: PadButton[] = PAD_BUTTONS.filter((_, index) => buttons[index]?.pressed)
   // The stick's up is kept apart, as it is too easily brushed to be trusted with a hard drop.
   if (Math.hypot(x, y) > TILT)
@@ -30,13 +30,22 @@ export function buttonsDown({ buttons, axes: [x = 0, y = 0] }: Pick<Gamepad, 'bu
   return down
 }
 
-export function listenToGamepads(onChange: (button: PadButton, isDown: boolean, time: number) => void): void {
+/**
+ * Gives a switch for the listening. Merely listening makes Chromium poll for pads hundreds of times a second, so that
+ * too is done only with the focus, and while main says that a pad may be there.
+ */
+export function gamepadListener(
+  onChange: (button: PadButton, isDown: boolean, time: number) => void,
+): (isWanted: boolean) => void {
   let held = new Set<PadButton>()
   let frame = 0
+  let isWanted = false
 
   const poll = (): void => {
     cancelAnimationFrame(frame)
-    const pads = document.hasFocus() ? navigator.getGamepads().filter((pad) => pad !== null) : []
+    const isListening = isWanted && document.hasFocus()
+    window[isListening ? 'addEventListener' : 'removeEventListener']('gamepadconnected', poll)
+    const pads = isListening ? navigator.getGamepads().filter((pad) => pad !== null) : []
     const before = held
     held = new Set(pads.flatMap(buttonsDown))
     const now = performance.now()
@@ -44,5 +53,9 @@ export function listenToGamepads(onChange: (button: PadButton, isDown: boolean, 
     for (const button of held) if (!before.has(button)) onChange(button, true, now)
     if (pads.length > 0) frame = requestAnimationFrame(poll)
   }
-  for (const event of ['gamepadconnected', 'gamepaddisconnected', 'focus', 'blur']) window.addEventListener(event, poll)
+  for (const event of ['focus', 'blur']) window.addEventListener(event, poll)
+  return (wanted) => {
+    isWanted = wanted
+    poll()
+  }
 }

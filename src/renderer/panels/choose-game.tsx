@@ -79,7 +79,7 @@ export function ChooseGame({ app }: { app: App }): VNode {
           {daily('bucket')}
         </div>
         <Slider
-          label="Starting level in Marathon and Classic"
+          label="Marathon and Classic start at level"
           value={startLevel}
           range={[1, MAX_START_LEVEL]}
           onChange={(level) => changeSettings({ startLevel: level })}

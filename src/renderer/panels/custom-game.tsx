@@ -36,7 +36,7 @@ export function CustomGame({ app }: { app: App }): VNode {
           onChange={(smallest) => change({ smallest })}
         />
         <Slider
-          label={`How often a new tile is a ${rules.smallest * 2}`}
+          label={`Odds of a new ${rules.smallest * 2}`}
           value={rules.largerPercent}
           range={[0, 100]}
           show={(percent) => `${percent}%`}

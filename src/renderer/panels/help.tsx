@@ -43,7 +43,7 @@ export function Help({ app }: { app: App }): VNode {
   return (
     <Frame
       title="How to Play"
-      size="tall"
+      size="medium"
       beside={<Switch label="Page" value={page} options={pages} onChange={setPage} />}
     >
       <div class="body prose" tabIndex={0} role="region" aria-label="Instructions">

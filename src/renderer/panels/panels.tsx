@@ -3,6 +3,7 @@
 import { type ComponentChild, render } from 'preact'
 import type { App } from '../app'
 import { byId, el, openDialog } from '../dom'
+import { dismissNotices } from '../shell/notices'
 import { About } from './about'
 import { ChooseGame } from './choose-game'
 import { CustomGame } from './custom-game'
@@ -29,6 +30,7 @@ const PANELS = {
 
 export function openPanel(app: App, name: keyof typeof PANELS): void {
   openDialog()?.close()
+  dismissNotices('clipboard')
   const content = el('div', { class: 'content' })
   const messages = byId('messages')
   // Everything outside a modal dialog is inert, so notices and announcements move in with it.

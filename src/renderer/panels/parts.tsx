@@ -67,7 +67,7 @@ export function IconButton(props: {
 
 interface FrameProps {
   readonly title: string
-  readonly size?: 'small' | 'tall' | 'whole'
+  readonly size?: 'small' | 'medium' | 'tall' | 'whole'
   /** Stands between the title and the close button. */
   readonly beside?: ComponentChildren
   readonly onClose?: () => void

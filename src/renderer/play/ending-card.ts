@@ -4,6 +4,7 @@ import type { PageCommand } from '../../shared/commands'
 import { isTimed, type ModeId, type StateOf } from '../../shared/engine'
 import { formatCount, formatTime } from '../../shared/format'
 import { figureOf, withBest } from '../../shared/records/records'
+import { setsRecords } from '../../shared/records/summary'
 import { efficiencyOf, type Figure } from '../boards/bucket-figures'
 import type { Session } from '../game/session'
 import type { Choice } from '../shell/notices'
@@ -68,7 +69,7 @@ const WORDS: { [M in ModeId]: (state: StateOf<M>, playedMs: number) => Words } =
 function verdictOn<M extends ModeId>({ entry, info, variant }: Session<M>, host: Host): string | undefined {
   if (info.help.length > 0) return 'Assisted: what followed the first help sets no record.'
   const best = host.bestOf(variant)
-  if (!best) return undefined
+  if (!best || !setsRecords(info)) return undefined
   if (withBest({ [variant]: best }, entry)[variant] !== best) return 'A new personal best.'
   const figure = figureOf(best, entry.rankedBy) ?? 0
   return `Your best is ${entry.rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure)}.`

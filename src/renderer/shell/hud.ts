@@ -18,6 +18,7 @@ const ACTIONS: readonly (readonly [PageCommand, IconName])[] = [
 
 export class Hud {
   readonly #score = el('dd', { id: 'score' })
+  readonly #bestLabel = el('dt')
   readonly #best = el('dd', { id: 'best' })
   readonly #variant = el('span')
   readonly #tag = el('span', { class: 'tag', id: 'tag' })
@@ -44,7 +45,7 @@ export class Hud {
       'dl',
       { class: 'scores' },
       el('div', {}, el('dt', {}, 'Score'), this.#score),
-      el('div', {}, el('dt', {}, 'Best'), this.#best),
+      el('div', {}, this.#bestLabel, this.#best),
     )
     const chooser = button(
       { class: 'button quiet chooser', title: 'Choose a game', 'aria-haspopup': 'dialog' },
@@ -70,6 +71,7 @@ export class Hud {
     const figure = best && figureOf(best, entry.rankedBy)
     setText(this.#score, formatCount(session.standing.score))
     setText(this.#best, entry.rankedBy === 'score' ? formatCount(figure ?? 0) : figure ? formatTime(figure, 2) : '–')
+    setText(this.#bestLabel, entry.rankedBy === 'score' ? 'Best' : 'Best time')
     setText(this.#variant, variant)
     setText(this.#tag, tagOf(session.info))
   }

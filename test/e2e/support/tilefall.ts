@@ -14,6 +14,15 @@ export function readGameFile<M extends ModeId>(path: string): Game<M> {
   return readGame(readFileSync(path, 'utf8'), new Date().toISOString()).game as Game<M>
 }
 
+const KEY_OF: Record<string, string> = { l: 'Left', r: 'Right', d: 'Down', c: 'X', a: 'Z', f: 'A', h: 'C', x: 'Space' }
+
+/** The default keys for some letters of a bucket's log, each as a tap, for `burst`. */
+export const keysOf = (log: string): string[] =>
+  log
+    .toLowerCase()
+    .split('')
+    .map((letter) => KEY_OF[letter]!)
+
 export class Tilefall {
   readonly errors: string[] = []
 
@@ -52,6 +61,21 @@ export class Tilefall {
 
   async keys(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key)
+  }
+
+  /** Presses keys, named as Electron names them, on the app's own timer: no slowness of the test comes between them. */
+  burst(keys: readonly string[], gapMs = 0): Promise<void> {
+    return this.electron.evaluate(
+      async ({ BrowserWindow }, [keyCodes, gap]) => {
+        const { webContents } = BrowserWindow.getAllWindows()[0]!
+        const began = performance.now()
+        for (const [index, keyCode] of keyCodes.entries()) {
+          if (gap > 0) await new Promise((resolve) => setTimeout(resolve, began + index * gap - performance.now()))
+          for (const type of ['keyDown', 'keyUp'] as const) webContents.sendInputEvent({ type, keyCode })
+        }
+      },
+      [keys, gapMs] as const,
+    )
   }
 
   /** File > Open, with the system's dialog answered for us. */

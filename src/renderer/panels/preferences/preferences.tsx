@@ -80,7 +80,7 @@ export function Preferences({ mode }: { mode: ModeId }): VNode {
   return (
     <Frame
       title="Preferences"
-      size="tall"
+      size="medium"
       beside={<Switch label="Page" value={page} options={PAGES} onChange={setPage} />}
     >
       {page === 'general' ? <GeneralPage /> : page === 'handling' ? <HandlingPage /> : <KeysPage firstMode={mode} />}

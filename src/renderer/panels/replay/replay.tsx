@@ -4,7 +4,7 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks'
 import { type ModeId, MODES, TURN_END } from '../../../shared/engine'
 import { formatCount } from '../../../shared/format'
-import { type Game, variantNameOf } from '../../../shared/game'
+import { type Game, standingOf, variantNameOf } from '../../../shared/game'
 import type { App } from '../../app'
 import type { Judged } from '../../coach/questions'
 import { worstOf } from '../../coach/review'
@@ -110,7 +110,14 @@ export function Replay<M extends ModeId>({ app, game, withReview, onClose }: Pro
     playback.isAtTurnStart && !playback.isPlaying
       ? judged?.find((move) => move.turn === turn && move.mistake)
       : undefined
-  const review = judged && { mode, judged, worst, turn, onSeek: (to: number) => playback.seek(to) }
+  const review = judged && {
+    mode,
+    judged,
+    worst,
+    turn,
+    isLost: standingOf(game).ending === 'lost',
+    onSeek: (to: number) => playback.seek(to),
+  }
   const reviewButton = (
     <button type="button" class="button small" onClick={() => setReviewing(!isReviewing)}>
       {isReviewing ? 'Cancel' : 'Review'}

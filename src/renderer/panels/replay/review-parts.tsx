@@ -14,18 +14,22 @@ interface Props<M extends ModeId> {
   readonly judged: readonly Judged<M>[]
   readonly worst: readonly Judged<M>[]
   readonly turn: number
+  readonly isLost: boolean
   readonly onSeek: (turn: number) => void
 }
 
 function outlookText<M extends ModeId>(mode: M, { outlook, isChance }: Judged<M>): string {
+  if (outlook === 0 && isChance) return 'No chance left to win.'
   if (isChance) return `Chance to win if the coach played on: ${formatChance(outlook)}`
   const health = outlook > 0.66 ? 'good' : outlook > 0.33 ? 'fair' : 'poor'
   return `${mode === 'bucket' ? 'Stack' : 'Board'} health: ${health}`
 }
 
-export function ReviewGraph<M extends ModeId>({ mode, judged, worst, turn, onSeek }: Props<M>): VNode | null {
-  const here = judged[Math.min(turn, judged.length - 1)]
-  if (!here) return null
+export function ReviewGraph<M extends ModeId>({ mode, judged, worst, turn, isLost, onSeek }: Props<M>): VNode | null {
+  const last = judged.at(-1)
+  if (!last) return null
+  const points = [...judged, isLost ? { ...last, outlook: 0 } : last]
+  const here = points[Math.min(turn, judged.length)]!
   const across = (at: number): string => `${(100 * Math.min(at, judged.length)) / judged.length}%`
   const seekTo = ({ buttons, clientX, currentTarget }: PointerEvent & { currentTarget: HTMLElement }): void => {
     const { left, width } = currentTarget.getBoundingClientRect()
@@ -35,10 +39,7 @@ export function ReviewGraph<M extends ModeId>({ mode, judged, worst, turn, onSee
     <div class="graph">
       <p class="soft">{outlookText(mode, here)}</p>
       <div onPointerDown={seekTo} onPointerMove={seekTo}>
-        <LineChart
-          label="The outlook over the whole game"
-          values={[...judged, judged.at(-1)!].map(({ outlook }) => outlook)}
-        >
+        <LineChart label="The outlook over the whole game" values={points.map(({ outlook }) => outlook)}>
           {worst.map((move) => (
             <i class="flag" style={{ left: across(move.turn), bottom: `${3 + move.outlook * 94}%` }} />
           ))}

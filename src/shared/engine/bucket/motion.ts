@@ -30,16 +30,22 @@ export function move(game: Draft, piece: Falling, { type, to, spin = 'none' }: M
     rest = 0
   }
   const resting = isResting(game.field, to)
+  const { shape, facing, x, y } = to
+  const { fall, presses, swapped } = piece
+  // Written out, since a spread here would be the largest cost in the coach's search for routes.
   game.piece = {
-    ...piece,
-    facing: to.facing,
-    x: to.x,
-    y: to.y,
+    shape,
+    facing,
+    x,
+    y,
+    fall,
     rest,
     restarts,
     touched: touched || resting,
     lowest,
     spin,
+    presses,
+    swapped,
   }
   events.push({ type })
   if (spent && resting && game.rules.lockDelay && game.rules.gravity !== 'off') lock(game, game.piece, false, events)

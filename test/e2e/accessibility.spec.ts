@@ -1,0 +1,114 @@
+import axe from 'axe-core'
+import { SHAPES } from '../../src/shared/engine'
+import { coloursOf, contrast, distance, greyOf } from './support/colour'
+import { expect, test, typedSave } from './support/test'
+import { tour, wearTheme } from './support/tour'
+
+const THEMES = ['light', 'dark', 'contrast']
+
+test('axe finds no violation on any screen in any theme', async ({ folder }) => {
+  test.slow()
+  const violations: string[] = []
+  const errors = await tour(folder, async (screen, app) => {
+    if (!(await app.page.evaluate(() => 'axe' in window))) await app.page.evaluate(axe.source)
+    for (const theme of THEMES) {
+      await wearTheme(app, theme)
+      // A theme changes colours and nothing else, so after the first only contrast is checked again.
+      const options = { preload: false, ...(theme === THEMES[0] ? {} : { runOnly: ['color-contrast'] }) }
+      const found = await app.page.evaluate(
+        async (given) => (await (window as unknown as { axe: typeof axe }).axe.run(given)).violations,
+        options,
+      )
+      violations.push(
+        ...found.flatMap(({ id, nodes }) =>
+          nodes.map(({ target }) => `${screen}, ${theme}: ${id} at ${target.join(' ')}`),
+        ),
+      )
+    }
+  })
+  expect([...violations, ...errors]).toEqual([])
+})
+
+test('in every theme digits are legible, neighbouring tiles differ, and shapes differ in greyscale', async ({
+  launch,
+}) => {
+  const app = await launch()
+  for (const theme of THEMES) {
+    await wearTheme(app, theme)
+    let [neighbour] = await coloursOf(app.page, {}, ['var(--well)'])
+    for (let rank = 1; rank <= 18; rank++) {
+      const [tile, ink] = await coloursOf(app.page, { 'data-rank': String(rank) }, ['var(--tile)', 'var(--tile-ink)'])
+      expect.soft(contrast(tile!, ink!), `${theme}: digits on ${2 ** (rank - 1)}`).toBeGreaterThanOrEqual(4.5)
+      expect
+        .soft(distance(tile!, neighbour!), `${theme}: ${2 ** (rank - 1)} from the one below`)
+        .toBeGreaterThanOrEqual(0.08)
+      neighbour = tile
+    }
+    const greys: number[] = []
+    for (const shape of SHAPES)
+      greys.push(greyOf((await coloursOf(app.page, { 'data-shape': shape }, ['var(--block)']))[0]!))
+    const steps = greys
+      .sort((a, b) => a - b)
+      .slice(1)
+      .map((grey, index) => grey - greys[index]!)
+    expect.soft(Math.min(...steps), `${theme}: the closest two shapes`).toBeGreaterThanOrEqual(6)
+  }
+
+  await app.menu('preferences')
+  await app.panel.getByRole('switch', { name: 'A pattern for each shape' }).check()
+  await app.menu('mode:bucket')
+  await app.menu('editor')
+  const patterns = app.panel.locator('.palette .block:not([data-shape="#"])')
+  await expect(patterns).toHaveCount(7)
+  expect(
+    new Set(await patterns.evaluateAll((blocks) => blocks.map((block) => getComputedStyle(block).backgroundImage)))
+      .size,
+  ).toBe(7)
+})
+
+test('both games can be played by ear, a panel gives the focus back, and reduced motion is still', async ({
+  launch,
+  file,
+}) => {
+  const board = [
+    [0, 8, 8],
+    [2, 4, 16],
+    [4, 2, 32],
+  ]
+  const app = await launch(file('small.tilefall', typedSave('1024', { board }, { largerPercent: 0 })))
+  const { page } = app
+  const heard = page.locator('#announcer p').last()
+  await page.emulateMedia({ reducedMotion: 'reduce', forcedColors: 'active' })
+  await expect(page.getByRole('grid', { name: 'Board, 3 by 3' }).getByRole('gridcell', { name: 'empty' })).toHaveCount(
+    1,
+  )
+  await expect(page.locator('.face').first()).toHaveCSS('border-top-style', 'solid')
+  await app.keys('b')
+  await expect(heard).toHaveText('Row 1: empty, 8, 8. Row 2: 2, 4, 16. Row 3: 4, 2, 32. Score 0.')
+  await app.keys('3')
+  await expect(heard).toHaveText('Row 3: 4, 2, 32.')
+  const animations = await page.evaluateHandle(() => {
+    const seen = { count: 0 }
+    addEventListener('keydown', () => (seen.count += document.getAnimations().length))
+    return seen
+  })
+  await app.keys('ArrowLeft')
+  await expect(heard).toHaveText(/^Made 16\. New 1 in row 1, column [23]\. Score 16\.$/)
+  expect(await animations.evaluate(({ count }) => count)).toBe(0)
+
+  const chooser = page.getByTitle('Choose a game')
+  await chooser.press('Enter')
+  await app.panel.waitFor()
+  await app.keys('Escape')
+  await expect(chooser).toBeFocused()
+
+  await chooser.press('Enter')
+  await app.panel.getByRole('button', { name: 'Practice' }).press('Enter')
+  await page.locator('.bucket').waitFor()
+  await app.keys('ArrowLeft')
+  await expect(heard).toContainText(/columns [34] to/)
+  await app.keys('Space')
+  await expect(heard).toHaveText(/^[IOTJLSZ]\.$/)
+  await app.keys('b')
+  await expect(heard).toHaveText(/^Heights: 0, 0, .*[12].*, 0, 0\.$/)
+})

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs'
+import { writeGame } from '../../src/shared/save/write-game'
+import { bucketGame, mergeGame } from '../support/played-games'
+import { expect, test } from './support/test'
+
+test('1024: a hint ranks the directions, and autoplay wins', async ({ launch }) => {
+  const app = await launch()
+  const { page } = app
+  expect(page.workers()).toEqual([])
+  await app.keys('h')
+  await expect(page.locator('.edge-mark.best')).toContainText('%')
+  await expect(page.locator('#caption')).toContainText('assume that the coach plays on')
+  await expect(page.locator('#tag')).toHaveText('Assisted')
+
+  await app.menu('autoplay')
+  await expect(page.locator('.edge-mark')).toHaveCount(0)
+  await page.getByRole('button', { name: 'Take over' }).waitFor()
+  await app.keys('ArrowLeft')
+  await expect(page.getByRole('button', { name: 'Take over' })).toHaveCount(0)
+
+  await app.paste('512 256 128 64\n. . . 32\n. . . 16\n. . 1 1')
+  await expect(app.notices).toContainText('Pasted')
+  await app.menu('autoplay')
+  await page.getByRole('button', { name: 'Max' }).click()
+  await expect(app.card).toContainText(/You made 1024|No moves left/)
+  await expect.poll(() => app.stored('1024')?.position.board).toEqual(await app.board())
+
+  await app.paste('2 . .\n. 1 .\n. . 4')
+  await expect.poll(() => app.board()).toHaveLength(3)
+  await app.keys('h')
+  await expect(page.locator('.edge-mark')).toHaveText(['Best', '2nd', '3rd', '4th'])
+})
+
+test('bucket: a hint outlines a place, and autoplay clears lines until a key takes over', async ({ launch }) => {
+  const app = await launch()
+  const { page } = app
+  await app.menu('variant:practice')
+  await page.locator('.bucket').waitFor()
+  await app.keys('h')
+  await expect(page.locator('.outline .block')).toHaveCount(4)
+  await app.menu('autoplay')
+  await page.getByRole('button', { name: 'Max' }).click()
+  await expect.poll(() => app.stored('bucket')?.position.lines).toBeGreaterThan(20)
+  await app.keys('ArrowLeft', 'p')
+  await expect(app.card).toContainText('Paused')
+  await expect.poll(() => app.stored('bucket')?.position.field).toEqual(await app.field())
+  expect(app.stored('bucket')).toMatchObject({ help: ['hint', 'autoplay'], result: { score: 0 } })
+})
+
+for (const game of [mergeGame('1024', 14), bucketGame('marathon', 21, Infinity, 6)]) {
+  test(`${game.mode}: a lost game is reviewed, a move tried again, and played on from`, async ({ launch, file }) => {
+    const path = file('lost.tilefall', writeGame(game))
+    const app = await launch(path)
+    const { panel } = app
+    await expect.poll(() => app.stored(game.mode)).toBeDefined()
+    const original = app.stored(game.mode)!
+    await app.card.getByRole('button', { name: 'Review' }).click()
+    await expect(panel.locator('#accuracy')).toHaveText(/^\d+%$/)
+    await panel.locator('.moments button').last().click()
+    await expect(panel.locator('.played:is(.edge-mark, .outline)')).toHaveCount(1)
+    await expect(panel.locator('.best:is(.edge-mark, .outline)')).toHaveCount(1)
+    const turn = Number(await panel.getByRole('slider').inputValue())
+
+    const better =
+      game.mode === '1024' &&
+      /left|right|up|down/.exec((await panel.locator('.edge-mark.best').getAttribute('class'))!)![0]
+    await panel.getByRole('button', { name: 'Try again' }).click()
+    await panel.getByRole('application').press(better ? better[0]! : 'Space')
+    await expect(panel.locator('.remark')).toContainText(
+      better ? 'Better: that is the coach’s own move.' : /Better|No better|the move you played/,
+    )
+    await panel.getByRole('button', { name: 'Done' }).click()
+
+    await panel.getByRole('button', { name: 'Step back' }).click()
+    await panel.getByRole('button', { name: 'Step back' }).click()
+    await panel.getByRole('button', { name: 'Step forward' }).click()
+    await expect(panel.getByRole('slider')).toHaveValue(String(turn - 1))
+    expect(app.stored(game.mode)).toEqual(original)
+    await panel.getByRole('button', { name: 'Play on from here' }).click()
+    await expect.poll(() => app.stored(game.mode)).toMatchObject({ origin: 'continued', history: { cursor: turn - 1 } })
+    expect(app.storedFiles()).toContain(`${original.id}.tilefall`)
+    expect(readFileSync(path, 'utf8')).toBe(writeGame(game))
+  })
+}

@@ -1,0 +1,139 @@
+// Walks through every screen of the app, for the accessibility test and for the screenshots.
+
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import type { CommandId } from '../../../src/shared/commands'
+import type { Game } from '../../../src/shared/game'
+import { writeGame } from '../../../src/shared/save/write-game'
+import { bucketGame, mergeGame, storeGames } from '../../support/played-games'
+import { Tilefall } from './tilefall'
+
+export type Visit = (screen: string, app: Tilefall) => Promise<void>
+
+export async function tour(folder: string, visit: Visit): Promise<string[]> {
+  const lost = mergeGame('1024', 14)
+  const midGame = mergeGame('1024', 39, 924)
+  const marathon = bucketGame('marathon', 21, 113, 26)
+  const sprint = bucketGame('sprint', 23)
+  const older = Array.from({ length: 13 }, (_, seed) => mergeGame('1024', seed + 1))
+  storeGames(join(folder, 'profile'), [
+    ...older,
+    lost,
+    midGame,
+    marathon,
+    sprint,
+    bucketGame('sprint', 22),
+    bucketGame('dig', 24, 12),
+    mergeGame('2048-5x5', 25, 400),
+  ])
+
+  const app = await Tilefall.launch(join(folder, 'profile'))
+  const { page, panel, card } = app
+  const see = (screen: string) => visit(screen, app)
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click()
+  const load = async (game: Game) => {
+    const path = join(folder, `${game.id}.tilefall`)
+    writeFileSync(path, writeGame(game))
+    await app.open(path)
+    await expect.poll(() => app.title()).toContain(game.id)
+  }
+  const open = async (command: CommandId, title: string) => {
+    await app.menu(command)
+    await panel.getByRole('heading', { name: title }).waitFor()
+  }
+  const close = async () => {
+    await panel.getByRole('button', { name: 'Close' }).click()
+    await panel.waitFor({ state: 'detached' })
+  }
+  const review = async (screen: string) => {
+    await open('review', 'Review')
+    await panel.locator('#accuracy').waitFor()
+    await see(screen)
+    await press('Try again')
+    await see(`${screen}-try-again`)
+    await close()
+  }
+
+  await see('1024')
+  await open('editor', 'Edit Position')
+  await see('1024-editor')
+  await close()
+  await app.keys('h')
+  await page.locator('.edge-mark.best').waitFor()
+  await see('1024-hint')
+  await app.keys('e')
+  await see('1024-exit')
+  await app.keys('Escape')
+  await load(lost)
+  await see('1024-lost')
+  await review('1024-review')
+  await app.paste('512 512 8 2\n64 32 16 .\n4 2 . .\n1 . . .')
+  await expect(app.notices).toContainText('Pasted')
+  await app.keys('Escape', 'ArrowLeft')
+  await card.waitFor()
+  await see('1024-won')
+  await app.paste('1 2 3')
+  await expect(app.notices).toContainText('cannot be pasted')
+  await see('notice')
+  await app.keys('Escape')
+  await app.menu('variant:2048-5x5')
+  await expect.poll(() => app.title()).toContain('5×5')
+  await see('1024-new')
+
+  await load(marathon)
+  await see('bucket-paused')
+  await review('bucket-review')
+  await open('editor', 'Edit Position')
+  await see('bucket-editor')
+  await close()
+  await app.menu('hint')
+  await page.locator('.piece.outline').waitFor()
+  await see('bucket')
+  await load(sprint)
+  await see('sprint-result')
+  await open('replay', 'Replay')
+  await panel.getByRole('slider').fill('70')
+  await see('sprint-replay')
+  await close()
+  await app.menu('variant:dig')
+  await expect.poll(() => app.title()).toContain('Dig')
+  await app.menu('pause')
+  await card.waitFor()
+  await see('dig-paused')
+  await app.menu('mode:1024')
+
+  await open('library', 'Your Games')
+  await panel.getByRole('listitem').first().waitFor()
+  await see('games')
+  await press('Records')
+  await panel.getByRole('combobox').selectOption('1024')
+  await see('records')
+  await open('preferences', 'Preferences')
+  await see('preferences')
+  await press('Handling')
+  await see('handling')
+  await press('Keys')
+  await see('keys')
+  const panels = [
+    ['chooseGame', 'Choose a Game'],
+    ['customGame', 'New Custom Game'],
+    ['gameCode', 'Game Code'],
+    ['help', 'How to Play'],
+    ['about', 'About'],
+  ] as const
+  for (const [command, title] of panels) {
+    await open(command, title)
+    await see(command.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`))
+  }
+  await app.quit()
+  return app.errors
+}
+
+/** Shows the page in a theme without going through Preferences, which would leave the screen being visited. */
+export async function wearTheme({ page }: Tilefall, theme: string): Promise<void> {
+  await page.evaluate(async (name) => {
+    document.documentElement.dataset['theme'] = name
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished))
+  }, theme)
+}

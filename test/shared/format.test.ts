@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest'
+import { formatChance, formatCount, formatTime } from '../../src/shared/format'
+
+test('counts are grouped in threes', () => {
+  expect([0, 999, 1000, 1234567].map(formatCount)).toEqual(['0', '999', '1,000', '1,234,567'])
+})
+
+test('times are cut, never rounded up', () => {
+  expect([formatTime(59_999), formatTime(65_329, 2), formatTime(65_099, 1), formatTime(7_265_000)]).toEqual([
+    '0:59',
+    '1:05.32',
+    '1:05.0',
+    '2:01:05',
+  ])
+})
+
+test('a chance is never shown as a certainty', () => {
+  expect([0.001, 0.394, 0.9712, 0.99999].map(formatChance)).toEqual(['<1%', '39%', '97.1%', '99.9%'])
+})

@@ -1,0 +1,84 @@
+// Whole games played by simple bots, for whatever needs a profile that has been lived in.
+
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import {
+  ACTION_OF,
+  type ActionOf,
+  type Board,
+  DIRECTIONS,
+  slide,
+  BUCKET_VARIANTS,
+  type BucketVariant,
+  History,
+  MERGE_VARIANTS,
+  type MergeVariant,
+  type ModeId,
+  MODES,
+  type RulesOf,
+  type StateOf,
+  tokensOf,
+} from '../../src/shared/engine'
+import { beginGame, type Game, resultOf } from '../../src/shared/game'
+import { writeGame } from '../../src/shared/save/write-game'
+import { tidyMove } from './play'
+
+const HOUR_MS = 3_600_000
+
+function played<M extends ModeId>(
+  mode: M,
+  rules: RulesOf<M>,
+  seed: number,
+  turns: number,
+  keysFor: (state: StateOf<M>) => string,
+): Game<M> {
+  const history = new History(mode, MODES[mode].start(rules, seed))
+  while (history.length < turns && !MODES[mode].standing(history.state).over) {
+    for (const token of tokensOf(keysFor(history.state))) history.play(token as ActionOf<M>)
+  }
+  const standing = MODES[mode].standing(history.state)
+  const playedMs = standing.clockMs ?? standing.turns * 700
+  const startedAt = new Date(Date.UTC(2026, 10, 1) + seed * 7.3 * HOUR_MS).toISOString()
+  return {
+    ...beginGame(mode, history.state, { id: `played-${mode}-${seed}`, origin: 'new', seed, startedAt }),
+    playedMs,
+    result: resultOf(standing, standing.ending === 'won' ? playedMs : null),
+    history: { start: history.start, cursor: history.cursor, log: history.logFrom(0) },
+  }
+}
+
+/** Large tiles are worth most along a snake that ends in the bottom left corner. */
+function snakeWorth(board: Board): number {
+  const snake = board.toReversed().flatMap((row, index) => (index % 2 ? row.toReversed() : row))
+  return snake.reduce((sum, tile, place) => sum + tile * 0.7 ** place, 0)
+}
+
+/** Played by one who hugs a corner and looks two slides ahead, forgetting that new tiles come. */
+export function mergeGame(variant: MergeVariant, seed: number, turns = Infinity): Game<'1024'> {
+  const worth = (board: Board) =>
+    snakeWorth(board) + Math.max(...DIRECTIONS.map((next) => snakeWorth(slide(board, next).board)))
+  return played('1024', MERGE_VARIANTS[variant].rules, seed, turns, ({ board }) => {
+    const moves = DIRECTIONS.map((direction) => ({ direction, ...slide(board, direction) })).filter(
+      ({ moved }) => moved,
+    )
+    return ACTION_OF[moves.toSorted((a, b) => worth(b.board) - worth(a.board))[0]!.direction]
+  })
+}
+
+/** Played tidily, but for a thoughtless drop every so many shapes. */
+export function bucketGame(
+  variant: BucketVariant,
+  seed: number,
+  turns = Infinity,
+  slipsEvery = Infinity,
+): Game<'bucket'> {
+  return played('bucket', BUCKET_VARIANTS[variant].rules, seed, turns, (state) => {
+    const thinking = 20 + ((seed * 7 + state.pieces * 13) % 25)
+    return `${thinking}${(state.pieces + 1) % slipsEvery === 0 ? 'x' : tidyMove(state)}`
+  })
+}
+
+export function storeGames(profile: string, games: Iterable<Game>): void {
+  mkdirSync(join(profile, 'games'), { recursive: true })
+  for (const game of games) writeFileSync(join(profile, 'games', `${game.id}.tilefall`), writeGame(game))
+}
