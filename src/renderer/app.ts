@@ -119,8 +119,12 @@ export class App implements Host {
   }
 
   changed(): void {
-    const { status } = this
     this.#hud.showGame(this.table.session, this.bests)
+    this.tellStatus()
+  }
+
+  tellStatus(): void {
+    const { status } = this
     if (sameData(status, this.#toldStatus)) return
     this.#toldStatus = status
     this.#hud.showStatus(status)

@@ -1,6 +1,6 @@
 // The 1024 board: a grid of wells, which is what a screen reader reads, under the tiles that everyone else sees.
 
-import type { Cell, MergeEvent, MergeState } from '../../shared/engine'
+import type { Cell, Journey, MergeEvent, MergeState } from '../../shared/engine'
 import { afterFrame, el, setAttribute, times } from '../dom'
 import { icon } from '../icons'
 import type { Board, Mark } from './board'
@@ -14,6 +14,7 @@ export class MergeBoard implements Board<'1024'> {
   #tiles = new Map<number, TileView>()
   /** Tiles that have merged, and stay only until the new one covers them. */
   #spent: TileView[] = []
+  #pending: readonly MergeEvent[] = []
   #state: MergeState
 
   constructor(state: MergeState) {
@@ -37,11 +38,17 @@ export class MergeBoard implements Board<'1024'> {
     this.show(state)
   }
 
+  /** The frame that answers a key only moves the tiles that are there. New ones, which need painting, follow it. */
   show(state: MergeState, events?: readonly MergeEvent[]): void {
+    this.#playPending()
     this.#state = state
     if (events) {
-      for (const event of events) this.#play(event)
-      afterFrame(() => this.#label())
+      for (const event of events) if (event.type === 'slid') this.#setOff(event.journeys)
+      this.#pending = events
+      afterFrame(() => {
+        if (this.#pending === events) this.#playPending()
+        this.#label()
+      })
       return
     }
     this.#spent = []
@@ -61,22 +68,27 @@ export class MergeBoard implements Board<'1024'> {
     if (chips.length > 0 || this.#marks.firstChild) this.#marks.replaceChildren(...chips)
   }
 
-  #play(event: MergeEvent): void {
-    if (event.type === 'slid') {
-      this.#sweep()
-      const before = this.#tiles
-      this.#tiles = new Map()
-      for (const { from, to } of event.journeys) {
-        const tile = before.get(this.#keyOf(from))!
-        tile.settle()
-        tile.slideTo(to)
-        this.#put(tile, to)
-      }
-    } else if (event.type === 'merged') {
-      const pop = this.#add(event.value, event.at).pop()
-      if (pop) pop.onfinish = () => this.#sweep()
-      else this.#sweep()
-    } else if (event.type === 'spawned') this.#add(event.value, event.at).appear()
+  #setOff(journeys: readonly Journey[]): void {
+    this.#sweep()
+    const before = this.#tiles
+    this.#tiles = new Map()
+    for (const { from, to } of journeys) {
+      const tile = before.get(this.#keyOf(from))!
+      tile.setOff(to)
+      this.#put(tile, to)
+    }
+  }
+
+  #playPending(): void {
+    for (const tile of [...this.#tiles.values(), ...this.#spent]) tile.glide()
+    let pop: Animation | undefined
+    for (const event of this.#pending) {
+      if (event.type === 'merged') pop = this.#add(event.value, event.at).pop()
+      if (event.type === 'spawned') this.#add(event.value, event.at).appear()
+    }
+    this.#pending = []
+    if (pop) pop.onfinish = () => this.#sweep()
+    else this.#sweep()
   }
 
   #keyOf([row, column]: Cell): number {

@@ -3,10 +3,12 @@
 import type { Cell } from '../../shared/engine'
 import { rankOf } from '../../shared/records/summary'
 import { el } from '../dom'
+import { pace } from '../preferences'
 import { animate } from './board'
 
-const SLIDE_MS = 110
-const FRAME_MS = 16
+const FIRST_STRETCH = 0.25
+const GLIDE_MS = 95
+const HALF_A_FRAME_MS = 8
 const LAST_COLOUR = 18
 
 /** The attributes by which the style sheet colours a tile and fits its digits. */
@@ -19,6 +21,7 @@ const placed = ([row, column]: Cell, scale = 1): string => `translate(${column *
 export class TileView {
   readonly element: HTMLElement
   #at: Cell
+  #setOffAt: string | undefined
   #motion: Animation | undefined
 
   constructor(value: number, at: Cell, isGoal: boolean) {
@@ -31,12 +34,25 @@ export class TileView {
     this.#at = at
   }
 
-  slideTo(to: Cell): void {
-    if (to[0] === this.#at[0] && to[1] === this.#at[1]) return
-    const from = placed(this.#at)
+  /** Jumps the first stretch of a slide, which a frame can show without painting anything. `glide` does the rest. */
+  setOff(to: Cell): void {
+    const [from, lead] = [this.#at, pace() > 0 ? FIRST_STRETCH : 1]
+    this.#motion?.cancel()
+    this.#motion = undefined
+    if (to[0] === from[0] && to[1] === from[1]) return
     this.#at = to
-    this.element.style.transform = placed(to)
-    this.#move([{ transform: from }, { transform: placed(to) }], { ms: SLIDE_MS, lead: FRAME_MS })
+    this.#setOffAt = placed([from[0] + (to[0] - from[0]) * lead, from[1] + (to[1] - from[1]) * lead])
+    this.element.style.transform = this.#setOffAt
+  }
+
+  glide(): void {
+    if (!this.#setOffAt) return
+    this.element.style.transform = placed(this.#at)
+    this.#move([{ transform: this.#setOffAt }, { transform: placed(this.#at) }], {
+      ms: GLIDE_MS,
+      lead: HALF_A_FRAME_MS,
+    })
+    this.#setOffAt = undefined
   }
 
   /** Takes over from the two tiles that are sliding in beneath it. Gives the animation to wait for, if any. */
@@ -46,7 +62,7 @@ export class TileView {
       { opacity: 1, transform: placed(this.#at, 1.1), offset: 0.35 },
       { opacity: 1, transform: placed(this.#at) },
     ]
-    return this.#move(frames, { ms: 150, delay: SLIDE_MS * 0.45, easing: 'ease-out' })
+    return this.#move(frames, { ms: 150, delay: GLIDE_MS * 0.4, easing: 'ease-out' })
   }
 
   appear(): void {
@@ -55,14 +71,8 @@ export class TileView {
         { opacity: 0, transform: placed(this.#at, 0.4) },
         { opacity: 1, transform: placed(this.#at) },
       ],
-      { ms: 130, delay: SLIDE_MS * 0.5 },
+      { ms: 130, delay: GLIDE_MS * 0.45 },
     )
-  }
-
-  /** Ends whatever it is doing, as a new move must never wait for the last one. */
-  settle(): void {
-    this.#motion?.cancel()
-    this.#motion = undefined
   }
 
   #move(frames: Keyframe[], timing: Parameters<typeof animate>[2]): Animation | undefined {

@@ -19,6 +19,8 @@ export interface Host {
   run(command: PageCommand): void
   /** Something that the score, the buttons or the menu show may have changed. */
   changed(): void
+  /** The part of `changed` that cannot wait a frame, as the very next key may be the menu's. */
+  tellStatus(): void
   /** The best result so far among the other games of a variant. */
   bestOf(variant: string): Result | undefined
 }
@@ -72,8 +74,9 @@ export abstract class Table<M extends ModeId = ModeId> {
     if (!unseen && step.state !== state) this.board.show(step.state, events)
     else if (isOver) this.board.show(step.state)
     if (!unseen && (events.length > 0 || typeof action === 'string')) {
-      this.host.changed()
+      this.host.tellStatus()
       afterFrame(() => {
+        this.host.changed()
         playNotes(cuesOf(events))
         if (!this.autoplay) announce(this.describe(step))
       })
