@@ -8,6 +8,7 @@ import { type Bests, withBest } from '../shared/records/records'
 import { main } from './bridge'
 import { carryOut } from './commands'
 import { afterFrame, isTyping, openDialog } from './dom'
+import { announce } from './feedback/announcer'
 import { nextGame } from './game/new-games'
 import { type Outlets, Session } from './game/session'
 import { BucketTable } from './play/bucket-table'
@@ -42,17 +43,16 @@ export class App implements Host {
     this.version = version
     const session = this.#adopt(game ?? nextGame(mode, undefined))
     this.table = tableFor(session, this)
-    this.table.open(game === null)
-    this.changed()
+    this.#openTable(game === null)
     if (!game || !isStored) session.introduce()
   }
 
   run(command: PageCommand): void {
-    this.#inTurn(() => carryOut(this, command))
+    this.inTurn(() => carryOut(this, command))
   }
 
   receive(message: Exclude<Message, { type: 'gamepads' }>): void {
-    this.#inTurn(async () => {
+    this.inTurn(async () => {
       if (message.type === 'command') await carryOut(this, message.command)
       else if (message.type === 'notice') notify(message.notice)
       else if (message.type === 'flush') this.#flush()
@@ -132,7 +132,7 @@ export class App implements Host {
   }
 
   /** Commands take effect in the order given, also when one has to wait for main or for code to load. */
-  #inTurn(work: () => unknown): void {
+  inTurn(work: () => unknown): void {
     this.#inbox = this.#inbox.then(work).catch(console.error)
   }
 
@@ -143,8 +143,8 @@ export class App implements Host {
   }
 
   #take<M extends ModeId>(game: Game<M>, isNew: boolean): void {
-    this.table.close()
     const replaced = this.sessions[game.mode]
+    replaced?.flush()
     if (replaced) this.bests = withBest(this.bests, replaced.entry)
     const session = this.#adopt(game)
     session.introduce()
@@ -169,7 +169,13 @@ export class App implements Host {
   #swapTable<M extends ModeId>(session: Session<M>, isNew: boolean): void {
     this.table.close()
     this.table = tableFor(session, this)
+    this.#openTable(isNew)
+  }
+
+  #openTable(isNew: boolean): void {
+    announce(`${this.table.session.variant}. ${this.table.readOut()}`)
     this.table.open(isNew)
+    this.table.focus()
     this.changed()
   }
 }

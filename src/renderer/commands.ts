@@ -18,8 +18,7 @@ export async function carryOut(app: App, command: PageCommand): Promise<void> {
     case 'redo':
       return isBehindPanel ? undefined : table.travel(command === 'undo' ? -1 : 1)
     case 'pause':
-      table.stopAutoplay()
-      return table.pause()
+      return table.halt()
     case 'resume':
       return isBehindPanel ? undefined : table.resume()
     case 'mode:1024':
@@ -45,9 +44,7 @@ export async function carryOut(app: App, command: PageCommand): Promise<void> {
     case 'review':
     case 'help':
     case 'about':
-      table.stopAutoplay()
-      table.pause()
-      session.flush()
+      table.halt()
       return (await import('./panels/panels')).openPanel(app, command)
     default:
       return app.begin(variantGame(command.slice('variant:'.length) as MergeVariant | BucketVariant, settings()))

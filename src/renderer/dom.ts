@@ -51,9 +51,23 @@ export function isTyping(): boolean {
   return document.activeElement?.matches('textarea, input:is([type=text], [type=number])') ?? false
 }
 
-/** Moves the focus to the next or previous control inside an element, round and round. */
-export function stepFocus(within: Element, by: 1 | -1): void {
-  const controls = [...within.querySelectorAll<HTMLElement>(':is(button, input, select, textarea):enabled')]
+const FOCUS_STEPS: Partial<Record<string, 1 | -1>> = { left: -1, up: -1, right: 1, down: 1 }
+
+/** Moves the focus round the controls inside an element, if `way` is a direction. Gives whether it is. */
+export function steerFocus(within: Element, way: string): boolean {
+  const by = FOCUS_STEPS[way]
+  if (!by) return false
+  const all = [...within.querySelectorAll<HTMLElement>(':is(button, input, select, textarea):enabled')]
+  const controls = all.filter((control) => control.checkVisibility())
   const at = controls.findIndex((control) => control === document.activeElement)
   controls.at(at < 0 ? 0 : (at + by) % controls.length)?.focus({ focusVisible: true })
+  return true
+}
+
+/** A board has the focus for most of a game, so it wears a ring only when it was reached by Tab. */
+export function focusQuietly(element: HTMLElement): void {
+  if (element === document.activeElement) return
+  element.classList.add('quiet-focus')
+  element.focus({ preventScroll: true })
+  element.onblur = () => element !== document.activeElement && element.classList.remove('quiet-focus')
 }

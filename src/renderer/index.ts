@@ -29,14 +29,14 @@ function onUnboundKey({ table, sessions }: App, { key, code }: KeyboardEvent): v
 const started = main.request('boot').then((boot) => {
   applySettings(boot.settings)
   followPixelDensity()
-  const app = new App(boot)
   document.body.hidden = false
+  const app = new App(boot)
 
   listenToKeys(window, {
     mode: () => (openDialog() ? undefined : app.table.session.mode),
     press(control, time) {
       // A button left with the focus would take the next Space for itself.
-      document.querySelector<HTMLElement>(':is(#header, #footer) :focus')?.blur()
+      if (document.activeElement instanceof HTMLButtonElement && !app.table.overlay.kind) app.table.focus()
       app.table.press(control, time)
     },
     release: (control, time) => app.table.release(control, time),

@@ -83,6 +83,7 @@ test('both games can be played by ear, a panel gives the focus back, and reduced
     1,
   )
   await expect(page.locator('.face').first()).toHaveCSS('border-top-style', 'solid')
+  await expect(page.getByRole('grid')).toBeFocused()
   await app.keys('b')
   await expect(heard).toHaveText('Row 1: empty, 8, 8. Row 2: 2, 4, 16. Row 3: 4, 2, 32. Score 0.')
   await app.keys('3')
@@ -105,6 +106,7 @@ test('both games can be played by ear, a panel gives the focus back, and reduced
   await chooser.press('Enter')
   await app.panel.getByRole('button', { name: 'Practice' }).press('Enter')
   await page.locator('.bucket').waitFor()
+  await expect(page.getByRole('application', { name: 'The bucket' })).toBeFocused()
   await app.keys('ArrowLeft')
   await expect(heard).toContainText(/columns [34] to/)
   await app.keys('Space')

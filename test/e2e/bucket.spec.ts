@@ -85,6 +85,13 @@ test('Marathon falls by itself, is saved in mid-fall, opens paused, and is lost'
   await expect(app.page.locator('#caption')).toHaveText('The clock waits for your next move.')
   await expect(app.page.locator('.piece.falling')).toBeVisible()
   expect(await app.field()).not.toEqual(full)
+
+  // A pause and a resume are no move, so what was undone can still be redone.
+  await app.menu('pause')
+  await app.card.getByRole('button', { name: 'Resume' }).click()
+  await expect(app.page.locator('#caption')).toHaveText('The clock waits for your next move.')
+  await app.menu('redo')
+  await expect.poll(() => app.field()).toEqual(full)
 })
 
 test('Marathon is won at 150 lines with its call-out, and goes on', async ({ launch, file }) => {
@@ -123,8 +130,8 @@ test('a fumen starts Practice, is copied back and edited, and the trainer takes 
   await app.menu('preferences')
   await panel.getByRole('switch', { name: 'Finesse trainer' }).check()
   await app.keys('Escape')
-  await app.card.getByRole('button', { name: 'Resume' }).click()
-  await app.keys('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space')
+  await expect(app.card.getByRole('button', { name: 'Resume' })).toBeFocused()
+  await app.keys('Enter', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space')
   await expect(page.locator('#caption')).toHaveText('4 presses where 1 will do. Again: hold left, drop.')
   expect(await app.field()).toHaveLength(4)
   await page.keyboard.down('ArrowLeft')
@@ -133,6 +140,13 @@ test('a fumen starts Practice, is copied back and edited, and the trainer takes 
   await app.keys('Space')
   expect(await app.field()).toHaveLength(6)
 
+  await app.keys('c', 'ArrowLeft', 'ArrowRight', 'Space', 'c')
+  await expect(page.locator('#caption')).toHaveText('2 presses where 0 will do. Again: drop.')
+  await app.keys('F4')
+  await expect.poll(() => app.field()).toHaveLength(4)
+
+  await app.menu('variant:classic')
+  await expect.poll(() => app.field()).toEqual([])
   await app.paste(copied)
   await expect.poll(() => app.field()).toEqual(field.with(0, 'ILLL...ZZ#'))
 })

@@ -78,6 +78,7 @@ test('a gamepad plays both games and works the overlays, and is polled only whil
   const pad = await page.evaluateHandle(() => {
     const fake = {
       isConnected: true,
+      mapping: 'standard',
       polls: 0,
       axes: [0, 0],
       buttons: Array.from({ length: 16 }, () => ({ pressed: false })),

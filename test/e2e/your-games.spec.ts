@@ -32,6 +32,10 @@ test('games are listed, filtered, deleted with their record, restored and resume
 
   await panel.getByRole('combobox', { name: 'Result' }).selectOption('Unfinished')
   await panel.getByRole('combobox', { name: 'Variant' }).selectOption('All of 1024')
+  await rows.getByRole('button', { name: 'Replay' }).click()
+  await expect(panel.getByRole('slider')).toBeFocused()
+  await app.keys('Escape')
+  await expect(rows.getByRole('button', { name: 'Replay' })).toBeFocused()
   await rows.getByRole('button', { name: 'Resume' }).click()
   await expect.poll(() => app.board()).toEqual(unfinished.position.board)
 

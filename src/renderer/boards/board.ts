@@ -15,6 +15,8 @@ export interface Mark<M extends ModeId> {
 
 export interface Board<M extends ModeId> {
   readonly element: HTMLElement
+  /** With the focus here, a screen reader leaves the keys to the game. */
+  readonly focusable: HTMLElement
   /** Shows a state at once, or, given the events that led to it from the last one, shows them happening. */
   show(state: StateOf<M>, events?: readonly EventOf<M>[]): void
   mark(marks: readonly Mark<M>[]): void

@@ -19,6 +19,7 @@ function tray(label: string, pieces: readonly PieceView[]): HTMLElement {
 
 export class BucketBoard implements Board<'bucket'> {
   readonly element: HTMLElement
+  readonly focusable: HTMLElement
   readonly figures = new FiguresView()
   readonly #stack = new StackView()
   readonly #piece = new PieceView('falling')
@@ -29,7 +30,6 @@ export class BucketBoard implements Board<'bucket'> {
   readonly #nextTray: HTMLElement
   readonly #marks = el('div')
   readonly #callouts = el('div', { class: 'callouts' })
-  readonly #bucket: HTMLElement
   #calloutTimer: number | undefined
 
   constructor(state: BucketState) {
@@ -44,10 +44,15 @@ export class BucketBoard implements Board<'bucket'> {
       this.#marks,
       this.#piece.element,
     )
-    this.#bucket = el('div', { class: 'bucket', role: 'img', 'aria-label': 'The bucket' }, inside, this.#callouts)
+    this.focusable = el(
+      'div',
+      { class: 'bucket', role: 'application', tabindex: '0', 'aria-label': 'The bucket' },
+      inside,
+      this.#callouts,
+    )
     const left = el('div', { class: 'side' }, this.#holdTray, this.figures.splits, this.figures.progress)
     const right = el('div', { class: 'side' }, this.#nextTray, this.figures.efficiency)
-    this.element = el('div', { class: 'board bucket-board' }, left, this.#bucket, right)
+    this.element = el('div', { class: 'board bucket-board' }, left, this.focusable, right)
     this.show(state)
   }
 
@@ -65,7 +70,7 @@ export class BucketBoard implements Board<'bucket'> {
     this.#holdTray.classList.toggle('spent', piece?.swapped === true)
     this.#next.forEach((view, index) => view.showCentred(index < previews ? state.queue[index] : null))
     this.#nextTray.classList.toggle('absent', Math.min(previews, this.#next.length) === 0)
-    setAttribute(this.#bucket, 'data-danger', field.length > DANGER_HEIGHT)
+    setAttribute(this.focusable, 'data-danger', field.length > DANGER_HEIGHT)
     const callouts = events ? calloutsOf(events) : []
     if (callouts.length > 0 || !events) this.#callOut(callouts)
   }

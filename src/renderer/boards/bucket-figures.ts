@@ -3,8 +3,7 @@
 import { type BucketState, isTimed, leftToDo, levelAt, TICKS_PER_SECOND, ticksToMs } from '../../shared/engine'
 import { formatCount, formatTime } from '../../shared/format'
 import { el, setText } from '../dom'
-
-export type Figure = readonly [label: string, value: string]
+import type { Figure } from '../shell/words'
 
 export function efficiencyOf({ pieces, ticks, keys, faults }: BucketState): Figure[] {
   return [

@@ -8,6 +8,7 @@ import { TileView } from './tile'
 
 export class MergeBoard implements Board<'1024'> {
   readonly element: HTMLElement
+  readonly focusable: HTMLElement
   readonly #wells: HTMLElement[][]
   readonly #layer = el('div', { class: 'tiles', 'aria-hidden': 'true' })
   readonly #marks = el('div', { class: 'edge-marks', 'aria-hidden': 'true' })
@@ -21,7 +22,7 @@ export class MergeBoard implements Board<'1024'> {
     const { size } = state.rules
     this.#wells = times(size, () => times(size, () => el('div', { role: 'gridcell', class: 'well' })))
     const rows = this.#wells.map((wells) => el('div', { role: 'row' }, ...wells))
-    const grid = el(
+    this.focusable = el(
       'div',
       {
         role: 'grid',
@@ -32,7 +33,7 @@ export class MergeBoard implements Board<'1024'> {
       },
       ...rows,
     )
-    this.element = el('div', { class: 'board merge-board' }, grid, this.#layer, this.#marks)
+    this.element = el('div', { class: 'board merge-board' }, this.focusable, this.#layer, this.#marks)
     this.element.style.setProperty('--size', String(size))
     this.#state = state
     this.show(state)

@@ -61,6 +61,7 @@ async function playOn<M extends ModeId>(table: Table<M>, signal: AbortSignal): P
 export function toggleAutoplay<M extends ModeId>(table: Table<M>): void {
   if (table.autoplay || table.session.standing.over) return table.stopAutoplay()
   table.standBy()
+  table.clearAdvice()
   table.session.markHelp('autoplay')
   table.autoplay = new AbortController()
   table.redraw()

@@ -22,12 +22,13 @@ import type { App } from '../app'
 import { main } from '../bridge'
 import { settings } from '../preferences'
 import { notify } from '../shell/notices'
-import { customRules, freshRandom, gameAt } from './new-games'
+import { freshRandom, gameAt } from './new-games'
 
 export function editedMergeGame(board: Board, like: MergeRules): Game {
   const smallest = board.flat().includes(1) ? 1 : like.smallest
   const fitsAsItIs = board.length === like.size && smallest === like.smallest
-  const rules = fitsAsItIs ? like : customRules({ ...like, size: board.length, smallest })
+  const plain = MERGE_VARIANTS[smallest === 1 ? '1024' : '2048'].rules
+  const rules = fitsAsItIs ? like : { ...plain, size: board.length }
   return gameAt('1024', startMergeAt(rules, checkPlayable(board), freshRandom()), { origin: 'edited' })
 }
 

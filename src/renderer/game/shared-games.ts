@@ -13,9 +13,7 @@ export async function playSeed<M extends ModeId>(
   day: string | null = null,
 ): Promise<void> {
   const { mode, rules, seed } = deal
-  app.table.stopAutoplay()
-  app.table.pause()
-  app.table.session.flush()
+  app.table.halt()
   const variant = MODES[mode].nameOf(rules)
   const attempts = (await main.request('listGames')).filter((game) => game.seed === seed && game.variant === variant)
   const unfinished = day && attempts.find((game) => game.origin === 'daily' && !game.over)

@@ -45,7 +45,7 @@ export function gamepadListener(
     cancelAnimationFrame(frame)
     const isListening = isWanted && document.hasFocus()
     window[isListening ? 'addEventListener' : 'removeEventListener']('gamepadconnected', poll)
-    const pads = isListening ? navigator.getGamepads().filter((pad) => pad !== null) : []
+    const pads = isListening ? navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard') : []
     const before = held
     held = new Set(pads.flatMap(buttonsDown))
     const now = performance.now()

@@ -57,7 +57,7 @@ export class BucketInput {
     return this.#isRunning ? Math.min(this.#nextTick, waiting(this.#sideDue), waiting(this.#downDue)) : Infinity
   }
 
-  /** A side key pressed before this counts as held, so that it can be charged during a countdown. */
+  /** A key that repeats counts as held if pressed before this, so that it can be charged during a countdown. */
   start(now: number): void {
     this.#isRunning = true
     this.#now = this.#startedAt = now
@@ -95,11 +95,10 @@ export class BucketInput {
   press(key: MoveKey, now: number): void {
     this.advanceTo(now)
     if (key === 'left' || key === 'right') this.#holdSides([...this.#sides.filter((side) => side !== key), key])
-    if (!this.#isRunning) return
-    if (key === 'drop' && this.#now - this.#lockedItselfAt < this.#handling().dropGuardMs) return
     // Where a blocked fall stops the shape, a tap must be exactly one cell.
     if (key === 'down')
       this.#downDue = this.#now + (this.#game.state.rules.lockDelay ? this.#softDropMs : this.#handling().repeatDelayMs)
+    if (key === 'drop' && this.#now - this.#lockedItselfAt < this.#handling().dropGuardMs) return
     this.#play(INPUT[key])
     this.#repeat()
   }

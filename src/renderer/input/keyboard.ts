@@ -40,7 +40,13 @@ export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, play
   }
 
   target.addEventListener('keydown', onKeyDown, stop)
-  target.addEventListener('keyup', (event) => release(event.code, event.timeStamp), stop)
-  target.addEventListener('blur', (event) => held.forEach((_, code) => release(code, event.timeStamp)), stop)
+  const releaseAll = ({ timeStamp }: Event): void => held.forEach((_, code) => release(code, timeStamp))
+  // macOS reports no key as released while Cmd is down.
+  target.addEventListener(
+    'keyup',
+    (event) => (event.key === 'Meta' ? releaseAll(event) : release(event.code, event.timeStamp)),
+    stop,
+  )
+  target.addEventListener('blur', releaseAll, stop)
   return () => stop.abort()
 }

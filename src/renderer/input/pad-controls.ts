@@ -4,7 +4,7 @@ import type { PageCommand } from '../../shared/commands'
 import type { ModeId } from '../../shared/engine'
 import type { Control } from '../../shared/settings/keys'
 import type { App } from '../app'
-import { openDialog, stepFocus } from '../dom'
+import { openDialog, steerFocus } from '../dom'
 import type { PadButton } from './gamepad'
 
 const CONTROLS: Record<ModeId, Partial<Record<PadButton, Control>>> = {
@@ -24,14 +24,24 @@ const CONTROLS: Record<ModeId, Partial<Record<PadButton, Control>>> = {
   },
 }
 const COMMANDS: Partial<Record<PadButton, PageCommand>> = { lt: 'undo', rt: 'redo', back: 'chooseGame' }
-const FOCUS_STEPS: Partial<Record<PadButton, 1 | -1>> = { left: -1, up: -1, stickUp: -1, right: 1, down: 1 }
 
+/** Left and right change a slider or a list, where the other two directions still move on from it. */
+function adjust(control: Element | null, by: 1 | -1): boolean {
+  if (control instanceof HTMLInputElement && control.type === 'range') control.stepUp(by)
+  else if (control instanceof HTMLSelectElement)
+    control.selectedIndex = Math.min(Math.max(control.selectedIndex + by, 0), control.length - 1)
+  else return false
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }))
+  return true
+}
+
+/** Gives whether the button is used up. */
 function work(front: Element, button: PadButton): boolean {
-  const by = FOCUS_STEPS[button]
   const focused = document.activeElement
-  if (by) stepFocus(front, by)
-  else if (button === 'a' && focused instanceof HTMLElement && front.contains(focused)) focused.click()
-  else if (button === 'b' && front instanceof HTMLDialogElement) front.close()
+  if ((button === 'left' || button === 'right') && adjust(focused, button === 'left' ? -1 : 1)) return true
+  if (steerFocus(front, button === 'stickUp' ? 'up' : button)) return true
+  if (button === 'a' && focused instanceof HTMLElement && front.contains(focused)) focused.click()
+  else if (button === 'b' && front instanceof HTMLDialogElement) front.requestClose()
   else return front instanceof HTMLDialogElement
   return true
 }

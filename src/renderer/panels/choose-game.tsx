@@ -10,6 +10,7 @@ import {
   type ModeId,
 } from '../../shared/engine'
 import type { App } from '../app'
+import { openDialog } from '../dom'
 import { playDaily } from '../game/shared-games'
 import { changeSettings } from '../preferences'
 import { Frame, Slider, Toggle, useSettings } from './parts'
@@ -59,7 +60,11 @@ export function ChooseGame({ app }: { app: App }): VNode {
       )
     })
   const daily = (mode: ModeId): VNode => (
-    <Option name="Daily" blurb="The same for everyone" onClick={() => void playDaily(app, mode)} />
+    <Option
+      name="Daily"
+      blurb="The same for everyone"
+      onClick={() => app.inTurn(() => openDialog() && playDaily(app, mode))}
+    />
   )
   const other = (command: PageCommand, name: string, blurb: string): VNode => (
     <Option name={name} blurb={blurb} onClick={() => app.run(command)} />

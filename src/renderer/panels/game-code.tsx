@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks'
 import { type Deal, readGameCode, writeGameCode } from '../../shared/save/game-code'
 import type { App } from '../app'
 import { main } from '../bridge'
+import { openDialog } from '../dom'
 import { playSeed } from '../game/shared-games'
 import { notify } from '../shell/notices'
 import { Frame, useRefusal } from './parts'
@@ -18,7 +19,10 @@ export function GameCode({ app }: { app: App }): VNode {
       .then(() => notify({ text: 'The code is on the clipboard.', topic: 'clipboard' }))
   const play = (event: Event): void => {
     event.preventDefault()
-    attempt(() => playSeed(app, readGameCode(typed)))
+    attempt(() => {
+      const deal = readGameCode(typed)
+      app.inTurn(() => openDialog() && playSeed(app, deal))
+    })
   }
   return (
     <Frame title="Game Code">

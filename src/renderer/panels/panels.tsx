@@ -39,6 +39,7 @@ export function openPanel(app: App, name: keyof typeof PANELS): void {
     render(null, content)
     if (dialog.contains(messages)) document.body.append(messages)
     dialog.remove()
+    if (app.table.overlay.kind || document.activeElement === document.body) app.table.focus()
     app.changed()
   })
   document.body.append(dialog)

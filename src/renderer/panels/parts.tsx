@@ -1,7 +1,7 @@
 // The pieces that panels are built from.
 
 import type { ComponentChildren, VNode } from 'preact'
-import { useEffect, useId, useState } from 'preact/hooks'
+import { useEffect, useId, useLayoutEffect, useState } from 'preact/hooks'
 import { Refusal } from '../../shared/refusal'
 import type { Settings } from '../../shared/settings/settings'
 import { openDialog } from '../dom'
@@ -70,23 +70,28 @@ interface FrameProps {
   readonly size?: 'small' | 'medium' | 'tall' | 'whole'
   /** Stands between the title and the close button. */
   readonly beside?: ComponentChildren
-  readonly onClose?: () => void
+  /** Takes the place of closing the dialog, for Esc too. */
+  readonly onClose?: (() => void) | undefined
+  readonly hidden?: boolean
   readonly children: ComponentChildren
 }
 
-export function Frame({
-  title,
-  size = 'small',
-  beside,
-  onClose = () => openDialog()?.close(),
-  children,
-}: FrameProps): VNode {
+export function Frame({ title, size = 'small', beside, onClose, hidden = false, children }: FrameProps): VNode {
+  useLayoutEffect(() => {
+    if (!onClose) return undefined
+    const instead = (event: Event): void => {
+      event.preventDefault()
+      onClose()
+    }
+    document.addEventListener('cancel', instead, true)
+    return () => document.removeEventListener('cancel', instead, true)
+  }, [onClose])
   return (
-    <div class={`panel ${size}`}>
+    <div class={`panel ${size}`} hidden={hidden}>
       <div class="panel-head">
-        <h2 id="panel-title">{title}</h2>
+        <h2 id={hidden ? undefined : 'panel-title'}>{title}</h2>
         <div class="beside">{beside}</div>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label="Close" onClick={onClose ?? (() => openDialog()?.close())} />
       </div>
       {children}
     </div>

@@ -86,6 +86,8 @@ export function ScratchBoard<M extends ModeId>({ mode, start, label, takesFocus,
       mode: ({ key }) => (isOpen && key !== 'Escape' ? mode : undefined),
     })
     element.onblur = () => hands.rest()
+    board.focusable.removeAttribute('tabindex')
+    board.element.ariaHidden = 'true'
     element.replaceChildren(board.element)
     if (takesFocus) element.focus()
     return () => {

@@ -14,6 +14,7 @@ import type { Control } from '../../shared/settings/keys'
 import { BucketBoard } from '../boards/bucket-board'
 import { announce } from '../feedback/announcer'
 import { describeBucketStep, describeHeights, describePlace, describeShapes } from '../feedback/spoken'
+import { gameAt } from '../game/new-games'
 import type { Session } from '../game/session'
 import { isMoveKey, type MoveKey } from '../input/handling'
 import { keyFor } from '../input/key-names'
@@ -35,10 +36,18 @@ const PRESS_WORDS: Record<Press, string> = {
   ccw: 'turn anticlockwise',
 }
 
+/** A place that is pointed out, by a hint or by the finesse trainer. */
+interface Target {
+  readonly placement: Placement
+  /** What to say, with the hold still to do or not. */
+  readonly words: (hold: boolean) => string
+  readonly where: string
+}
+
 export class BucketTable extends Table<'bucket'> {
   readonly #clock: BucketClock
   #countTimer: number | undefined
-  #advised: Placement | undefined
+  #target: Target | undefined
 
   constructor(session: Session<'bucket'>, host: Host) {
     const board = new BucketBoard(session.state)
@@ -65,8 +74,8 @@ export class BucketTable extends Table<'bucket'> {
   press(control: Control, time: number): void {
     if (isMoveKey(control)) this.#move(control, time)
     else if (control === 'readOut') announce(describeHeights(this.session.state))
-    else if (control === 'readShape') announce(describeShapes(this.session.state, settings().previews))
-    else if (control === 'restart') this.host.run('newGame')
+    else if (control === 'readShape') announce(this.readOut())
+    else if (control === 'restart') this.#restart()
     else if (control === 'hint') this.host.run('hint')
     else this.host.run(this.overlay.kind === 'paused' ? 'resume' : 'pause')
   }
@@ -92,13 +101,22 @@ export class BucketTable extends Table<'bucket'> {
   resume(): void {
     if (this.#clock.isRunning || this.autoplay || this.session.standing.over) return
     this.standBy()
-    if (this.session.state.rules.gravity !== 'off') this.#count(COUNT_FROM)
+    const { cursor, length } = this.session.history
+    // A single tick would be a new move, and so the end of what can be redone.
+    if (cursor < length) showCaption(STANDING_BY)
+    else if (this.session.state.rules.gravity !== 'off') this.#count(COUNT_FROM)
   }
 
   standBy(): void {
     this.#clock.stop()
-    this.#endCount()
+    this.#endWaiting()
     this.board.element.classList.remove('veiled')
+  }
+
+  override stopAutoplay(): void {
+    if (!this.autoplay) return
+    super.stopAutoplay()
+    showCaption(STANDING_BY)
   }
 
   override travel(by: -1 | 1): void {
@@ -108,17 +126,22 @@ export class BucketTable extends Table<'bucket'> {
 
   showAdvice(advice: BucketAdvice | null): void {
     if (!advice) return
-    const { placement } = advice
-    this.#advised = placement
-    this.board.mark([{ move: placement, tone: 'best', label: 'Best' }])
-    const spin = placement.spin === 'none' ? '' : ', with a T-spin'
-    showCaption(`${placement.hold ? 'Hold first, then aim' : 'Aim'} for the outline${spin}.`)
-    announce(`${placement.hold ? 'Hold, then ' : ''}${describePlace(placement.piece)}${spin}.`)
+    const { piece, spin } = advice.placement
+    const how = spin === 'none' ? '' : ', with a T-spin'
+    this.#pointAt({
+      placement: advice.placement,
+      words: (hold) => `${hold ? 'Hold first, then aim' : 'Aim'} for the outline${how}.`,
+      where: describePlace(piece),
+    })
   }
 
-  protected override clearAdvice(): void {
+  override clearAdvice(): void {
     super.clearAdvice()
-    this.#advised = undefined
+    this.#target = undefined
+  }
+
+  readOut(): string {
+    return describeShapes(this.session.state, settings().previews)
   }
 
   protected describe({ state, events }: Step<BucketState, BucketEvent>): string {
@@ -145,20 +168,36 @@ export class BucketTable extends Table<'bucket'> {
 
   /** Advice to hold stays good once it is followed. Any other is about a shape that has gone. */
   #followHold(): void {
-    const advised = this.#advised
+    const target = this.#target
     this.clearAdvice()
-    if (advised?.hold) this.showAdvice({ placement: { ...advised, hold: false }, actions: [] })
+    if (target?.placement.hold) this.#pointAt({ ...target, placement: { ...target.placement, hold: false } })
+  }
+
+  #pointAt(target: Target): void {
+    const text = target.words(target.placement.hold)
+    this.#target = target
+    this.board.mark([{ move: target.placement, tone: 'best', label: 'Best' }])
+    showCaption(text)
+    announce(`${text} ${target.where}.`)
+  }
+
+  /** A set-up that was brought to practise begins again as it was. */
+  #restart(): void {
+    const { info, history } = this.session
+    if (info.origin === 'edited') this.host.begin(gameAt('bucket', history.start, { origin: 'edited' }))
+    else this.host.run('newGame')
   }
 
   #train({ piece, used, fewest }: BucketEvent & { type: 'fault' }, { state }: Step<BucketState, BucketEvent>): void {
     if (state.wonAt === state.pieces) return
     this.travel(-1)
-    const hold = this.session.state.piece?.shape !== piece.shape
-    const keys = [...(hold ? ['swap with hold'] : []), ...fewest.map((press) => PRESS_WORDS[press]), 'drop'].join(', ')
-    const text = `${used} presses where ${fewest.length} will do. Again: ${keys}.`
-    this.board.mark([{ move: { hold, piece, spin: 'none' }, tone: 'best', label: 'Again' }])
-    showCaption(text)
-    announce(text)
+    const keys = [...fewest.map((press) => PRESS_WORDS[press]), 'drop'].join(', ')
+    this.#pointAt({
+      placement: { hold: this.session.state.piece?.shape !== piece.shape, piece, spin: 'none' },
+      words: (hold) =>
+        `${used} presses where ${fewest.length} will do. Again: ${hold ? 'swap with hold, ' : ''}${keys}.`,
+      where: describePlace(piece),
+    })
   }
 
   #count(number: number): void {
@@ -167,15 +206,15 @@ export class BucketTable extends Table<'bucket'> {
     this.#countTimer = window.setTimeout(() => this.#count(number - 1), COUNT_STEP_MS)
   }
 
-  #endCount(): void {
+  #endWaiting(): void {
     clearTimeout(this.#countTimer)
     this.#countTimer = undefined
+    withdrawCaption(STANDING_BY)
     this.overlay.hide()
   }
 
   #run(time: number): void {
-    this.#endCount()
-    withdrawCaption(STANDING_BY)
+    this.#endWaiting()
     this.#clock.start(time)
   }
 }

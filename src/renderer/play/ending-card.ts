@@ -5,10 +5,10 @@ import { isTimed, type ModeId, type StateOf } from '../../shared/engine'
 import { formatCount, formatTime } from '../../shared/format'
 import { figureOf, withBest } from '../../shared/records/records'
 import { setsRecords } from '../../shared/records/summary'
-import { efficiencyOf, type Figure } from '../boards/bucket-figures'
+import { efficiencyOf } from '../boards/bucket-figures'
 import type { Session } from '../game/session'
-import type { Choice } from '../shell/notices'
 import type { Card } from '../shell/overlay'
+import type { Choice, Figure } from '../shell/words'
 import type { Host } from './table'
 
 interface Words {

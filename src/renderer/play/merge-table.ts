@@ -32,7 +32,7 @@ export class MergeTable extends Table<'1024'> {
 
   press(control: Control): void {
     const direction = DIRECTIONS.find((known) => known === control)
-    if (control === 'readOut') return announce(describeBoard(this.session.state))
+    if (control === 'readOut') return announce(this.readOut())
     this.stopAutoplay()
     if (control === 'exit') this.#askToExit()
     else if (this.overlay.kind) this.steerOverlay(control)
@@ -66,6 +66,10 @@ export class MergeTable extends Table<'1024'> {
     this.board.mark(marks)
     showCaption(text)
     announce(`${text} ${marks.map(({ move, label }) => `${move} ${label}`).join(', ')}.`)
+  }
+
+  readOut(): string {
+    return describeBoard(this.session.state)
   }
 
   protected describe({ state, events }: Step<MergeState, MergeEvent>): string {

@@ -3,10 +3,10 @@
 import type { AdviceOf } from '../../shared/coach/moves'
 import type { PageCommand } from '../../shared/commands'
 import type { ActionOf, EventOf, ModeId, Step, StateOf } from '../../shared/engine'
-import type { Result } from '../../shared/game'
+import type { Game, Result } from '../../shared/game'
 import type { Control } from '../../shared/settings/keys'
 import type { Board } from '../boards/board'
-import { afterFrame, byId, stepFocus } from '../dom'
+import { afterFrame, byId, focusQuietly, steerFocus } from '../dom'
 import { announce } from '../feedback/announcer'
 import { cuesOf } from '../feedback/cues'
 import { playNotes } from '../feedback/sound'
@@ -17,6 +17,7 @@ import { endingCard } from './ending-card'
 
 export interface Host {
   run(command: PageCommand): void
+  begin(game: Game): void
   /** Something that the score, the buttons or the menu show may have changed. */
   changed(): void
   /** The part of `changed` that cannot wait a frame, as the very next key may be the menu's. */
@@ -25,10 +26,8 @@ export interface Host {
   bestOf(variant: string): Result | undefined
 }
 
-const FOCUS_STEPS: Partial<Record<Control, 1 | -1>> = { left: -1, up: -1, right: 1, down: 1 }
-
 export abstract class Table<M extends ModeId = ModeId> {
-  readonly overlay = new Overlay()
+  readonly overlay = new Overlay(() => focusQuietly(this.board.focusable))
   readonly session: Session<M>
   readonly board: Board<M>
   /** Aborting it ends autoplay. */
@@ -55,7 +54,16 @@ export abstract class Table<M extends ModeId = ModeId> {
   /** Stops time and clears the overlay, for a move that is not the player's. */
   abstract standBy(): void
   abstract showAdvice(advice: AdviceOf<M>): void
+  /** The position in words. */
+  abstract readOut(): string
   protected abstract describe(step: Step<StateOf<M>, EventOf<M>>): string
+
+  /** Gives the focus to the card if one is up, and otherwise to the board. */
+  focus(): void {
+    const choice = this.overlay.listening?.querySelector('button')
+    if (choice) choice.focus()
+    else focusQuietly(this.board.focusable)
+  }
 
   close(): void {
     this.stopAutoplay()
@@ -73,12 +81,15 @@ export abstract class Table<M extends ModeId = ModeId> {
     if (this.session.history.cursor !== cursor) this.clearAdvice()
     if (!unseen && step.state !== state) this.board.show(step.state, events)
     else if (isOver) this.board.show(step.state)
-    if (!unseen && (events.length > 0 || typeof action === 'string')) {
+    // A hidden window draws no frames, and what waited for one would all sound at once on its return.
+    if (document.hidden) this.host.changed()
+    else if (!unseen && (events.length > 0 || typeof action === 'string')) {
+      const turn = this.session.history.cursor
       this.host.tellStatus()
       afterFrame(() => {
         this.host.changed()
         playNotes(cuesOf(events))
-        if (!this.autoplay) announce(this.describe(step))
+        if (!this.autoplay && this.session.history.cursor >= turn) announce(this.describe(step))
       })
     }
     if (isOver) this.showEnding()
@@ -91,13 +102,20 @@ export abstract class Table<M extends ModeId = ModeId> {
     this.standBy()
     this.clearAdvice()
     this.redraw()
-    announce(by < 0 ? 'Undone.' : 'Redone.')
+    announce(`${by < 0 ? 'Undone' : 'Redone'}. ${this.readOut()}`)
     this.showEnding()
   }
 
   redraw(): void {
     this.board.show(this.session.state)
     this.host.changed()
+  }
+
+  /** Stops everything, and lets main have the game as it stands. */
+  halt(): void {
+    this.stopAutoplay()
+    this.pause()
+    this.session.flush()
   }
 
   stopAutoplay(): void {
@@ -108,7 +126,7 @@ export abstract class Table<M extends ModeId = ModeId> {
     this.redraw()
   }
 
-  protected clearAdvice(): void {
+  clearAdvice(): void {
     this.moment++
     this.board.mark([])
     if (!this.autoplay) showCaption()
@@ -126,8 +144,6 @@ export abstract class Table<M extends ModeId = ModeId> {
 
   /** While a card is up, the direction keys choose among its buttons. */
   protected steerOverlay(control: Control): void {
-    const by = FOCUS_STEPS[control]
-    const card = this.overlay.listening
-    if (by && card) stepFocus(card, by)
+    if (this.overlay.listening) steerFocus(this.overlay.listening, control)
   }
 }

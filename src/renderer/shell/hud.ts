@@ -26,12 +26,7 @@ export class Hud {
   readonly #actions: HTMLButtonElement[]
 
   constructor(run: (command: PageCommand) => void) {
-    const press = (command: PageCommand) => (): void => {
-      // A button that kept the focus would take the next Space for itself.
-      if (command !== 'undo' && command !== 'redo' && command !== 'chooseGame')
-        (document.activeElement as HTMLElement | null)?.blur()
-      run(command)
-    }
+    const press = (command: PageCommand) => (): void => run(command)
     this.#modes = MODE_IDS.map((mode) => button({}, press(`mode:${mode}`), MODE_NAMES[mode]))
     this.#actions = ACTIONS.map(([command, name]) => {
       const { label } = COMMANDS[command]

@@ -5,11 +5,7 @@ import type { Notice } from '../../shared/ipc'
 import { main } from '../bridge'
 import { button, byId, el } from '../dom'
 import { icon } from '../icons'
-
-export interface Choice {
-  readonly label: string
-  run(): void
-}
+import type { Choice } from './words'
 
 const SHOWN_AT_MOST = 3
 const GLANCE_MS = 2500

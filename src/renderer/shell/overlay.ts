@@ -1,9 +1,8 @@
 // The card that lies over the board when a game is paused, won or lost, and the count before falling resumes.
 
-import type { Figure } from '../boards/bucket-figures'
 import { button, el } from '../dom'
 import { announce } from '../feedback/announcer'
-import type { Choice } from './notices'
+import type { Choice, Figure } from './words'
 
 export interface Card {
   readonly kind: 'paused' | 'won' | 'lost' | 'exit'
@@ -19,10 +18,15 @@ const DEAF_MS = 500
 
 export class Overlay {
   readonly element = el('div', { class: 'overlay', hidden: '' })
+  readonly #onFocusLeft: () => void
   #card: Card | undefined
   #isDeaf = false
   #timer: number | undefined
-  #focusedBefore: Element | null = null
+
+  /** `onFocusLeft` is called when a card that had the focus goes. */
+  constructor(onFocusLeft: () => void) {
+    this.#onFocusLeft = onFocusLeft
+  }
 
   get kind(): Card['kind'] | undefined {
     return this.#card?.kind
@@ -53,7 +57,6 @@ export class Overlay {
     announce([title, text, ...figures.map((figure) => figure.join(' '))].filter(Boolean).join('. '))
     const listen = (): void => {
       this.#isDeaf = false
-      this.#focusedBefore = document.activeElement
       buttons[0]?.focus()
     }
     this.#isDeaf = true
@@ -68,10 +71,7 @@ export class Overlay {
   hide(): void {
     clearTimeout(this.#timer)
     if (this.element.hidden) return
-    const before = this.#focusedBefore
-    // Not back to a button: there, Space would press it instead of playing.
-    if (this.element.contains(document.activeElement) && before instanceof HTMLElement && before.role === 'grid')
-      before.focus()
+    if (this.element.contains(document.activeElement)) this.#onFocusLeft()
     this.#card = undefined
     this.element.hidden = true
     this.element.replaceChildren()

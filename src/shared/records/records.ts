@@ -59,7 +59,9 @@ export function recordsOf(games: readonly Summary[], variant: string): Records {
 
 /** How many days in a row have a finished daily game. `dayAt` counts back from today, which may still be to play. */
 export function dailyStreak(games: readonly Summary[], dayAt: (daysAgo: number) => string): number {
-  const played = new Set(games.filter((game) => game.origin === 'daily' && game.ending !== null).map(({ day }) => day))
+  const played = new Set(
+    games.filter((game) => game.origin === 'daily' && game.result.ending !== null).map(({ day }) => day),
+  )
   const first = played.has(dayAt(0)) ? 0 : 1
   let daysAgo = first
   while (played.has(dayAt(daysAgo))) daysAgo++

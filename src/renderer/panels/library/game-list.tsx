@@ -57,6 +57,7 @@ function Row({
   return (
     <li
       style={{ top: `${index * ROW_REM}rem`, height: `${ROW_REM}rem` }}
+      aria-label={`${game.variant}, ${outcomeOf(game)}`}
       aria-posinset={index + 1}
       aria-setsize={total}
     >
@@ -86,7 +87,7 @@ function Rows({ games, onAction }: Props): VNode {
   const onScroll = ({ scrollTop, firstElementChild }: HTMLElement): void =>
     setTopRow(Math.floor((scrollTop / firstElementChild!.clientHeight) * games.length))
   return (
-    <div class="body games" onScroll={({ currentTarget }) => onScroll(currentTarget)}>
+    <div class="body games" tabIndex={-1} onScroll={({ currentTarget }) => onScroll(currentTarget)}>
       <ul style={{ height: `${games.length * ROW_REM}rem` }}>
         {games.slice(first, topRow + ROWS_IN_VIEW + ROWS_BEYOND).map((game, offset) => (
           <Row key={game.id} game={game} index={first + offset} total={games.length} onAction={onAction} />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Game } from '../../../shared/game'
 import type { Bests } from '../../../shared/records/records'
 import { setsRecords, type Summary } from '../../../shared/records/summary'
@@ -25,9 +25,15 @@ export function Library({ app }: { app: App }): VNode {
     app.showBests(bests)
     return list()
   }
+  const opener = useRef<Element | null>(null)
   useEffect(() => void list(), [])
+  useLayoutEffect(() => {
+    if (!watched && opener.current instanceof HTMLElement) opener.current.focus()
+  }, [watched])
 
   const remove = async (game: Summary): Promise<void> => {
+    // The button that was pressed goes with its row.
+    document.querySelector<HTMLElement>('.games')?.focus()
     app.letGoOf(game)
     await recounted(await main.request('deleteGame', game.id))
     const undo = { label: 'Undo', run: () => void main.request('restoreGame', game.id).then(recounted) }
@@ -42,26 +48,30 @@ export function Library({ app }: { app: App }): VNode {
   const act = async (action: GameAction, summary: Summary): Promise<void> => {
     if (action === 'delete') return remove(summary)
     if (action === 'saveCopy') return main.request('saveCopy', summary.id)
+    opener.current = document.activeElement
     const game = await main.request('loadGame', summary.id)
     if (!game) await list()
     else if (action === 'resume') app.resume(game)
     else setWatched({ game, withReview: action === 'review' })
   }
 
-  if (watched) return <Replay app={app} {...watched} onClose={() => setWatched(undefined)} />
   return (
-    <Frame
-      title="Your Games"
-      size="tall"
-      beside={<Switch label="Page" value={page} options={PAGES} onChange={setPage} />}
-    >
-      {!games ? (
-        <p class="nothing">Looking through your games…</p>
-      ) : page === 'games' ? (
-        <GameList games={games} onAction={(action, game) => void act(action, game)} />
-      ) : (
-        <RecordsPage games={games} first={app.table.session.variant} />
-      )}
-    </Frame>
+    <>
+      {watched && <Replay app={app} {...watched} onClose={() => setWatched(undefined)} />}
+      <Frame
+        hidden={watched !== undefined}
+        title="Your Games"
+        size="tall"
+        beside={<Switch label="Page" value={page} options={PAGES} onChange={setPage} />}
+      >
+        {!games ? (
+          <p class="nothing">Looking through your games…</p>
+        ) : page === 'games' ? (
+          <GameList games={games} onAction={(action, game) => void act(action, game)} />
+        ) : (
+          <RecordsPage games={games} first={app.table.session} />
+        )}
+      </Frame>
+    </>
   )
 }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import type { ModeId } from '../../../shared/engine'
 import { counted, formatCount, formatTime } from '../../../shared/format'
 import { dailyStreak, figureOf, type Records, recordsOf } from '../../../shared/records/records'
 import type { Summary } from '../../../shared/records/summary'
-import type { Figure } from '../../boards/bucket-figures'
 import { dayAt } from '../../game/new-games'
+import type { Figure } from '../../shell/words'
 import { LineChart } from '../line-chart'
 import { Select } from '../parts'
 import { dateOf, outcomeOf } from './words'
@@ -15,13 +16,22 @@ const figure = ({ result, rankedBy }: Summary): number => figureOf(result, ranke
 const shown = (game: Summary): string =>
   game.rankedBy === 'time' ? formatTime(figure(game), 2) : formatCount(figure(game))
 
-function factsOf({ finished, won, peak, fastestWinMs }: Records, ofMode: readonly Summary[]): Figure[] {
+function factsOf({ finished, won, peak, fastestWinMs }: Records, mode: ModeId, games: readonly Summary[]): Figure[] {
   return [
     ['Finished', formatCount(finished)],
     ['Win rate', finished > 0 ? `${Math.round((100 * won) / finished)}%` : '–'],
-    [ofMode[0]?.mode === 'bucket' ? 'Most lines' : 'Best tile', peak > 0 ? String(peak) : '–'],
+    [mode === 'bucket' ? 'Most lines' : 'Best tile', peak > 0 ? String(peak) : '–'],
     ['Fastest win', fastestWinMs === null ? '–' : formatTime(fastestWinMs, 2)],
-    ['Daily streak', counted(dailyStreak(ofMode, dayAt), 'day')],
+    [
+      'Daily streak',
+      counted(
+        dailyStreak(
+          games.filter((game) => game.mode === mode),
+          dayAt,
+        ),
+        'day',
+      ),
+    ],
   ]
 }
 
@@ -49,9 +59,15 @@ function Ranking({
   )
 }
 
-export function RecordsPage({ games, first }: { games: readonly Summary[]; first: string }): VNode {
-  const [variant, setVariant] = useState(first)
-  const variants = [...new Set([first, ...games.map((game) => game.variant)])].toSorted()
+export function RecordsPage({
+  games,
+  first,
+}: {
+  games: readonly Summary[]
+  first: Pick<Summary, 'mode' | 'variant'>
+}): VNode {
+  const [variant, setVariant] = useState(first.variant)
+  const variants = [...new Set([first.variant, ...games.map((game) => game.variant)])].toSorted()
   const records = recordsOf(games, variant)
   const ofVariant = games.filter((game) => game.variant === variant)
   const assisted = ofVariant.filter(({ help }) => help.length > 0).toSorted((a, b) => b.score - a.score)
@@ -64,10 +80,7 @@ export function RecordsPage({ games, first }: { games: readonly Summary[]; first
       </div>
       <div class="body" tabIndex={0} role="region" aria-label={`Records of ${variant}`}>
         <dl class="facts spread">
-          {factsOf(
-            records,
-            games.filter(({ mode }) => mode === ofVariant[0]?.mode),
-          ).map(([label, value]) => (
+          {factsOf(records, ofVariant[0]?.mode ?? first.mode, games).map(([label, value]) => (
             <div>
               <dt>{label}</dt>
               <dd>{value}</dd>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { ModeId } from '../../../shared/engine'
 import { formatCount } from '../../../shared/format'
 import { IconButton, Select } from '../parts'
@@ -19,9 +20,17 @@ export function Transport<M extends ModeId>({
     playback.speed = chosen
     playback.onChange()
   }
+  const scrub = useRef<HTMLInputElement>(null)
+  // When the control that had the focus goes, as on leaving the list or a try, the keys come here.
+  useLayoutEffect(() => {
+    const focused = document.activeElement
+    if (focused === document.body || focused?.closest('.panel[hidden], .games')) scrub.current?.focus()
+  })
   return (
     <>
       <input
+        ref={scrub}
+        autofocus
         class="scrub"
         type="range"
         aria-label="Move"

@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest'
+import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../../src/shared/engine'
+import type { Game, Result } from '../../../src/shared/game'
+import { bestsOf, dailyStreak, recordsOf, withBest } from '../../../src/shared/records/records'
+import { type Summary, summaryOf } from '../../../src/shared/records/summary'
+import { dealt } from '../../support/games'
+
+const plain = dealt('1024', MERGE_VARIANTS['1024'].rules)
+const sprint = dealt('bucket', BUCKET_VARIANTS.sprint.rules)
+
+function reached(result: Partial<Result>, game: Game = plain, changes: Partial<Summary> = {}): Summary {
+  return { ...summaryOf({ ...game, result: { ...game.result, ...result } }), ...changes }
+}
+
+describe('the best result', () => {
+  it('on a 5×5 board leaves the 4×4 record alone', () => {
+    const small = reached({ score: 100 }, dealt('1024', MERGE_VARIANTS['2048'].rules))
+    const large = reached({ score: 9000 }, dealt('1024', MERGE_VARIANTS['2048-5x5'].rules))
+    const custom = reached({ score: 7000 }, dealt('1024', { ...MERGE_VARIANTS['2048'].rules, size: 5 }))
+    expect(bestsOf([small, large, custom])).toMatchObject({
+      '2048': { score: 100 },
+      '2048 5×5': { score: 9000 },
+      '5×5 to 2048, 10% 4s': { score: 7000 },
+    })
+  })
+
+  it('is the highest score, and stays with the earlier game on a tie', () => {
+    const games = [reached({ score: 8, turns: 1 }), reached({ score: 8, turns: 2 }), reached({ score: 4 })]
+    expect(bestsOf(games)['1024']).toMatchObject({ score: 8, turns: 1 })
+  })
+
+  it('is the shortest time in a race, which must be finished', () => {
+    const unfinished = reached({ score: 9999 }, sprint)
+    expect(bestsOf([unfinished])).toEqual({})
+    const games = [reached({ winMs: 90_000 }, sprint), reached({ winMs: 60_000 }, sprint), unfinished]
+    expect(bestsOf(games)['Sprint']?.winMs).toBe(60_000)
+  })
+
+  it.each([
+    [{ origin: 'new' }, true],
+    [{ origin: 'daily' }, true],
+    [{ origin: 'code' }, true],
+    [{ origin: 'edited' }, false],
+    [{ origin: 'continued' }, false],
+    [{ firstAttempt: false }, false],
+  ] as const)('of a game with %j counts: %s', (how, counts) => {
+    expect('1024' in withBest({}, reached({ score: 8 }, plain, how))).toBe(counts)
+  })
+
+  it('is what was reached before help, not the score now', () => {
+    expect(bestsOf([reached({ score: 8 }, plain, { help: ['undo'], score: 800 })])['1024']?.score).toBe(8)
+  })
+})
+
+describe('a variant’s records', () => {
+  it('count finished games for the win rate, and only its own', () => {
+    const games = [
+      reached({ score: 50, ending: 'won', winMs: 700, peak: 1024 }),
+      reached({ score: 40, ending: 'won', winMs: 500, peak: 1024 }),
+      reached({ score: 30, ending: 'lost', peak: 64 }),
+      reached({ score: 20 }),
+      reached({ score: 99, ending: 'won', winMs: 1, peak: 4096 }, plain, { origin: 'edited' }),
+      reached({ ending: 'won', winMs: 2 }, sprint),
+    ]
+    expect(recordsOf(games, '1024')).toMatchObject({ finished: 3, won: 2, peak: 1024, fastestWinMs: 500 })
+    expect(recordsOf(games, 'Ultra')).toEqual({
+      results: [],
+      topTen: [],
+      finished: 0,
+      won: 0,
+      peak: 0,
+      fastestWinMs: null,
+    })
+  })
+
+  it('list every result by date, and the ten best by merit', () => {
+    const scores = [5, 12, 1, 9, 3, 7, 11, 2, 10, 4, 8, 6]
+    const games = scores.map((score, day) => reached({ score }, plain, { startedAt: `2026-03-${10 + day}` }))
+    const { results, topTen } = recordsOf(games.toReversed(), '1024')
+    expect(results.map(({ result }) => result.score)).toEqual(scores)
+    expect(topTen.map(({ result }) => result.score)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3])
+  })
+})
+
+describe('the daily streak', () => {
+  const dayAt = (daysAgo: number) => `2026-03-${20 - daysAgo}`
+  const daily = (daysAgo: number) =>
+    reached({ ending: 'lost' }, plain, { origin: 'daily', day: dayAt(daysAgo), ending: 'lost' })
+
+  it.each([
+    [[0, 0, 1, 2, 4], 3],
+    [[1, 2], 2],
+    [[2, 3], 0],
+  ])('of games %j days ago is %i', (days, streak) => {
+    expect(dailyStreak(days.map(daily), dayAt)).toBe(streak)
+  })
+
+  it('is not kept up by an unfinished game', () => {
+    expect(dailyStreak([daily(0), { ...daily(1), ending: null, result: plain.result }, daily(2)], dayAt)).toBe(1)
+  })
+
+  it('is not erased by a later undo', () => {
+    expect(dailyStreak([{ ...daily(0), ending: null, help: ['undo'] }], dayAt)).toBe(1)
+  })
+})
