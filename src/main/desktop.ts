@@ -5,7 +5,8 @@ import { app, type BrowserWindow, clipboard } from 'electron'
 import { type CommandId, isMainCommand, type MainCommand } from '../shared/commands'
 import type { Game } from '../shared/game'
 import type { Notice } from '../shared/ipc'
-import { isDialogShowing } from './dialogs'
+import { clipboardCommandOf } from './clipboard-keys'
+import { isDialogShowing, whenDialogShows } from './dialogs'
 import { GameFiles } from './game-files'
 import { AppMenu } from './menu'
 import { Page } from './page'
@@ -47,6 +48,12 @@ export class Desktop {
     const window = createWindow(this.store.desk.value.window, (place) => this.store.desk.change({ window: place }))
     this.window = window
     window.on('page-title-updated', (event) => event.preventDefault())
+    window.webContents.on('before-input-event', (event, input) => {
+      const command = clipboardCommandOf(input)
+      if (!command || this.page.status?.typing) return
+      event.preventDefault()
+      if (!input.isAutoRepeat) void this.run(command)
+    })
     window.on('closed', () => {
       this.window = undefined
       this.page.detach()
@@ -92,6 +99,11 @@ export class Desktop {
     })
     this.refresh()
     return saved ?? false
+  }
+
+  /** Waits for every Save that has been asked for, but not for a player to choose a name. */
+  async finishSaving(): Promise<void> {
+    await Promise.race([this.#fileWork, whenDialogShows()])
   }
 
   async run(command: CommandId): Promise<void> {

@@ -8,13 +8,19 @@ import { EXTENSION } from '../shared/save/write-game'
 const GAMES = { name: 'Tilefall games', extensions: [EXTENSION, EXTENSION.toUpperCase()] }
 
 let showing = 0
+const onShow: (() => void)[] = []
 
 export function isDialogShowing(): boolean {
   return showing > 0
 }
 
+export function whenDialogShows(): Promise<void> {
+  return isDialogShowing() ? Promise.resolve() : new Promise((resolve) => onShow.push(resolve))
+}
+
 function shown<T>(answer: Promise<T>): Promise<T> {
   showing++
+  for (const tell of onShow.splice(0)) tell()
   return answer.finally(() => showing--)
 }
 

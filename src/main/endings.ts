@@ -59,13 +59,11 @@ export class Endings {
   }
 
   async #store(): Promise<void> {
-    const { page, store, files, window } = this.#desktop
+    const { page, store, window } = this.#desktop
     if (window) store.desk.change({ window: placeOf(window) })
     // What main already has goes out at once, in case the system does not wait for the page's answer.
     await Promise.all([store.writer.flush(), page.flush()])
-    // Save and then Quit must leave the file written.
-    await files.writing
-    await store.writer.flush()
+    await Promise.all([store.writer.flush(), this.#desktop.finishSaving()])
   }
 
   async #quit(): Promise<void> {

@@ -24,8 +24,6 @@ function realPathOf(path: string): string {
 }
 
 export class GameFiles {
-  /** Settles when the latest Save has reached the disk, or failed to. */
-  writing: Promise<unknown> = Promise.resolve()
   /** A game is a new object after every move, so these are the ones with nothing unsaved. */
   readonly #saved = new WeakSet<Game>()
   readonly #store: Store
@@ -74,13 +72,7 @@ export class GameFiles {
     return path !== undefined && this.#write(game, path)
   }
 
-  #write(game: Game, path: string): Promise<boolean> {
-    const written = this.#writeAndTell(game, path)
-    this.writing = written
-    return written
-  }
-
-  async #writeAndTell(game: Game, path: string): Promise<boolean> {
+  async #write(game: Game, path: string): Promise<boolean> {
     try {
       // An atomic write replaces the file, so it would not notice by itself that the file is protected.
       await access(path, constants.W_OK).catch(unlessGone)

@@ -7,7 +7,8 @@ import type { Notice } from '../../shared/ipc'
 import { causeOf, unlessGone } from '../disk/causes'
 import { writeAtomically } from '../disk/write-atomically'
 
-const WRITE_EVERY_MS = 100
+/** Well short of the 250 ms that a kill may cost, since a busy machine needs the rest. */
+const WRITE_EVERY_MS = 50
 const RETRY_EVERY_MS = 2000
 
 export interface Job {

@@ -35,7 +35,7 @@ function survey(text: string, onSlip: (offset: number, length: number, line: num
     count()
     if (++depth > MAX_DEPTH) throw new Refusal('Its brackets are nested far deeper than those of any game.')
   }
-  const leave = (): void => void depth--
+  const leave = (): number => depth--
   const onSeparator = (separator: string, offset: number): void => {
     if (separator === ',' && depth === 1) lastComma = offset
   }
