@@ -1,0 +1,104 @@
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { writeGame } from '../../src/shared/save/write-game'
+import { bucketGame, mergeGame } from '../support/games'
+import { emitCancellable } from './support/fake-electron'
+import { openStore, scratchFolder } from './support/scratch'
+import { loadMain, type Main, startMain, until } from './support/start-main'
+
+const game = mergeGame(5)
+const read = (path: string) => readFileSync(path, 'utf8')
+
+function answerSaveWith(main: Main, ...paths: string[]): void {
+  for (const filePath of paths) main.dialog.showSaveDialog.mockResolvedValueOnce({ canceled: false, filePath })
+}
+
+const hasSaved = (main: Main, times: number) =>
+  until(() => expect(main.notices().filter((text) => text.startsWith('Saved'))).toHaveLength(times))
+
+describe('a file that macOS announces', () => {
+  it('before the app is ready wins over the resumed game', async () => {
+    const root = scratchFolder()
+    await (await openStore(root)).keep(game)
+    const path = join(root, 'given.tilefall')
+    writeFileSync(path, writeGame(bucketGame(2)))
+    const main = await loadMain('darwin', root)
+    expect(emitCancellable(main.app, 'open-file', path)).toBe(true)
+    expect(main.windows).toEqual([])
+    await main.becomeReady()
+    await until(() => expect(main.app.addRecentDocument).toHaveBeenCalledWith(path))
+    expect(await main.bootPage()).toMatchObject({
+      mode: 'bucket',
+      isStored: false,
+      game: { position: bucketGame(2).position },
+    })
+  })
+
+  it('with no window open gets one, even to be refused in', async () => {
+    const main = await startMain('darwin', game)
+    main.windows[0]!.destroy()
+    emitCancellable(main.app, 'open-file', join(main.root, 'gone.tilefall'))
+    await until(() => expect(main.windows).toHaveLength(1))
+    expect((await main.bootPage()).game).toEqual(game)
+    await until(() => expect(main.notices()).toEqual(['“gone.tilefall” cannot be opened. It is no longer there.']))
+  })
+})
+
+describe('saving', () => {
+  it('asks again when the extension makes the name that of another file', async () => {
+    const main = await startMain('linux', game)
+    const path = (name: string) => join(main.root, name)
+    writeFileSync(path('taken.tilefall'), 'another game')
+    answerSaveWith(main, path('taken'), path('v1.2'))
+    main.click('saveAs')
+    await hasSaved(main, 1)
+    expect([read(path('taken.tilefall')), read(path('v1.2.tilefall'))]).toEqual(['another game', writeGame(game)])
+
+    main.dialog.showMessageBox.mockResolvedValueOnce({ response: 1 })
+    answerSaveWith(main, path('taken'))
+    main.click('saveAs')
+    await hasSaved(main, 2)
+    expect(read(path('taken.tilefall'))).toBe(writeGame(game))
+  })
+
+  it('twice in quick succession writes twice', async () => {
+    const main = await startMain('win32', game)
+    const path = join(main.root, 'GAME.TILEFALL')
+    answerSaveWith(main, path)
+    main.click('save')
+    await hasSaved(main, 1)
+    main.click('save')
+    main.click('save')
+    await hasSaved(main, 3)
+    expect(main.windows[0]!.title).toBe('GAME.TILEFALL – Tilefall')
+  })
+
+  it('opens no second dialog while one is showing, as the menu on macOS would allow', async () => {
+    const main = await startMain('darwin', game)
+    let answer = (_: { canceled: boolean; filePath: string }) => {}
+    main.dialog.showSaveDialog.mockReturnValueOnce(new Promise((resolve) => (answer = resolve)))
+    main.click('saveAs')
+    await until(() => expect(main.dialog.showSaveDialog).toHaveBeenCalled())
+    main.click('open')
+    answer({ canceled: false, filePath: join(main.root, 'a.tilefall') })
+    await hasSaved(main, 1)
+    main.click('save')
+    await hasSaved(main, 2)
+    expect(main.dialog.showOpenDialog).not.toHaveBeenCalled()
+  })
+
+  it('does not write to a file that another game has since been saved to by another name', async () => {
+    const main = await startMain('linux', game)
+    const [folder, alias] = [join(main.root, 'saves'), join(main.root, 'alias')]
+    mkdirSync(folder)
+    symlinkSync(folder, alias, 'junction')
+    answerSaveWith(main, join(folder, 'a.tilefall'), join(alias, 'a.tilefall'), join(folder, 'b.tilefall'))
+    for (const [index, onScreen] of [game, bucketGame(2), game].entries()) {
+      main.send(onScreen)
+      main.click('save')
+      await hasSaved(main, index + 1)
+    }
+    expect(read(join(folder, 'a.tilefall'))).toBe(writeGame(bucketGame(2)))
+  })
+})

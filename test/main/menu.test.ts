@@ -1,0 +1,89 @@
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { menuTemplate } from '../../src/main/menu-template'
+import { COMMANDS } from '../../src/shared/commands'
+import { mergeGame } from '../support/games'
+import { emitCancellable } from './support/fake-electron'
+import { startMain, until } from './support/start-main'
+
+describe.each(['darwin', 'win32', 'linux'] as const)('on %s', (platform) => {
+  it('the menu has every command once, and no shortcut twice', async () => {
+    const { all } = (await startMain(platform)).state.menu!
+    const ids = all.flatMap(({ id, submenu }) => (id && !submenu ? id : []))
+    expect(ids.toSorted()).toEqual(Object.keys(COMMANDS).toSorted())
+    const shortcuts = all.flatMap(({ accelerator }) => accelerator?.replace('CmdOrCtrl', 'Cmd') ?? [])
+    expect(shortcuts).toEqual([...new Set(shortcuts)])
+  })
+
+  it('the menu is laid out as that system’s are', async () => {
+    const menu = (await startMain(platform)).state.menu!
+    const isMac = platform === 'darwin'
+    expect(menu.items[0]!.label).toBe(isMac ? 'Tilefall' : '&File')
+    expect(menu.items[0]!.submenu!.items.at(-1)!.id).toBe('quit')
+    expect(menu.getMenuItemById('redo')!.accelerator).toBe(isMac ? 'Cmd+Shift+Z' : 'CmdOrCtrl+Y')
+    // On macOS a text field has no Cut or Select All unless the menu does.
+    const roles = menu.all.flatMap(({ role }) => role ?? []).join(' ')
+    expect(roles).toBe(isMac ? 'services hide hideOthers unhide close cut selectAll windowMenu help' : 'help')
+  })
+})
+
+it('every item is safe with no window open', async () => {
+  const main = await startMain('darwin', mergeGame(5))
+  main.send(mergeGame(3, { seed: 2 }))
+  main.dialog.showSaveDialog.mockResolvedValueOnce({ canceled: false, filePath: join(main.root, 'a.tilefall') })
+  main.click('save')
+  await until(() => expect(main.state.menu!.getMenuItemById('recentFiles')!.enabled).toBe(true))
+
+  const items = main.state.menu!.all.filter(({ click, id }) => click && id !== 'quit')
+  expect(items).toHaveLength(Object.keys(COMMANDS).length - 1 + 3)
+  for (const { click, label } of items) {
+    main.windows[0]?.destroy()
+    expect(main.state.menu!.getMenuItemById('hint')!.enabled).toBe(false)
+    click!()
+    // A rejection that nobody handles would fail the run.
+    if (label !== 'Clear This List') await until(() => expect(main.windows, label).toHaveLength(1))
+  }
+  main.windows[0]!.destroy()
+  main.click('quit')
+  await main.hasQuit()
+})
+
+it('a command chosen with no window open reaches the new window’s page', async () => {
+  const main = await startMain('darwin', mergeGame(5))
+  main.windows[0]!.destroy()
+  main.click('newGame')
+  expect(main.windows[0]!.messages).toEqual([])
+  await main.bootPage()
+  expect(main.windows[0]!.messages).toEqual([{ type: 'command', command: 'newGame' }])
+})
+
+it('Copy goes to a text field that has the focus', async () => {
+  const main = await startMain('win32')
+  const flags = { canUndo: false, canRedo: false, inPlay: true, hasMoves: false, autoplaying: false }
+  main.request('showStatus', { ...flags, mode: '1024', variant: '1024', typing: true })
+  const key = { type: 'keyDown', control: true, key: 'c' }
+  expect(emitCancellable(main.windows[0]!.webContents, 'before-input-event', key)).toBe(false)
+  main.click('copy')
+  expect(main.windows[0]!.webContents.copy).toHaveBeenCalledOnce()
+  expect(main.windows[0]!.messages).toEqual([])
+})
+
+it.each([
+  ['win32', { key: 'c', code: 'KeyC' }, true],
+  ['linux', { key: 'c', code: 'KeyI' }, true],
+  ['linux', { key: 'с', code: 'KeyC' }, true],
+  ['linux', { key: 'j', code: 'KeyC' }, false],
+  ['linux', { key: 'C', code: 'KeyC', shift: true }, false],
+  ['darwin', { key: 'c', code: 'KeyC' }, false],
+] as const)('on %s, Ctrl with %j is taken for Copy Position: %s', async (platform, key, isTaken) => {
+  const [window] = (await startMain(platform, mergeGame(1))).windows
+  expect(emitCancellable(window!.webContents, 'before-input-event', { type: 'keyDown', control: true, ...key })).toBe(
+    isTaken,
+  )
+  expect(window!.messages).toEqual(isTaken ? [{ type: 'command', command: 'copy' }] : [])
+})
+
+it('an ampersand in a recent file’s name is shown as itself', () => {
+  const template = menuTemplate({ recentFiles: ['C:\\R&D\\a.tilefall'], recentGames: [] }, {} as never, false)
+  expect(JSON.stringify(template)).toContain('R&&D')
+})

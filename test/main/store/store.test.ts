@@ -1,0 +1,163 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import type { Game } from '../../../src/shared/game'
+import { recordOf, writeGame } from '../../../src/shared/save/write-game'
+import { bucketGame, mergeGame, playedOn } from '../../support/games'
+import { gamePath, openStore, scratchFolder } from '../support/scratch'
+
+const first = mergeGame(30, { seed: 1 })
+const second = { ...mergeGame(10, { seed: 2 }), playedAt: '2026-03-02T00:00:00.000Z' }
+const falling = bucketGame(4)
+
+const endOf = (game: Game, keptTurns: number) => ({
+  record: recordOf({
+    ...game,
+    history: { ...game.history, log: game.history.log.split(' ').slice(keptTurns).join(' ') },
+  }),
+  keptTurns,
+})
+
+describe('the current games', () => {
+  it('are there at the next launch, one for each mode', async () => {
+    const root = scratchFolder()
+    await (await openStore(root)).keep(first, falling, second)
+    const { store, notices } = await openStore(root)
+    expect([store.current('1024'), store.current('bucket'), store.game(first.id)]).toEqual([second, falling, first])
+    expect(notices).toEqual([])
+  })
+
+  it.each([0, 1, 7, 10])('take the end of a log after %i turns that are kept', async (keptTurns) => {
+    const root = scratchFolder()
+    await (await openStore(root)).keep(mergeGame(10))
+    const { store } = await openStore(root)
+    store.update(endOf(first, keptTurns))
+    await store.writer.flush()
+    expect(readFileSync(gamePath(root, first), 'utf8')).toBe(writeGame(first))
+  })
+
+  it('are left as they are by an update that does not follow', async () => {
+    const { store, keep } = await openStore(scratchFolder())
+    await keep(mergeGame(10))
+    const pastItsLog = { ...first, history: { ...first.history, cursor: 31 } }
+    for (const update of [endOf(first, 11), endOf(second, 5), endOf(pastItsLog, 0)]) {
+      expect(() => store.update(update)).toThrow('does not follow')
+    }
+    expect(store.current('1024')).toEqual(mergeGame(10))
+  })
+
+  it('are written again when the whole data folder has gone', async () => {
+    const root = join(scratchFolder(), 'data')
+    const { keep } = await openStore(root)
+    await keep(mergeGame(10))
+    rmSync(root, { recursive: true })
+    await keep(first)
+    expect((await openStore(root)).store.current('1024')).toEqual(first)
+  })
+})
+
+describe('a game that is replaced', () => {
+  it('goes to the recent games and the bests, and comes off the list when taken up again', async () => {
+    const { store, keep } = await openStore(scratchFolder())
+    await keep(first, second)
+    expect(store.desk.value).toMatchObject({ recentGames: [{ id: first.id }], bests: { '1024': first.result } })
+    await keep(first)
+    expect(store.desk.value.recentGames).toMatchObject([{ id: second.id }])
+  })
+
+  it('is not kept if it was never played, unless it was saved', async () => {
+    const root = scratchFolder()
+    const [unplayed, saved] = [mergeGame(0, { seed: 3 }), mergeGame(0, { seed: 4 })]
+    const { store, keep } = await openStore(root)
+    await keep(unplayed)
+    store.link(saved.id, 'puzzle.tilefall')
+    await keep(saved, first)
+    expect([unplayed, saved].map((game) => existsSync(gamePath(root, game)))).toEqual([false, true])
+  })
+
+  it('is served from memory while the disk refuses it', async () => {
+    const root = scratchFolder()
+    writeFileSync(join(root, 'games'), '')
+    const { store, keep } = await openStore(root)
+    await keep(first, second, mergeGame(0, { seed: 3 }))
+    expect([store.game(first.id), store.unstored()]).toEqual([first, [first, second]])
+    rmSync(join(root, 'games'))
+    await store.writer.flush()
+    expect(store.unstored()).toEqual([])
+  })
+})
+
+describe('a file that is opened', () => {
+  it('resumes its stored game if they are equal', async () => {
+    const { store, keep } = await openStore(scratchFolder())
+    await keep(first, second)
+    expect(store.gameForFile({ ...first, playedMs: 5 })).toEqual(first)
+  })
+
+  it('is a new game that sets no record if the stored one has gone on', async () => {
+    const { store, keep } = await openStore(scratchFolder())
+    await keep(first)
+    const opened = store.gameForFile(mergeGame(10))
+    await keep(opened, second)
+    expect(opened).toMatchObject({ origin: 'continued', position: mergeGame(10).position })
+    expect(store.game(first.id)).toEqual(first)
+  })
+
+  it('makes one more game each time its last was played on, and none otherwise', async () => {
+    const { store, keep } = await openStore(scratchFolder())
+    const played = store.gameForFile(first)
+    await keep(playedOn(played, ['L', 'U', 'R'] as never[]))
+    const again = store.gameForFile(first)
+    await keep(again)
+    expect(again.id).not.toBe(played.id)
+    expect(store.gameForFile(first).id).toBe(again.id)
+  })
+
+  it('belongs to one game at most, under whatever name', async () => {
+    const { store } = await openStore(scratchFolder())
+    store.link(first.id, 'a.tilefall')
+    store.link(second.id, 'link to a', 'a.tilefall')
+    expect([store.fileOf(first.id), store.fileOf(second.id)]).toEqual([undefined, 'a.tilefall'])
+  })
+})
+
+describe('deleting a game', () => {
+  it('takes its file and its record, and restoring brings both back', async () => {
+    const root = scratchFolder()
+    const { store, keep } = await openStore(root)
+    await keep(first, second, mergeGame(50, { seed: 5 }))
+    // The game being played is not among them: it would be its own record to beat.
+    expect(await store.delete(first.id)).toEqual({ '1024': second.result })
+    await store.writer.flush()
+    expect(existsSync(gamePath(root, first))).toBe(false)
+    expect(await store.restore(first.id)).toEqual({ '1024': first.result })
+    await store.writer.flush()
+    expect(readFileSync(gamePath(root, first), 'utf8')).toBe(writeGame(first))
+  })
+})
+
+describe('the index', () => {
+  it('lists played games newest first, and follows changes made behind its back', async () => {
+    const root = scratchFolder()
+    const earlier = await openStore(root)
+    await earlier.keep(first, second, mergeGame(0, { seed: 3 }))
+    expect(await earlier.store.index.list()).toMatchObject([{ id: second.id }, { id: first.id }])
+    await earlier.store.writer.flush()
+
+    rmSync(gamePath(root, second))
+    writeFileSync(gamePath(root, first), writeGame(mergeGame(60)))
+    const { store } = await openStore(root)
+    expect(await store.index.list()).toMatchObject([{ id: first.id, score: mergeGame(60).position.score }])
+  })
+
+  it('spares the reading of games that have not changed', async () => {
+    const root = scratchFolder()
+    const { store, keep } = await openStore(root)
+    await keep(first)
+    await store.index.list()
+    await store.writer.flush()
+    const path = join(root, 'index.json')
+    writeFileSync(path, readFileSync(path, 'utf8').replace('"variant":"1024"', '"variant":"from the index"'))
+    expect(await (await openStore(root)).store.index.list()).toMatchObject([{ variant: 'from the index' }])
+  })
+})

@@ -1,0 +1,95 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { Writer } from '../../../src/main/store/writer'
+import type { Notice } from '../../../src/shared/ipc'
+import { scratchFolder } from '../support/scratch'
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }))
+afterEach(() => void vi.useRealTimers())
+
+function setUp() {
+  const folder = scratchFolder()
+  const notices: Notice[] = []
+  const writer = new Writer((notice) => notices.push(notice))
+  const asked: string[] = []
+  const path = (name: string) => join(folder, name)
+  /** Settles when that very text has been written. */
+  const write = (name: string, text: string, goesLast = false) =>
+    new Promise<void>((onDone) => writer.queue(path(name), { text: () => (asked.push(text), text), goesLast, onDone }))
+  return { writer, notices, asked, path, write, read: (name: string) => readFileSync(path(name), 'utf8') }
+}
+
+it('writes at once, then at most every 50 ms, and only the latest', async () => {
+  const { writer, asked, write, read } = setUp()
+  await write('game', '1')
+  await writer.flush()
+  void write('game', '2')
+  const last = write('game', '3')
+  vi.advanceTimersByTime(49)
+  expect(vi.getTimerCount()).toBe(1)
+  vi.advanceTimersByTime(1)
+  await last
+  expect([asked, read('game')]).toEqual([['1', '3'], '3'])
+})
+
+it('leaves no timer running once all is written', async () => {
+  const { writer, write } = setUp()
+  void write('game', '1')
+  await writer.flush()
+  vi.advanceTimersByTime(100)
+  expect(vi.getTimerCount()).toBe(0)
+})
+
+it('flushes what came while it was writing', async () => {
+  const { writer, write, read } = setUp()
+  void write('game', '1')
+  await Promise.resolve()
+  void write('game', '2')
+  await writer.flush()
+  expect(read('game')).toBe('2')
+})
+
+it('writes a game before the file that names it, whatever the order of asking', async () => {
+  const { writer, asked, write } = setUp()
+  void write('desk', 'names none', true)
+  void write('game', 'begun')
+  void write('desk', 'names it', true)
+  void write('game', 'played')
+  await writer.flush()
+  expect(asked).toEqual(['played', 'names it'])
+})
+
+it('tells of trouble once, writes other files meanwhile, and recovers by itself', async () => {
+  const { writer, notices, path, write, read } = setUp()
+  writeFileSync(path('games'), 'in the folder’s place')
+  const stuck = write('games/one', 'kept')
+  await writer.flush()
+  const other = write('settings', 'written')
+  vi.advanceTimersByTime(100)
+  await other
+  await writer.flush()
+  expect(writer.trouble).toBe('Its folder has gone.')
+  expect(notices).toMatchObject([{ problem: true, offer: 'saveAs' }])
+
+  rmSync(path('games'))
+  vi.advanceTimersByTime(2100)
+  await stuck
+  await writer.flush()
+  expect([read('games/one'), writer.trouble]).toEqual(['kept', undefined])
+  expect(notices.slice(1)).toEqual([{ text: 'Your games are being stored again.', topic: 'storing' }])
+})
+
+it('does not write in a damaged file’s place until it has been moved aside', async () => {
+  const { writer, path, write, read } = setUp()
+  writeFileSync(path('game'), 'damaged')
+  writeFileSync(path('blocked'), '')
+  writer.moveAside(path('game'), path('blocked/aside'))
+  void write('game', 'new')
+  await writer.flush()
+  expect(read('game')).toBe('damaged')
+
+  writer.moveAside(path('game'), path('aside'))
+  await writer.flush()
+  expect([read('aside'), read('game'), existsSync(path('blocked/aside'))]).toEqual(['damaged', 'new', false])
+})

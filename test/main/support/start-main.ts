@@ -1,0 +1,87 @@
+// Runs the real main process against the fake Electron, and plays the part of its page.
+
+import { EventEmitter } from 'node:events'
+import { onTestFinished, vi } from 'vitest'
+import type { Game } from '../../../src/shared/game'
+import type { Boot, Message } from '../../../src/shared/ipc'
+import { recordOf } from '../../../src/shared/save/write-game'
+import { fakeElectron } from './fake-electron'
+import { scratchFolder } from './scratch'
+
+const PLATFORM = process.platform
+const STATUS = { variant: '1024', canUndo: false, canRedo: false, inPlay: true, hasMoves: true, autoplaying: false }
+
+export const until = <T>(check: () => T): Promise<T> => vi.waitFor(check, { timeout: 20_000, interval: 5 })
+
+/** Stops just before Electron is ready. */
+export async function loadMain(platform: NodeJS.Platform, root = scratchFolder()) {
+  const { electron, windows, state } = fakeElectron(root)
+  const signals = new EventEmitter()
+  vi.resetModules()
+  vi.doMock('electron', () => electron)
+  const argv = vi.spyOn(process, 'argv', 'get').mockReturnValue(['tilefall'])
+  await import('../../../src/main/index')
+  argv.mockRestore()
+  Object.defineProperty(process, 'platform', { value: platform })
+
+  const request = (name: string, payload?: unknown, url = windows[0]!.url): unknown => {
+    const sender = { sender: windows[0]?.webContents, senderFrame: { url, parent: null } }
+    return electron.ipcMain.handle.mock.calls[0]![1](sender, name, payload)
+  }
+  const unsent: Game[] = []
+  const send = (game: Game): void => {
+    request('storeGame', { record: recordOf(game), keptTurns: 0 })
+    request('showStatus', { ...STATUS, mode: game.mode, typing: false })
+  }
+  const main = {
+    ...electron,
+    root,
+    windows,
+    state,
+    signals,
+    request,
+    send,
+    /** A game whose last moves the page gives up only when it is asked to flush. */
+    holdBack: (game: Game) => void unsent.push(game),
+    click: (id: string) => state.menu!.getMenuItemById(id)!.click!(),
+    notices: () => windows[0]!.messages.flatMap((message) => (message.type === 'notice' ? message.notice.text : [])),
+    async becomeReady() {
+      const on = vi.spyOn(process, 'on').mockImplementation((name, listener) => (signals.on(name, listener), process))
+      state.becomeReady()
+      await until(() => windows[0]!.url)
+      on.mockRestore()
+    },
+    async bootPage(): Promise<Boot> {
+      const window = windows[0]!
+      const answer = (): void => {
+        if (window.isDestroyed()) return
+        unsent.splice(0).forEach(send)
+        request('flushed')
+      }
+      window
+        .removeAllListeners('message')
+        .on('message', ({ type }: Message) => type === 'flush' && setImmediate(answer))
+      window.webContents.emit('did-finish-load')
+      return (await request('boot')) as Boot
+    },
+    hasQuit: () => vi.waitUntil(() => state.hasQuit, { timeout: 20_000, interval: 5 }),
+  }
+  onTestFinished(async () => {
+    if (!state.hasQuit) signals.emit('SIGTERM')
+    await main.hasQuit().finally(() => {
+      Object.defineProperty(process, 'platform', { value: PLATFORM })
+      vi.doUnmock('electron')
+    })
+  })
+  return main
+}
+
+export async function startMain(platform: NodeJS.Platform, game?: Game, root?: string) {
+  const main = await loadMain(platform, root)
+  await main.becomeReady()
+  await main.bootPage()
+  if (game) main.send(game)
+  return main
+}
+
+export type Main = Awaited<ReturnType<typeof startMain>>

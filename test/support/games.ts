@@ -1,0 +1,88 @@
+// Whole games, with their histories, for the tests of saving and storing.
+
+import {
+  type ActionOf,
+  BUCKET_VARIANTS,
+  type BucketAction,
+  type BucketState,
+  diceFrom,
+  History,
+  MERGE_VARIANTS,
+  type MergeAction,
+  type ModeId,
+  MODES,
+  type RulesOf,
+  seedRandom,
+  tokensOf,
+} from '../../src/shared/engine'
+import { type Beginning, beginGame, type Game, resultOf } from '../../src/shared/game'
+import { tidyMove } from './play'
+
+export const NOW = '2026-03-01T12:00:00.000Z'
+
+export function dealt<M extends ModeId>(mode: M, rules: RulesOf<M>, how: Partial<Beginning> = {}): Game<M> {
+  const seed = how.seed ?? 1
+  const beginning = { id: `game-${mode}-${seed}`, origin: 'new' as const, startedAt: NOW, seed, ...how }
+  return beginGame(mode, MODES[mode].start(rules, seed), beginning)
+}
+
+export function historyOf<M extends ModeId>({ mode, position, history }: Game<M>): History<M> {
+  return new History(mode, position, history)
+}
+
+/** The game after something has been done to its history. */
+export function changed<M extends ModeId>(game: Game<M>, change: (history: History<M>) => void): Game<M> {
+  const history = historyOf(game)
+  change(history)
+  const { state, start, cursor } = history
+  const result = resultOf(MODES[game.mode].standing(state), null)
+  return { ...game, result, position: state, history: { start, cursor, log: history.logFrom(0) } }
+}
+
+export function playedOn<M extends ModeId>(game: Game<M>, actions: readonly ActionOf<M>[]): Game<M> {
+  return changed(game, (history) => actions.forEach((action) => history.play(action)))
+}
+
+/** Whether its log leads to its position. */
+export function replays(game: Game): boolean {
+  const check = historyOf(game).check()
+  for (;;) {
+    const { done, value } = check.next()
+    if (done) return value
+  }
+}
+
+/** A 1024 game after so many slides, or fewer if it is lost first. */
+export function mergeGame(
+  slides: number,
+  how: Partial<Beginning> = {},
+  rules: RulesOf<'1024'> = MERGE_VARIANTS['1024'].rules,
+): Game<'1024'> {
+  const dice = diceFrom(seedRandom(how.seed ?? 1))
+  return changed(dealt('1024', rules, how), (history) => {
+    while (history.cursor < slides) {
+      const before = history.state
+      history.play('LRUD'[dice.below(4)] as MergeAction)
+      if (history.state === before && MODES['1024'].standing(before).over) return
+    }
+  })
+}
+
+/** A sound placement, with a wait before each key. */
+export function tidyActions(state: BucketState, wait = 2): BucketAction[] {
+  return (tokensOf(tidyMove(state)) as BucketAction[]).flatMap((key) => (/[LR]/.test(`${key}`) ? [key] : [wait, key]))
+}
+
+/** A bucket game with so many shapes placed and the next in mid-fall, unless it ends first. */
+export function bucketGame(
+  shapes: number,
+  how: Partial<Beginning> = {},
+  rules: RulesOf<'bucket'> = BUCKET_VARIANTS.marathon.rules,
+): Game<'bucket'> {
+  return changed(dealt('bucket', rules, how), (history) => {
+    while (history.cursor < shapes && history.state.piece) {
+      for (const action of tidyActions(history.state)) history.play(action)
+    }
+    for (const action of [70, 'c', 'l', 5] as const) history.play(action)
+  })
+}
