@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '**/*.spec.ts',
-  // That test is of the Linux tar.gz.
-  testIgnore: process.platform === 'linux' ? [] : ['**/packaged.spec.ts'],
+  // Those tests are of the Linux tar.gz and of the X11 desktop.
+  testIgnore: process.platform === 'linux' ? [] : ['**/packaged.spec.ts', '**/native.spec.ts'],
   // The windows share one keyboard focus.
   workers: 1,
   retries: 0,

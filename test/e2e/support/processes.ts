@@ -1,0 +1,25 @@
+// Ending the app from outside, and launching it without a driver.
+
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createRequire } from 'node:module'
+import { ROOT, type Tilefall } from './tilefall'
+
+/** Not that of the process we started, which on Windows is a shell. */
+export function pidOf(app: Tilefall): Promise<number> {
+  return app.electron.evaluate(() => process.pid)
+}
+
+/** Does what should end the app, and waits until it has. Gives its exit code. */
+export async function endedBy(app: Tilefall, cause: () => unknown): Promise<number | null> {
+  const exit = once(app.electron.process(), 'exit')
+  await cause()
+  return (await exit)[0] as number | null
+}
+
+/** Gives the exit code of a second launch on the same profile. */
+export async function launchAgain(app: Tilefall, cwd: string, ...args: string[]): Promise<number | null> {
+  const binary = createRequire(import.meta.url)('electron') as string
+  const flags = [`--user-data-dir=${app.profile}`, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
+  return (await once(spawn(binary, [ROOT, ...flags, ...args], { cwd, stdio: 'ignore' }), 'exit'))[0] as number | null
+}
