@@ -1,0 +1,30 @@
+// Games that go on for hours: three slides a second on an 8×8 board, or a shape a second in the practice bucket.
+import {
+  type ActionOf,
+  BUCKET_VARIANTS,
+  MERGE_VARIANTS,
+  mergeMode,
+  type ModeId,
+  type StateOf,
+  TICKS_PER_SECOND,
+} from '../src/shared/engine'
+import type { Game } from '../src/shared/game'
+import { changed, dealt, tidyActions } from '../test/support/games'
+
+const RULES = { '1024': { ...MERGE_VARIANTS['1024'].rules, size: 8 }, bucket: BUCKET_VARIANTS.practice.rules }
+const TURNS_AN_HOUR = { '1024': 3 * 3600, bucket: 3600 }
+const SLIDES = ['L', 'D', 'R', 'U'] as const
+
+export function nextActions(state: StateOf<ModeId>, turn: number): ActionOf<ModeId>[] {
+  if ('field' in state) return tidyActions(state, TICKS_PER_SECOND / 4)
+  const inTurn = SLIDES.map((_, index) => SLIDES[(turn + index) % SLIDES.length]!)
+  return [inTurn.find((slide) => mergeMode.step(state, slide).state !== state)!]
+}
+
+export function longGame(mode: ModeId, hours: number): Game {
+  return changed(dealt<ModeId>(mode, RULES[mode]), (history) => {
+    for (let turn = 0; turn < hours * TURNS_AN_HOUR[mode]; turn++) {
+      for (const action of nextActions(history.state, turn)) history.play(action)
+    }
+  })
+}
