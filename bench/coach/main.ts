@@ -3,13 +3,14 @@
 import { parseArgs } from 'node:util'
 import { MERGE_VARIANTS, type MergeVariant } from '../../src/shared/engine'
 import { bucketTable, playBucketGames } from './bucket'
-import { playMergeGames, strengthTable } from './merge'
+import { beyondTable, playMergeGames, strengthTable } from './merge'
 import { chanceTable } from './merge-chance'
 import { reviewTable } from './merge-review'
 import { printTable, type Row, withProgress } from './report'
 
 const TABLES: Record<string, { title: string; rows: (seed: number) => Row[] }> = {
   strength: { title: '1024: strength and speed', rows: strengthTable },
+  beyond: { title: '1024: past the goal', rows: beyondTable },
   chance: { title: '1024: the chance to win', rows: (seed) => chanceTable('1024', seed) },
   'chance-5x5': { title: '2048 5×5: the chance to win', rows: (seed) => chanceTable('2048-5x5', seed) },
   review: {

@@ -10,14 +10,24 @@ export interface Draw {
   readonly seed: number
   readonly classes: number
   readonly classOf: (view: MergeView) => number
-  /** How many positions each class should get. A rare one has fewer if `mostGames` do not fill it. */
+  /** How many positions each class should get. A rare one has fewer if the games do not fill it. */
   readonly each: number
-  readonly mostGames: number
   readonly onProgress: OnProgress
 }
 
+/** A game on the wider board lasts five times as long. */
+export function mostGamesFor({ size }: MergeRules): number {
+  return size === 4 ? 8000 : 1500
+}
+
+/** Each position equally often, and at least `count` in all, so that a rare class is measured as closely as the rest. */
+export function repeatedTo(count: number, views: readonly MergeView[]): MergeView[] {
+  return views.flatMap((view) => Array.from({ length: Math.ceil(count / views.length) }, () => view))
+}
+
 /** A game gives at most one position to a class, picked at random, so that no one game weighs much. */
-export function drawPositions({ rules, seed, classes, classOf, each, mostGames, onProgress }: Draw): MergeView[][] {
+export function drawPositions({ rules, seed, classes, classOf, each, onProgress }: Draw): MergeView[][] {
+  const mostGames = mostGamesFor(rules)
   const dice = diceFrom(seedRandom(~seed))
   const drawn = Array.from({ length: classes }, (): MergeView[] => [])
   for (let game = 0; game < mostGames && drawn.some((views) => views.length < each); game++) {

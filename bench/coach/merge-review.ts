@@ -3,6 +3,7 @@
 import { judgeSlide, type Network } from '../../src/shared/coach/merge'
 import { accuracyOf } from '../../src/shared/coach/verdict'
 import {
+  type Dice,
   diceFrom,
   type Direction,
   MERGE_VARIANTS,
@@ -25,8 +26,9 @@ import { meanOf, percent, type Row, withProgress } from './report'
 
 const BLUNDERS = 100
 /** After each of the two moves. */
-const PLAYOUTS = 300
-const GAMES_A_PLAYER = 100
+const MOST_PLAYOUTS = 400
+const BATCH = 20
+const GAMES_A_PLAYER = 50
 
 interface Blunder extends Turn {
   readonly better: Direction
@@ -46,16 +48,27 @@ function findBlunders(rules: MergeRules, network: Network, seed: number): { blun
   return { blunders, games }
 }
 
+/** Whether the better move wins more playouts. They stop early once either move leads by three standard errors. */
+function isConfirmed({ view, played, better }: Blunder, network: Network, dice: Dice): boolean {
+  let lead = 0
+  let splits = 0
+  for (let pair = 1; pair <= MOST_PLAYOUTS; pair++) {
+    const gain = Number(playOut(view, network, dice, better)) - Number(playOut(view, network, dice, played))
+    lead += gain
+    splits += Math.abs(gain)
+    if (pair % BATCH === 0 && Math.abs(lead) > 3 * Math.sqrt(splits)) break
+  }
+  return lead > 0
+}
+
 function blunderRow(variant: MergeVariant, network: Network, seed: number): Row {
   const { name, rules } = MERGE_VARIANTS[variant]
   const { blunders, games } = findBlunders(rules, network, seed)
   const dice = diceFrom(seedRandom(seed))
   const confirmed = withProgress(`${name}: playing out blunders`, (onProgress) =>
-    blunders.filter(({ view, played, better }, i) => {
-      const winsAfter = (first: Direction): number =>
-        Array.from({ length: PLAYOUTS }).filter(() => playOut(view, network, dice, first)).length
+    blunders.filter((blunder, i) => {
       onProgress(i + 1, blunders.length)
-      return winsAfter(better) > winsAfter(played)
+      return isConfirmed(blunder, network, dice)
     }),
   )
   return {

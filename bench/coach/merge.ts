@@ -18,7 +18,7 @@ export interface MergeResult {
   readonly msPerMove: number
 }
 
-const DEPTH_THREE_GAMES = 200
+const DEPTH_THREE_GAMES = 100
 const GAMES_PAST_THE_GOAL = 100
 
 function playAll({ variant, games, seed, onProgress }: MergeRun, player: Player, tile: number): MergeResult {
@@ -65,9 +65,6 @@ export function strengthTable(seed: number): Row[] {
   // On the same seeds, 2048 would be the very same games with every tile doubled.
   const doubled = play('2048', 5000, seed + coach.games)
   const wide = play('2048-5x5', 2000, seed)
-  const beyond = withProgress('1024 on to 2048', (onProgress) =>
-    playMergeGames({ variant: '1024', games: GAMES_PAST_THE_GOAL, seed, onProgress }, 2048),
-  )
   const speedUp = general.msPerMove / coach.msPerMove
   return [
     winRow('1024', coach, 0.998),
@@ -79,6 +76,12 @@ export function strengthTable(seed: number): Row[] {
       target: 'at least 5 ×, and fewer won',
       met: speedUp >= 5 && shareWon(coach) > shareWon(general),
     },
-    winRow('1024 on to 2048', beyond, 0.95),
   ]
+}
+
+export function beyondTable(seed: number): Row[] {
+  const beyond = withProgress('1024 on to 2048', (onProgress) =>
+    playMergeGames({ variant: '1024', games: GAMES_PAST_THE_GOAL, seed, onProgress }, 2048),
+  )
+  return [winRow('1024 on to 2048', beyond, 0.95)]
 }

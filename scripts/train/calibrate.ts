@@ -1,7 +1,7 @@
 // Fits the curve from a network's raw risk to the coach's real one, by playing out positions from weak players' games.
 
 import { playOut } from '../../bench/coach/merge-playouts'
-import { drawPositions } from '../../bench/coach/merge-positions'
+import { drawPositions, repeatedTo } from '../../bench/coach/merge-positions'
 import { meanOf, withProgress } from '../../bench/coach/report'
 import type { Curve } from '../../src/shared/coach/merge/calibration'
 import { type MergeView, positionOf } from '../../src/shared/coach/merge/grid'
@@ -11,10 +11,8 @@ import { toLogOdds } from '../../src/shared/coach/merge/tuples'
 import { diceFrom, seedRandom } from '../../src/shared/engine'
 
 /** The raw log-odds at which one class of positions ends and the next begins. Closer where the chance moves fastest. */
-const BOUNDS = [-9, -7, -5.5, -4.5, -3.5, -2.75, -2, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 2.5, 3.25, 5]
-const POSITIONS_A_CLASS = 1000
-const PLAYOUTS_A_POSITION = 3
-const MOST_GAMES = 4000
+const BOUNDS = [-7.5, -5.5, -4.5, -3.5, -2.75, -2, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 2.5, 3.25, 5]
+const PLAYOUTS_A_CLASS = 800
 
 interface Tally {
   readonly raw: number
@@ -47,7 +45,7 @@ export function calibrate(network: Network, seed: number): Curve {
     const raw = rawOf(view)
     return BOUNDS.findLastIndex((bound) => bound <= raw)
   }
-  const draw = { rules, seed, classes: BOUNDS.length - 1, classOf, each: POSITIONS_A_CLASS, mostGames: MOST_GAMES }
+  const draw = { rules, seed, classes: BOUNDS.length - 1, classOf, each: PLAYOUTS_A_CLASS }
   const classes = withProgress(`${network.name}: drawing positions`, (onProgress) =>
     drawPositions({ ...draw, onProgress }),
   )
@@ -55,7 +53,7 @@ export function calibrate(network: Network, seed: number): Curve {
   const dice = diceFrom(seedRandom(seed))
   const tallies = withProgress(`${network.name}: playing them out`, (onProgress) =>
     classes.map((views, i): Tally => {
-      const starts = views.flatMap((view) => Array.from({ length: PLAYOUTS_A_POSITION }, () => view))
+      const starts = repeatedTo(PLAYOUTS_A_CLASS, views)
       const losses = starts.filter((view) => !playOut(view, network, dice)).length
       onProgress(i + 1, classes.length)
       return { raw: meanOf(views.map(rawOf)), playouts: starts.length, losses }

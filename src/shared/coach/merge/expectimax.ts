@@ -20,7 +20,7 @@ export interface Option {
 }
 
 /** A line of play less likely than this is not searched further. */
-const LEAST_LIKELIHOOD = 1e-4
+const LEAST_LIKELIHOOD = 3e-3
 /** Of two sure wins, this share of the yardstick makes the sooner one the better. */
 const HASTE = 1e-12
 

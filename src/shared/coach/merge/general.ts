@@ -6,10 +6,10 @@ import { costOfStranding, disorderOf } from './row-score'
 import { rowTableFor } from './row-table'
 
 /** Slides a search may make on 4×4, whose row table is the fast one. */
-const FOUR_BY_FOUR_NODES = 150_000
+const FOUR_BY_FOUR_NODES = 100_000
 /** On other boards a slide's cost grows with the cells, so the budget is in cells slid. */
-const CELLS_SLID = 600_000
-const DEEPEST = 7
+const CELLS_SLID = 500_000
+const DEEPEST = 6
 /** A board with small tiles alone has as much to lose as one with a tile of this rank. */
 const LEAST_STAKE_RANK = 8
 /** Losing counts as this many stakes. */
@@ -27,10 +27,12 @@ export function generalSearch(position: Position): Expectimax {
   return new Expectimax(position, { leaves: rows, won: now + position.size * swing, lost: now - swing })
 }
 
-/** A board is hard when it holds many different tiles for its size, since those cannot merge. */
-function depthWanted({ grid, size }: Position): number {
-  const kinds = new Set(grid).size
-  return Math.max(2, Math.min(DEEPEST, Math.floor((16 * kinds) / (size * size)) - 4))
+/** A board is hard when it holds many different tiles for its size, since those cannot merge, and has little room. */
+function depthWanted({ grid }: Position): number {
+  const forVariety = Math.floor((16 * new Set(grid).size) / grid.length) - 4
+  const empty = countEmpty(grid)
+  const forCrowding = empty >= 7 ? 3 : empty >= 4 ? 4 : DEEPEST
+  return Math.min(forVariety, forCrowding)
 }
 
 export function rankByHeuristic(position: Position): Option[] {

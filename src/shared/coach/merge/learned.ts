@@ -4,11 +4,13 @@
 import { calibratedRisk } from './calibration'
 import { Expectimax, type Option } from './expectimax'
 import { type MergeView, type Position, positionOf } from './grid'
-import { type Network, suits } from './network'
+import { type Network, type NetworkName, suits } from './network'
 import { GOAL_RANK } from './tuples'
 
 /** The raw risks above which the search looks a second and a third move ahead. */
-const DEEPEN_ABOVE = [0.003, 0.03]
+const DEEPEN_ABOVE: Record<NetworkName, readonly number[]> = { '4x4': [0.008, 0.025], '5x5': [0.0004, 0.004] }
+/** Only a board that is both roomy and at risk comes near this many slides. */
+const MOST_NODES = 40_000
 
 /** False past the goal, and for a typed board with a tile smaller than any new one. */
 export function knows(network: Network | null, view: MergeView, position: Position): network is Network {
@@ -27,9 +29,10 @@ export function learnedSearch(position: Position, network: Network): Expectimax 
 export function rankByNetwork(position: Position, network: Network): Option[] {
   const search = learnedSearch(position, network)
   let options = search.rank(1)
-  for (let depth = 2; depth - 2 < DEEPEN_ABOVE.length; depth++) {
-    if (options.length === 0 || -options[0]!.value <= DEEPEN_ABOVE[depth - 2]!) break
-    options = search.rank(depth)
+  let depth = 1
+  for (const threshold of DEEPEN_ABOVE[network.name]) {
+    if (options.length === 0 || -options[0]!.value <= threshold) break
+    options = search.rankWithin(++depth, MOST_NODES) ?? options
   }
   return options
 }

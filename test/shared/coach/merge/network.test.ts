@@ -12,11 +12,8 @@ const { rules } = MERGE_VARIANTS['1024']
 
 describe('the networks', () => {
   it('cover the three variants and no other rules', () => {
-    expect(
-      Object.values(MERGE_VARIANTS)
-        .map((variant) => networkFor(variant.rules))
-        .toSorted(),
-    ).toEqual(['4x4', '4x4', '5x5'])
+    const names = (['1024', '2048', '2048-5x5'] as const).map((variant) => networkFor(MERGE_VARIANTS[variant].rules))
+    expect(names).toEqual(['4x4', '4x4', '5x5'])
     for (const change of [{ size: 5 }, { goal: 2048 }, { largerPercent: 50 }, { blockedMoveAddsTile: true }]) {
       expect(networkFor({ ...rules, ...change })).toBeNull()
     }
