@@ -2,9 +2,13 @@
 import { cpus, loadavg } from 'node:os'
 import { keys } from './desktop/keys'
 import { start } from './desktop/start'
+import { files } from './files'
+import { frames } from './page/frames'
+import { leaks } from './page/leaks'
+import { library } from './page/library'
 import type { Suite } from './suite'
 
-const SUITES: Suite[] = [keys, start]
+const SUITES: Suite[] = [keys, start, frames, leaks, library, files]
 
 function suiteNamed(name: string): Suite {
   const suite = SUITES.find((candidate) => candidate.name === name)

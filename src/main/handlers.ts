@@ -2,17 +2,21 @@
 
 import { app, clipboard } from 'electron'
 import type { Desktop } from './desktop'
+import { watchForGamepads } from './gamepads'
 import type { Handlers } from './requests'
 import { applyTheme } from './window'
 
 export function handlersFor(desktop: Desktop): Handlers {
   const { store, page } = desktop
+  let stopWatchingPads: (() => void) | undefined
   return {
     async boot(_, sender) {
       await store.ready
       const { game, isAsked } = desktop.takeFirstGame()
       const { mode, bests } = store.desk.value
       page.attach(sender)
+      stopWatchingPads?.()
+      stopWatchingPads = watchForGamepads((mayBeConnected) => page.send({ type: 'gamepads', mayBeConnected }))
       return {
         settings: store.settings.value,
         bests,
@@ -41,6 +45,7 @@ export function handlersFor(desktop: Desktop): Handlers {
     copyText: (text) => clipboard.writeText(text),
     currentGame: (mode) => store.current(mode),
     bests: () => store.desk.value.bests,
+    deletedSeeds: () => store.desk.value.deletedSeeds,
     listGames: () => store.index.list(),
     loadGame: (id) => store.game(id),
     saveCopy: (id) => void desktop.save('saveAs', id),

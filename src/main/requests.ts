@@ -44,6 +44,7 @@ const PAYLOADS: { [N in Name]: Schema<Payload<N>> } = {
   copyText: v.pipe(v.string(), v.maxLength(MAX_TEXT)),
   currentGame: oneOf(MODE_IDS),
   bests: nothing,
+  deletedSeeds: nothing,
   listGames: nothing,
   loadGame: gameId,
   saveCopy: gameId,

@@ -2,7 +2,7 @@
 
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import { app, protocol } from 'electron'
+import { app, protocol, type ProtocolResponse } from 'electron'
 
 const SCHEME = 'app'
 const ORIGIN = `${SCHEME}://tilefall`
@@ -19,7 +19,7 @@ const POLICY = [
 ].join('; ')
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
@@ -30,12 +30,12 @@ const TYPES: Record<string, string> = {
 /** A name that the build gives, and so never one that leads out of its folder. */
 const BUILT_FILE = new RegExp(`^${ORIGIN}/((?:assets/)?\\w[\\w.-]*)$`)
 
-async function serve({ url }: Request): Promise<Response> {
+async function serve(url: string): Promise<ProtocolResponse> {
   const name = BUILT_FILE.exec(url)?.[1] ?? ''
-  const type = TYPES[extname(name)]
-  const body = type && (await readFile(join(__dirname, '../renderer', name)).catch(() => undefined))
-  if (!body) return new Response(null, { status: 404 })
-  return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } })
+  const mimeType = TYPES[extname(name)]
+  const data = mimeType && (await readFile(join(__dirname, '../renderer', name)).catch(() => undefined))
+  if (!data) return { statusCode: 404, data: Buffer.alloc(0) }
+  return { data, mimeType, charset: 'utf-8', headers: { 'content-security-policy': POLICY } }
 }
 
 /** Must be called before the app is ready. */
@@ -59,5 +59,5 @@ export function lockDown(): void {
 }
 
 export function servePage(): void {
-  protocol.handle(SCHEME, serve)
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => void serve(url).then(respond))
 }

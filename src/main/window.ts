@@ -2,6 +2,7 @@
 
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron'
+import ICON from '../../build/icons/64x64.png?asset'
 import type { Settings } from '../shared/settings/settings'
 import { PAGE_URL } from './security'
 import type { WindowPlace } from './store/kinds'
@@ -45,6 +46,8 @@ export function createWindow(place: WindowPlace | null, onPlaced: (place: Window
     minWidth: 360,
     minHeight: 480,
     title: 'Tilefall',
+    // Windows and macOS take the icon from the program's own file.
+    ...(process.platform === 'linux' && { icon: ICON }),
     // The page's own background, so that nothing flashes before it is drawn.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17142e' : '#f3f2fb',
     webPreferences: {

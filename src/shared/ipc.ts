@@ -40,6 +40,7 @@ export interface Requests {
   copyText(text: string): void
   currentGame(mode: ModeId): Game | null
   bests(): Bests
+  deletedSeeds(): readonly number[]
   listGames(): Summary[]
   loadGame(id: string): Game | null
   saveCopy(id: string): void

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { writeGame } from '../../src/shared/save/write-game'
-import { bucketGame, mergeGame } from '../support/played-games'
+import { tidyGame, cornerGame } from '../support/bot-games'
 import { expect, test } from './support/test'
 
 test('1024: a hint ranks the directions, and autoplay wins', async ({ launch }) => {
@@ -47,7 +47,7 @@ test('bucket: a hint outlines a place, and autoplay clears lines until a key tak
   expect(app.stored('bucket')).toMatchObject({ help: ['hint', 'autoplay'], result: { score: 0 } })
 })
 
-for (const game of [mergeGame('1024', 14), bucketGame('marathon', 21, Infinity, 6)]) {
+for (const game of [cornerGame('1024', 14), tidyGame('marathon', 21, Infinity, 6)]) {
   test(`${game.mode}: a lost game is reviewed, a move tried again, and played on from`, async ({ launch, file }) => {
     const path = file('lost.tilefall', writeGame(game))
     const app = await launch(path)

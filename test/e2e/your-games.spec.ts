@@ -1,11 +1,11 @@
 import { join } from 'node:path'
-import { bucketGame, mergeGame, storeGames } from '../support/played-games'
+import { tidyGame, cornerGame, storeGames } from '../support/bot-games'
 import { expect, test } from './support/test'
 
 test('games are listed, filtered, deleted with their record, restored and resumed', async ({ launch, folder }) => {
-  const [best, unfinished] = [mergeGame('1024', 17), mergeGame('1024', 3, 50)]
-  const many = Array.from({ length: 60 }, (_, seed) => bucketGame('dig', seed + 20, 2))
-  storeGames(join(folder, 'profile'), [best, unfinished, mergeGame('1024', 19), ...many])
+  const [best, unfinished] = [cornerGame('1024', 17), cornerGame('1024', 3, 50)]
+  const many = Array.from({ length: 60 }, (_, seed) => tidyGame('dig', seed + 20, 2))
+  storeGames(join(folder, 'profile'), [best, unfinished, cornerGame('1024', 19), ...many])
   const app = await launch()
   const { panel, page } = app
   const rows = panel.getByRole('listitem')
@@ -73,4 +73,10 @@ test('the daily game is taken up again, and its code deals the same game, but no
   await app.menu('daily')
   await expect(page.locator('#tag')).toHaveText('Daily')
   expect(await app.board()).toEqual(played)
+
+  await app.menu('library')
+  await panel.getByRole('button', { name: 'Delete' }).click()
+  await expect(panel).toContainText('0 games')
+  await app.menu('daily')
+  await expect(page.locator('#tag')).toHaveText('Unranked')
 })

@@ -33,6 +33,8 @@ export interface Desk {
   readonly recentFiles: readonly string[]
   /** The file that each game came from or was saved to, newest first. A file belongs to one game at most. */
   readonly savedTo: readonly { readonly id: string; readonly path: string }[]
+  /** So that deleting a game does not make its seed a first attempt again. */
+  readonly deletedSeeds: readonly number[]
   readonly window: WindowPlace | null
 }
 
@@ -54,8 +56,18 @@ export const DESK_FILE: KeptFileKind<Desk> = {
     recentGames: v.array(group({ id: gameId, variant: v.string(), score: count, playedAt: timestamp })),
     recentFiles: v.array(v.string()),
     savedTo: v.array(group({ id: gameId, path: v.string() })),
+    deletedSeeds: v.array(count),
     window: v.nullable(group({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: flag })),
   },
-  defaults: { mode: '1024', current: {}, bests: {}, recentGames: [], recentFiles: [], savedTo: [], window: null },
+  defaults: {
+    mode: '1024',
+    current: {},
+    bests: {},
+    recentGames: [],
+    recentFiles: [],
+    savedTo: [],
+    deletedSeeds: [],
+    window: null,
+  },
   damaged: 'The note of where you left off was damaged, and has been rebuilt from your games.',
 }

@@ -18,6 +18,7 @@ import type { Writer } from './writer'
 
 const RECENT = 10
 const REMEMBERED_FILES = 200
+const REMEMBERED_SEEDS = 500
 
 const recentOf = ({ id, variant, score, playedAt }: Summary): RecentGame => ({ id, variant, score, playedAt })
 
@@ -112,6 +113,8 @@ export class Store {
   delete(id: string): Promise<Bests> {
     const game = this.game(id)
     if (game) this.#deleted.set(id, game)
+    if (typeof game?.seed === 'number')
+      this.desk.change({ deletedSeeds: [game.seed, ...this.desk.value.deletedSeeds].slice(0, REMEMBERED_SEEDS) })
     if (game && this.#current.get(game.mode)?.game.id === id) this.#current.delete(game.mode)
     this.#shelf.remove(id)
     return this.#recount()

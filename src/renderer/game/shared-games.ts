@@ -18,11 +18,9 @@ export async function playSeed<M extends ModeId>(
   const attempts = (await main.request('listGames')).filter((game) => game.seed === seed && game.variant === variant)
   const unfinished = day && attempts.find((game) => game.origin === 'daily' && !game.over)
   const resumed = unfinished && (await main.request('loadGame', unfinished.id))
-  if (resumed) app.resume(resumed)
-  else
-    app.begin(
-      dealtGame(mode, rules, { origin: day ? 'daily' : 'code', seed, day, firstAttempt: attempts.length === 0 }),
-    )
+  if (resumed) return app.resume(resumed)
+  const firstAttempt = attempts.length === 0 && !(await main.request('deletedSeeds')).includes(seed)
+  app.begin(dealtGame(mode, rules, { origin: day ? 'daily' : 'code', seed, day, firstAttempt }))
 }
 
 export function playDaily<M extends ModeId>(app: App, mode: M): Promise<void> {

@@ -6,26 +6,26 @@ import { expect } from '@playwright/test'
 import type { CommandId } from '../../../src/shared/commands'
 import type { Game } from '../../../src/shared/game'
 import { writeGame } from '../../../src/shared/save/write-game'
-import { bucketGame, mergeGame, storeGames } from '../../support/played-games'
+import { tidyGame, cornerGame, storeGames } from '../../support/bot-games'
 import { Tilefall } from './tilefall'
 
 export type Visit = (screen: string, app: Tilefall) => Promise<void>
 
 export async function tour(folder: string, visit: Visit): Promise<string[]> {
-  const lost = mergeGame('1024', 14)
-  const midGame = mergeGame('1024', 39, 924)
-  const marathon = bucketGame('marathon', 21, 113, 26)
-  const sprint = bucketGame('sprint', 23)
-  const older = Array.from({ length: 13 }, (_, seed) => mergeGame('1024', seed + 1))
+  const lost = cornerGame('1024', 14)
+  const midGame = cornerGame('1024', 39, 924)
+  const marathon = tidyGame('marathon', 21, 113, 26)
+  const sprint = tidyGame('sprint', 23)
+  const older = Array.from({ length: 13 }, (_, seed) => cornerGame('1024', seed + 1))
   storeGames(join(folder, 'profile'), [
     ...older,
     lost,
     midGame,
     marathon,
     sprint,
-    bucketGame('sprint', 22),
-    bucketGame('dig', 24, 12),
-    mergeGame('2048-5x5', 25, 400),
+    tidyGame('sprint', 22),
+    tidyGame('dig', 24, 12),
+    cornerGame('2048-5x5', 25, 400),
   ])
 
   const app = await Tilefall.launch(join(folder, 'profile'))

@@ -61,6 +61,8 @@ export function fakeElectron(dataFolder: string) {
     readonly webContents = Object.assign(new EventEmitter(), {
       isDestroyed: () => this.isDestroyed(),
       send: (_channel: string, message: Message) => {
+        // That news depends on the machine's devices, and has a test of its own.
+        if (message.type === 'gamepads') return
         this.messages.push(message)
         this.emit('message', message)
       },
@@ -115,7 +117,7 @@ export function fakeElectron(dataFolder: string) {
     powerMonitor: new EventEmitter(),
     clipboard: { readText: async () => '' },
     nativeTheme: { themeSource: 'system' },
-    protocol: { registerSchemesAsPrivileged() {}, handle() {} },
+    protocol: { registerSchemesAsPrivileged() {}, registerBufferProtocol() {} },
     screen: { getAllDisplays: () => [{ workArea: { x: 0, y: 0, width: 1280, height: 700 } }] },
   }
   return { electron, windows, state }

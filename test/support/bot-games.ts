@@ -10,7 +10,6 @@ import {
   slide,
   BUCKET_VARIANTS,
   type BucketVariant,
-  History,
   MERGE_VARIANTS,
   type MergeVariant,
   type ModeId,
@@ -19,8 +18,9 @@ import {
   type StateOf,
   tokensOf,
 } from '../../src/shared/engine'
-import { beginGame, type Game, resultOf } from '../../src/shared/game'
+import { type Game, standingOf } from '../../src/shared/game'
 import { writeGame } from '../../src/shared/save/write-game'
+import { changed, dealt } from './games'
 import { tidyMove } from './play'
 
 const HOUR_MS = 3_600_000
@@ -32,19 +32,14 @@ function played<M extends ModeId>(
   turns: number,
   keysFor: (state: StateOf<M>) => string,
 ): Game<M> {
-  const history = new History(mode, MODES[mode].start(rules, seed))
-  while (history.length < turns && !MODES[mode].standing(history.state).over) {
-    for (const token of tokensOf(keysFor(history.state))) history.play(token as ActionOf<M>)
-  }
-  const standing = MODES[mode].standing(history.state)
-  const playedMs = standing.clockMs ?? standing.turns * 700
   const startedAt = new Date(Date.UTC(2026, 10, 1) + seed * 7.3 * HOUR_MS).toISOString()
-  return {
-    ...beginGame(mode, history.state, { id: `played-${mode}-${seed}`, origin: 'new', seed, startedAt }),
-    playedMs,
-    result: resultOf(standing, standing.ending === 'won' ? playedMs : null),
-    history: { start: history.start, cursor: history.cursor, log: history.logFrom(0) },
-  }
+  const game = changed(dealt(mode, rules, { seed, startedAt }), (history) => {
+    while (history.length < turns && !MODES[mode].standing(history.state).over) {
+      for (const token of tokensOf(keysFor(history.state))) history.play(token as ActionOf<M>)
+    }
+  })
+  const playedMs = standingOf(game).clockMs ?? game.result.turns * 700
+  return { ...game, playedMs, result: { ...game.result, winMs: game.result.ending === 'won' ? playedMs : null } }
 }
 
 /** Large tiles are worth most along a snake that ends in the bottom left corner. */
@@ -54,7 +49,7 @@ function snakeWorth(board: Board): number {
 }
 
 /** Played by one who hugs a corner and looks two slides ahead, forgetting that new tiles come. */
-export function mergeGame(variant: MergeVariant, seed: number, turns = Infinity): Game<'1024'> {
+export function cornerGame(variant: MergeVariant, seed: number, turns = Infinity): Game<'1024'> {
   const worth = (board: Board) =>
     snakeWorth(board) + Math.max(...DIRECTIONS.map((next) => snakeWorth(slide(board, next).board)))
   return played('1024', MERGE_VARIANTS[variant].rules, seed, turns, ({ board }) => {
@@ -66,7 +61,7 @@ export function mergeGame(variant: MergeVariant, seed: number, turns = Infinity)
 }
 
 /** Played tidily, but for a thoughtless drop every so many shapes. */
-export function bucketGame(
+export function tidyGame(
   variant: BucketVariant,
   seed: number,
   turns = Infinity,
