@@ -6,7 +6,7 @@ import { coachPlayer, loadNetwork, playMerge } from './merge-players'
 import { drawPositions, mostGamesFor, repeatedTo } from './merge-positions'
 import { meanOf, percent, type Row, withProgress } from './report'
 
-const GAMES_A_TENTH = 1000
+const GAMES_A_TENTH = 2000
 const MOST_ERROR = 0.05
 
 export function chanceTable(variant: MergeVariant, seed: number): Row[] {

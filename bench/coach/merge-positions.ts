@@ -17,7 +17,7 @@ export interface Draw {
 
 /** A game on the wider board lasts five times as long. */
 export function mostGamesFor({ size }: MergeRules): number {
-  return size === 4 ? 8000 : 1500
+  return size === 4 ? 32_000 : 4000
 }
 
 /** Each position equally often, and at least `count` in all, so that a rare class is measured as closely as the rest. */

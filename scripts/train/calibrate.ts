@@ -12,7 +12,7 @@ import { diceFrom, seedRandom } from '../../src/shared/engine'
 
 /** The raw log-odds at which one class of positions ends and the next begins. Closer where the chance moves fastest. */
 const BOUNDS = [-7.5, -5.5, -4.5, -3.5, -2.75, -2, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 2.5, 3.25, 5]
-const PLAYOUTS_A_CLASS = 800
+const PLAYOUTS_A_CLASS = 2400
 
 interface Tally {
   readonly raw: number

@@ -10,6 +10,8 @@ import { applyTheme } from './window'
 
 async function start(launchFile: string | undefined): Promise<void> {
   lockDown()
+  // A few notes are not worth a process of their own.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
   // Spares Electron the making of a default menu that ours would replace.
   Menu.setApplicationMenu(null)
   const desktop = new Desktop(app.getPath('userData'))

@@ -12,7 +12,7 @@ export const PAGE_URL = `${developmentServer ?? ORIGIN}/index.html`
 
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'font', 'img', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
+  ...['script', 'style', 'font', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -23,7 +23,6 @@ const TYPES: Record<string, string> = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
-  '.svg': 'image/svg+xml',
   '.bin': 'application/octet-stream',
 }
 
@@ -59,5 +58,6 @@ export function lockDown(): void {
 }
 
 export function servePage(): void {
+  // Its successor, protocol.handle, loads all of Node's fetch first, which makes start-up a fifth slower.
   protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => void serve(url).then(respond))
 }

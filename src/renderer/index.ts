@@ -26,7 +26,8 @@ function onUnboundKey({ table, sessions }: App, { key, code }: KeyboardEvent): v
   else dismissNotices()
 }
 
-const started = main.request('boot').then((boot) => {
+// With the font in hand before the first layout, no other is looked up and nothing is laid out twice.
+const started = Promise.all([main.request('boot'), document.fonts.load('1em Outfit')]).then(([boot]) => {
   applySettings(boot.settings)
   followPixelDensity()
   document.body.hidden = false

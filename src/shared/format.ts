@@ -1,4 +1,4 @@
-// Numbers as players read them. Done by hand because the first use of Intl costs start-up several milliseconds.
+// Numbers as players read them. Done by hand because the first use of Intl costs start-up 25 ms.
 
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',')

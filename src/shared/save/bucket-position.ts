@@ -29,6 +29,7 @@ import {
   WIDTH,
 } from '../engine'
 import { counted } from '../format'
+import { formatCount } from '../format'
 import { Refusal } from '../refusal'
 import { MAX_TICKS } from './limits'
 import { checked, count, flag, group, listOf, oneOf, randomState, whole } from './schema'
@@ -77,7 +78,7 @@ const pieceSchema = group({
   swapped: v.exactOptional(flag),
 })
 
-const LETTERS = `up to ${MAX_QUEUE.toLocaleString('en')} of the letters ${SHAPES.join('')}`
+const LETTERS = `up to ${formatCount(MAX_QUEUE)} of the letters ${SHAPES.join('')}`
 const queueSchema = v.pipe(
   v.union(
     [

@@ -1,6 +1,7 @@
 // The one test that a board from outside must pass, whether it was pasted as text or read from a file.
 
 import { MAX_SIZE, MIN_SIZE } from '../engine'
+import { counted } from '../format'
 import { Refusal } from '../refusal'
 
 export const MAX_TILE = 2 ** 30
@@ -8,10 +9,6 @@ const QUOTED_LENGTH = 20
 
 export function isTile(value: number): boolean {
   return Number.isInteger(value) && value >= 1 && value <= MAX_TILE && (value & (value - 1)) === 0
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
 
 function described(value: unknown): string {

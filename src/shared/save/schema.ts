@@ -2,12 +2,13 @@
 
 import * as v from 'valibot'
 import { GAME_ID } from '../game'
+import { formatCount } from '../format'
 import { Refusal } from '../refusal'
 
 export type Schema<T> = v.GenericSchema<unknown, T>
 
 export function whole(min: number, max: number): v.GenericSchema<number> {
-  const expected = `a whole number from ${min} to ${max.toLocaleString('en')}`
+  const expected = `a whole number from ${min} to ${formatCount(max)}`
   return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected))
 }
 

@@ -44,6 +44,7 @@ export function fakeElectron(dataFolder: string) {
 
   const app = Object.assign(new EventEmitter(), {
     whenReady: () => ready,
+    commandLine: { appendSwitch() {} },
     getPath: () => dataFolder,
     getVersion: () => '1.0.0',
     requestSingleInstanceLock: vi.fn(() => true),
