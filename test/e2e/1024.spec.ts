@@ -13,7 +13,7 @@ test('the first launch is a game of 1024, played by letters, swipes and undo', a
   const shows = (actions: string) =>
     expect.poll(() => app.board()).toEqual(playAll('1024', start, actions.split('') as MergeAction[]).board)
 
-  await app.keys('l', 'Shift+D', 'r', 'u')
+  await app.keys('l', 'D', 'r', 'u')
   await shows('LDRU')
   await page.mouse.move(300, 300)
   await page.mouse.down()

@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { recordOf, writeGame } from '../../src/shared/save/write-game'
 import { mergeGame } from '../support/games'
-import { currentGame, inPage, type PageWindow, slide, tap } from './support/live'
+import { currentGame, inPage, type PageWindow, slide } from './support/live'
 import { expect, test } from './support/test'
 
 /** A server of our own, to show whether a request was really made. */
@@ -25,7 +25,7 @@ test('a fresh profile, played in both modes, makes no network request', async ({
   await slide(app, 4)
   await app.menu('mode:bucket')
   await expect.poll(() => app.title()).toContain('Marathon')
-  await tap(app, 'Space')
+  await app.keys('Space')
   await expect.poll(() => app.stored('bucket')?.position.pieces).toBe(1)
   // Typing is what would send a spellchecker for its dictionary.
   await app.menu('gameCode')

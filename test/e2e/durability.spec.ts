@@ -5,7 +5,7 @@ import { BUCKET_VARIANTS, diceFrom, seedRandom } from '../../src/shared/engine'
 import { writeGame } from '../../src/shared/save/write-game'
 import { bucketGame } from '../support/games'
 import { lossAfter, playUntilKilled } from './support/kill-round'
-import { currentGame, inPage, slide, tap } from './support/live'
+import { currentGame, inPage, slide } from './support/live'
 import { endedBy, pidOf } from './support/processes'
 import { blockWriting } from './support/refusing-disk'
 import { expect, test } from './support/test'
@@ -40,7 +40,7 @@ test('an orderly exit loses nothing, not even a key pressed in mid-fall', async 
     await expect(app.card).toContainText('Paused')
     await app.menu('resume')
     await expect(app.card).toBeHidden()
-    await tap(app, 'ArrowRight')
+    await app.keys('ArrowRight')
     expect(await endedBy(app, () => exit(app)), name).toBe(0)
     expect(app.stored('bucket')?.position.keys, name).toBe(++keys)
   }

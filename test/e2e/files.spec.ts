@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeGame } from '../../src/shared/save/write-game'
 import { bucketGame, mergeGame, playedOn } from '../support/games'
-import { chooseRecent, currentGame, recentLabels, slide, tap } from './support/live'
+import { chooseRecent, currentGame, recentLabels, slide } from './support/live'
 import { launchAgain } from './support/processes'
 import { expect, test } from './support/test'
 import { readGameFile, ROOT, type Tilefall } from './support/tilefall'
@@ -104,7 +104,7 @@ test('a file opens by every way in, or is refused with its cause', async ({ laun
     expect((await currentGame(app, 'bucket')).position).toEqual(falling.position)
     await app.menu('resume')
     await expect(app.card).toBeHidden()
-    await tap(app, 'Space')
+    await app.keys('Space')
     await expect.poll(() => app.field()).toEqual(playedOn(falling, ['x']).position.field)
   })
   await test.step('a drop on the window', async () => {

@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { currentGame, tap } from './support/live'
+import { currentGame } from './support/live'
 import { endedBy } from './support/processes'
 import { expect, test } from './support/test'
 import { readGameFile, type Tilefall } from './support/tilefall'
@@ -126,7 +126,7 @@ test('a menu, a dialog or another window pauses the bucket and leaves no key hel
       const before = (await currentGame(app, 'bucket')).history.log
       await app.menu('resume')
       await expect(app.card).toBeHidden()
-      await tap(app, 'Space')
+      await app.keys('Space')
       await app.page.waitForTimeout(REPEAT_SHOWS_MS)
       await app.menu('pause')
       await expect(app.card).toContainText('Paused')

@@ -6,7 +6,7 @@ import { type Dice, type MergeAction, mergeMode, type ModeId, type BucketInput }
 import { type Game, standingOf } from '../../../src/shared/game'
 import { playedOn, replays } from '../../support/games'
 import { tidyMove } from '../../support/play'
-import { currentGame, tap } from './live'
+import { currentGame } from './live'
 import { endedBy, pidOf } from './processes'
 import type { Tilefall } from './tilefall'
 
@@ -71,7 +71,7 @@ export async function playUntilKilled(app: Tilefall, mode: ModeId, playMs: numbe
         if (killedAt !== undefined) return
         const input = { letter, takenAt: Infinity }
         sent.push(input)
-        await tap(app, KEYS[letter]!)
+        await app.keys(KEYS[letter]!)
         input.takenAt = performance.now()
         await sleep(dice.below(LONGEST_PAUSE_MS))
       }

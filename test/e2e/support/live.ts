@@ -14,11 +14,6 @@ export function currentGame<M extends ModeId>(app: Tilefall, mode: M): Promise<G
   return app.page.evaluate(ask, mode as ModeId) as Promise<Game<M>>
 }
 
-/** Presses and releases in one go, so that however slow the machine, the key is never held long enough to repeat. */
-export async function tap(app: Tilefall, key: string): Promise<void> {
-  await Promise.all([app.page.keyboard.down(key), app.page.keyboard.up(key)])
-}
-
 /** Chooses an entry of Open Recent or Recent Games. */
 export function chooseRecent(app: Tilefall, list: 'recentFiles' | 'recentGames', index: number): Promise<void> {
   return app.electron.evaluate(
@@ -51,7 +46,7 @@ export async function slide(app: Tilefall, slides: number): Promise<void> {
     const [action, key] = ARROWS[tried % ARROWS.length]!
     const { state } = mergeMode.step(position, action)
     if (state === position) continue
-    await tap(app, key)
+    await app.keys(key)
     position = state
     made++
   }

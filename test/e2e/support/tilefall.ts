@@ -23,6 +23,23 @@ export const keysOf = (log: string): string[] =>
     .split('')
     .map((letter) => KEY_OF[letter]!)
 
+/**
+ * The inspector breaks into whatever main is doing, and an answer made there can be garbage collected before it is
+ * sent. So each function waits for a turn of the event loop of its own, as a player's action would.
+ */
+function evaluateBetweenTasks(electron: ElectronApplication): void {
+  const evaluate = electron.evaluate.bind(electron) as (work: unknown, given: unknown) => Promise<never>
+  electron.evaluate = (work: unknown, given?: unknown) => {
+    // The driver sends a function as its text.
+    const toString = () =>
+      `async (...args) => { await new Promise(setImmediate); return (${(work as () => void).toString()})(...args) }`
+    return evaluate(
+      Object.assign(() => {}, { toString }),
+      given,
+    )
+  }
+}
+
 export class Tilefall {
   readonly errors: string[] = []
 
@@ -37,6 +54,7 @@ export class Tilefall {
 
   static async launch(profile: string, ...args: string[]): Promise<Tilefall> {
     const electron = await _electron.launch({ args: [ROOT, `--user-data-dir=${profile}`, ...args], colorScheme: null })
+    evaluateBetweenTasks(electron)
     const app = new Tilefall(electron, await electron.firstWindow(), profile)
     await app.page.locator('#stage .board').waitFor()
     await expect.poll(() => app.title()).toContain('–')
@@ -59,8 +77,9 @@ export class Tilefall {
     return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getTitle())
   }
 
+  /** Each goes down and up in one go, so that however slow the machine, it is never held long enough to repeat. */
   async keys(...keys: string[]): Promise<void> {
-    for (const key of keys) await this.page.keyboard.press(key)
+    for (const key of keys) await Promise.all([this.page.keyboard.down(key), this.page.keyboard.up(key)])
   }
 
   /** Presses keys, named as Electron names them, on the app's own timer: no slowness of the test comes between them. */
