@@ -18,7 +18,7 @@ export function applyTheme(theme: Settings['theme']): void {
 }
 
 /** A window whose screen has been unplugged keeps its size, and lets the system choose its place. */
-export function boundsFor(place: WindowPlace | null, workAreas: readonly Rectangle[]): Partial<Rectangle> {
+function boundsFor(place: WindowPlace | null, workAreas: readonly Rectangle[]): Partial<Rectangle> {
   const { width, height } = place ?? DEFAULT_SIZE
   const isWithinReach = (area: Rectangle): boolean =>
     place !== null &&

@@ -97,7 +97,7 @@ export type CommandId = keyof typeof table
 export const COMMANDS: Record<CommandId, Command> = table
 
 /** The commands that main carries out. The page carries out the rest. */
-export const MAIN_COMMANDS = ['open', 'save', 'saveAs', 'quit', 'paste', 'fullScreen'] as const
+const MAIN_COMMANDS = ['open', 'save', 'saveAs', 'quit', 'paste', 'fullScreen'] as const
 export type MainCommand = (typeof MAIN_COMMANDS)[number]
 export type PageCommand = Exclude<CommandId, MainCommand>
 

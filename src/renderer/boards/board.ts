@@ -30,7 +30,7 @@ interface Timing {
   readonly lead?: number
 }
 
-export const EASE_OUT = 'cubic-bezier(0.2, 0.6, 0.3, 1)'
+const EASE_OUT = 'cubic-bezier(0.2, 0.6, 0.3, 1)'
 
 /** Does nothing when the player wants no motion. */
 export function animate(

@@ -31,7 +31,7 @@ function progressOf(state: BucketState): Figure[] {
 }
 
 /** A split, or by how much it is ahead of or behind the best game's. */
-export function splitText(ms: number, best: number | undefined): string {
+function splitText(ms: number, best: number | undefined): string {
   return best === undefined ? formatTime(ms, 2) : `${ms <= best ? '−' : '+'}${(Math.abs(ms - best) / 1000).toFixed(2)}`
 }
 

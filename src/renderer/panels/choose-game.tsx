@@ -13,7 +13,9 @@ import type { App } from '../app'
 import { openDialog } from '../dom'
 import { playDaily } from '../game/shared-games'
 import { changeSettings } from '../preferences'
-import { Frame, Slider, Toggle, useSettings } from './parts'
+import { Slider, Toggle } from './fields'
+import { useSettings } from './hooks'
+import { Frame } from './parts'
 
 const BLURBS: Record<MergeVariant | BucketVariant, string> = {
   '1024': 'From 1s and 2s',

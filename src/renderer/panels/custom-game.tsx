@@ -6,7 +6,9 @@ import type { App } from '../app'
 import { times } from '../dom'
 import { customRules, dealtGame } from '../game/new-games'
 import { changeSettings } from '../preferences'
-import { Frame, Slider, SwitchRow, useSettings } from './parts'
+import { Slider, SwitchRow } from './fields'
+import { useSettings } from './hooks'
+import { Frame } from './parts'
 
 const GOAL_POWERS = [3, 20] as const
 

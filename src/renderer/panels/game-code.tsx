@@ -6,7 +6,8 @@ import { main } from '../bridge'
 import { openDialog } from '../dom'
 import { playSeed } from '../game/shared-games'
 import { notify } from '../shell/notices'
-import { Frame, useRefusal } from './parts'
+import { useRefusal } from './hooks'
+import { Frame } from './parts'
 
 export function GameCode({ app }: { app: App }): VNode {
   const { mode, info, state, variant } = app.table.session

@@ -5,7 +5,8 @@ import { MODE_IDS, MODE_NAMES, type ModeId } from '../../shared/engine'
 import { controlsOf } from '../../shared/settings/keys'
 import type { App } from '../app'
 import { bindings } from '../preferences'
-import { Frame, KeyCap, Switch } from './parts'
+import { Switch } from './fields'
+import { Frame, KeyCap } from './parts'
 
 const HOW_TO_PLAY: Record<ModeId, readonly string[]> = {
   '1024': [

@@ -34,7 +34,7 @@ import { Refusal } from '../refusal'
 import { MAX_TICKS } from './limits'
 import { checked, count, flag, group, listOf, oneOf, randomState, whole } from './schema'
 
-export const MAX_QUEUE = 10_000
+const MAX_QUEUE = 10_000
 const MAX_GOAL = 1000
 
 const defaults = BUCKET_VARIANTS.marathon.rules

@@ -20,7 +20,7 @@ export type Deal =
   | { mode: 'bucket'; rules: BucketRules; seed: number }
 type Variant = { mode: '1024'; rules: MergeRules } | { mode: 'bucket'; rules: BucketRules }
 
-export const MAX_GAME_CODE_TEXT_LENGTH = 100
+const MAX_GAME_CODE_TEXT_LENGTH = 100
 const SEEDS = 2 ** 32
 // Two apart, so that a dropped or doubled character never makes a code of the other kind.
 const VARIANT_LENGTH = 10

@@ -2,7 +2,7 @@ import { type LogSize, TICKS_PER_SECOND } from '../engine'
 
 export const MAX_FILE_MB = 16
 export const MAX_ACTIONS = 1_000_000
-export const MAX_HOURS = 100
+const MAX_HOURS = 100
 export const MAX_TICKS = MAX_HOURS * 3600 * TICKS_PER_SECOND
 
 /** The limit that a log is past, in words, if any. */

@@ -56,12 +56,6 @@ export function checked<T>(schema: Schema<T>, value: unknown, name: string): T {
   throw new Refusal(issue.input === undefined ? `${place} is missing.` : `${place} should be ${issue.message}.`)
 }
 
-/** The value if it is sound, and otherwise what stands in for it. */
-export function orElse<T>(schema: Schema<T>, value: unknown, fallback: T): T {
-  const parsed = v.safeParse(schema, value, { abortEarly: true })
-  return parsed.success ? parsed.output : fallback
-}
-
 /** An untrusted value's keys, or none if it is no object. */
 export function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
   return typeof value === 'object' ? { ...value } : {}

@@ -14,7 +14,7 @@ import { Refusal } from '../../../shared/refusal'
 import type { App } from '../../app'
 import { times } from '../../dom'
 import { editedBucketGame } from '../../game/positions'
-import { Select } from '../parts'
+import { Select } from '../fields'
 import { EditorFoot } from './editor-foot'
 import { type Cells, PaintGrid, Palette } from './paint-grid'
 

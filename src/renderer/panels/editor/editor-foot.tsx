@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useRefusal } from '../parts'
+import { useRefusal } from '../hooks'
 
 export function EditorFoot({ onClear, onPlay }: { onClear: () => void; onPlay: () => void }): VNode {
   const [problem, attempt] = useRefusal()

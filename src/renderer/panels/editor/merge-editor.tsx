@@ -7,7 +7,7 @@ import { lookOf } from '../../boards/tile'
 import { times } from '../../dom'
 import { editedMergeGame } from '../../game/positions'
 import { SIZES, SMALLEST_TILES } from '../custom-game'
-import { SwitchRow } from '../parts'
+import { SwitchRow } from '../fields'
 import { EditorFoot } from './editor-foot'
 import { type Cells, PaintGrid, Palette } from './paint-grid'
 

@@ -7,7 +7,7 @@ import type { Summary } from '../../../shared/records/summary'
 import { dayAt } from '../../game/new-games'
 import type { Figure } from '../../shell/words'
 import { LineChart } from '../line-chart'
-import { Select } from '../parts'
+import { Select } from '../fields'
 import { dateOf, outcomeOf } from './words'
 
 const ASSISTED_SHOWN = 3

@@ -4,7 +4,8 @@ import { BUCKET_VARIANTS, bucketMode, type BucketState } from '../../../shared/e
 import { DEFAULT_SETTINGS, RANGES } from '../../../shared/settings/settings'
 import { randomSeed } from '../../game/new-games'
 import { changeSettings } from '../../preferences'
-import { Slider, Toggle, useSettings } from '../parts'
+import { Slider, Toggle } from '../fields'
+import { useSettings } from '../hooks'
 import { ScratchBoard } from '../scratch-board'
 
 /** On the slider, instant lies beyond the fastest factor; in the settings it is 0. */

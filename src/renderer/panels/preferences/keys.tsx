@@ -15,7 +15,9 @@ import {
 import { KEYS_SETTING } from '../../../shared/settings/settings'
 import { keyLabel } from '../../input/key-names'
 import { changeSettings } from '../../preferences'
-import { Icon, KeyCap, SwitchRow, useSettings } from '../parts'
+import { SwitchRow } from '../fields'
+import { useSettings } from '../hooks'
+import { Icon, KeyCap } from '../parts'
 
 const MODES = MODE_IDS.map((mode) => [mode, MODE_NAMES[mode]] as const)
 const SETS = Object.values(KEY_SETS).map((set) => [set, set.name] as const)

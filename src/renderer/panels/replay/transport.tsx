@@ -2,7 +2,8 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { ModeId } from '../../../shared/engine'
 import { formatCount } from '../../../shared/format'
-import { IconButton, Select } from '../parts'
+import { Select } from '../fields'
+import { IconButton } from '../parts'
 import type { Playback } from './playback'
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16].map((speed) => [speed, `${speed}×`] as const)

@@ -40,7 +40,7 @@ export interface Style {
 }
 
 /** Keeps the stack low and whole, and takes any line. */
-export const STEADY: Style = {
+const STEADY: Style = {
   hole: -15,
   rowWithHoles: -25,
   cover: -2,
@@ -65,10 +65,10 @@ export const STEADY: Style = {
 }
 
 /** Keeps the way to the next garbage hole open. */
-export const DIGGING: Style = { ...STEADY, cover: -6, garbageLine: 60 }
+const DIGGING: Style = { ...STEADY, cover: -6, garbageLine: 60 }
 
 /** Saves its lines for T-spins and fours, back to back. */
-export const SCORING: Style = {
+const SCORING: Style = {
   hole: -35,
   rowWithHoles: -30,
   cover: -4,

@@ -1,0 +1,93 @@
+// The controls by which a player chooses a value.
+
+import type { VNode } from 'preact'
+import { useId } from 'preact/hooks'
+
+interface SwitchProps<T> {
+  readonly label: string
+  readonly value: T
+  readonly options: readonly (readonly [value: T, label: string])[]
+  readonly onChange: (value: T) => void
+}
+
+export function Switch<T>({ label, value, options, onChange }: SwitchProps<T>): VNode {
+  return (
+    <div class="switch small" role="group" aria-label={label}>
+      {options.map(([option, text]) => (
+        <button type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {text}
+        </button>
+      ))}
+    </div>
+  )
+}
+
+export function SwitchRow<T>(props: SwitchProps<T>): VNode {
+  return (
+    <div class="field">
+      <span>{props.label}</span>
+      <Switch {...props} />
+    </div>
+  )
+}
+
+export function Select<T>({ label, value, options, onChange }: SwitchProps<T>): VNode {
+  return (
+    <select aria-label={label} onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]![0])}>
+      {options.map(([option, text]) => (
+        <option selected={option === value}>{text}</option>
+      ))}
+    </select>
+  )
+}
+
+export function Toggle({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string
+  checked: boolean
+  onChange: (checked: boolean) => void
+}): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+    </label>
+  )
+}
+
+interface SliderProps {
+  readonly label: string
+  readonly value: number
+  readonly range: readonly [min: number, max: number]
+  readonly show?: (value: number) => string
+  readonly onChange: (value: number) => void
+}
+
+export function Slider({ label, value, range: [min, max], show = String, onChange }: SliderProps): VNode {
+  const id = useId()
+  return (
+    <div class="field slider">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="range"
+        min={min}
+        max={max}
+        value={value}
+        aria-valuetext={show(value)}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+      <span class="value" aria-hidden="true">
+        {show(value)}
+      </span>
+    </div>
+  )
+}

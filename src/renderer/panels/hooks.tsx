@@ -1,0 +1,31 @@
+import type { VNode } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { Refusal } from '../../shared/refusal'
+import type { Settings } from '../../shared/settings/settings'
+import { onSettingsChange, settings } from '../preferences'
+
+export function useSettings(): Settings {
+  const [current, setCurrent] = useState(settings())
+  useEffect(() => onSettingsChange(() => setCurrent(settings())), [])
+  return current
+}
+
+/** Runs work that may refuse its input, and keeps the reason to show. */
+export function useRefusal(): [problem: VNode, attempt: (work: () => unknown) => void] {
+  const [reason, setReason] = useState('')
+  const attempt = (work: () => unknown): void => {
+    try {
+      setReason('')
+      work()
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      setReason(error.message)
+    }
+  }
+  return [
+    <p class="refusal" role="alert">
+      {reason}
+    </p>,
+    attempt,
+  ]
+}
