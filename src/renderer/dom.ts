@@ -63,11 +63,3 @@ export function steerFocus(within: Element, way: string): boolean {
   controls.at(at < 0 ? 0 : (at + by) % controls.length)?.focus({ focusVisible: true })
   return true
 }
-
-/** A board has the focus for most of a game, so it wears a ring only when it was reached by Tab. */
-export function focusQuietly(element: HTMLElement): void {
-  if (element === document.activeElement) return
-  element.classList.add('quiet-focus')
-  element.focus({ preventScroll: true })
-  element.onblur = () => element !== document.activeElement && element.classList.remove('quiet-focus')
-}

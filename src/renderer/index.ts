@@ -43,6 +43,9 @@ const started = Promise.all([main.request('boot'), document.fonts.load('1em Outf
     release: (control, time) => app.table.release(control, time),
     other: (event) => onUnboundKey(app, event),
   })
+  window.addEventListener('keydown', ({ key }) =>
+    document.documentElement.toggleAttribute('data-tabbing', key === 'Tab'),
+  )
   window.addEventListener('blur', () => app.table.pause())
   for (const event of ['focusin', 'focusout']) window.addEventListener(event, () => queueMicrotask(() => app.changed()))
   onSettingsChange(() => app.table.redraw())

@@ -6,7 +6,7 @@ import type { ActionOf, EventOf, ModeId, Step, StateOf } from '../../shared/engi
 import type { Game, Result } from '../../shared/game'
 import type { Control } from '../../shared/settings/keys'
 import type { Board } from '../boards/board'
-import { afterFrame, byId, focusQuietly, steerFocus } from '../dom'
+import { afterFrame, byId, steerFocus } from '../dom'
 import { announce } from '../feedback/announcer'
 import { cuesOf } from '../feedback/cues'
 import { playNotes } from '../feedback/sound'
@@ -27,7 +27,7 @@ export interface Host {
 }
 
 export abstract class Table<M extends ModeId = ModeId> {
-  readonly overlay = new Overlay(() => focusQuietly(this.board.focusable))
+  readonly overlay = new Overlay(() => this.board.focusable.focus())
   readonly session: Session<M>
   readonly board: Board<M>
   /** Aborting it ends autoplay. */
@@ -62,7 +62,7 @@ export abstract class Table<M extends ModeId = ModeId> {
   focus(): void {
     const choice = this.overlay.listening?.querySelector('button')
     if (choice) choice.focus()
-    else focusQuietly(this.board.focusable)
+    else this.board.focusable.focus()
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 // The review of one move. The better move is always the one that a hint would have shown.
 
 import type { Direction } from '../../engine'
+import { formatChance } from '../../format'
 import type { Mistake, Verdict } from '../verdict'
 import { adviseSlide, type RankedSlide } from './advise'
 import { healthOf } from './general'
@@ -55,7 +56,7 @@ function riskyMistake(
 
   const reason =
     reasonAgainst(view, chosen.direction, best.direction) ??
-    `cuts the chance to win from ${percent(best.chance!)} to ${percent(chosen.chance!)}`
+    `cuts the chance to win from ${formatChance(best.chance!)} to ${formatChance(chosen.chance!)}`
   return { severity: risk - bestRisk, better: best.direction, reason }
 }
 
@@ -75,8 +76,4 @@ function untidyMistake(
   if (reason === null) return null
   // The same slip matters more on a board that is already in trouble.
   return { severity: (1 - chosen.strength) * (1 - health), better: best.direction, reason }
-}
-
-function percent(chance: number): string {
-  return `${Math.floor(100 * chance)}%`
 }
