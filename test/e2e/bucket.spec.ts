@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { decoder } from 'tetris-fumen'
 import { BUCKET_VARIANTS, type BucketState, bucketMode, type BucketVariant } from '../../src/shared/engine'
 import { formatTime } from '../../src/shared/format'
 import { writeGameCode } from '../../src/shared/save/game-code'
@@ -45,7 +46,10 @@ test('a Sprint and a Dig are finished, and the replay gives the same time', asyn
   await panel.getByRole('slider').fill(String(pieces))
   await expect(panel.locator('.figures.major')).toContainText(time)
 
-  await race(app, 'dig', 5)
+  const dug = await race(app, 'dig', 5)
+  await app.menu('copyGame')
+  await expect(app.notices).toContainText('The game is on the clipboard.')
+  expect(decoder.decode(await app.clipboard()).filter((page) => page.operation)).toHaveLength(dug.pieces)
   await app.keys('F4')
   await expect.poll(() => app.field()).toHaveLength(10)
   await app.keys('p')

@@ -19,7 +19,7 @@ test('1024: a hint ranks the directions, and autoplay wins', async ({ launch }) 
   await expect(page.getByRole('button', { name: 'Take over' })).toHaveCount(0)
 
   await app.paste('512 256 128 64\n. . . 32\n. . . 16\n. . 1 1')
-  await expect(app.notices).toContainText('Pasted')
+  await expect(page.locator('#tag')).toHaveText('Unranked')
   await app.menu('autoplay')
   await page.getByRole('button', { name: 'Max' }).click()
   await expect(app.card).toContainText(/You made 1024|No moves left/)

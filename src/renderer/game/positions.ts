@@ -21,7 +21,7 @@ import { checkPlayable } from '../../shared/save/merge-position'
 import type { App } from '../app'
 import { main } from '../bridge'
 import { settings } from '../preferences'
-import { notify } from '../shell/notices'
+import { dismissNotices, notify } from '../shell/notices'
 import { freshRandom, gameAt } from './new-games'
 
 export function editedMergeGame(board: Board, like: MergeRules): Game {
@@ -80,21 +80,18 @@ function pasteBoard(app: App, text: string): void {
   const rules = app.sessions['1024']?.state.rules ?? MERGE_VARIANTS['1024'].rules
   app.begin(editedMergeGame(board, rules))
   // A board without a 1 may well come from a game of 2048, and only the player knows.
-  const mayBe2048 = rules.smallest === 1 && !board.flat().includes(1)
+  if (rules.smallest === 2 || board.flat().includes(1)) return
   const use2048 = {
     label: 'Use 2048’s rules',
     run: () => app.begin(editedMergeGame(board, MERGE_VARIANTS['2048'].rules)),
   }
-  notify(
-    { text: mayBe2048 ? 'Pasted. New tiles will be 1s and 2s.' : 'Pasted.', topic: 'clipboard' },
-    mayBe2048 ? use2048 : undefined,
-  )
+  notify({ text: 'New tiles will be 1s and 2s.', topic: 'clipboard' }, use2048)
 }
 
 export function paste(app: App, text: string): void {
+  dismissNotices('clipboard')
   explaining('The position cannot be pasted.', () => {
     if (app.table.session.mode === '1024' && !/[vmd]115(@|%40)/.test(text)) return pasteBoard(app, text)
     app.begin(editedBucketGame(readFumen(text)))
-    notify({ text: 'Pasted.', topic: 'clipboard' })
   })
 }

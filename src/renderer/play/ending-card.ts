@@ -67,7 +67,7 @@ const WORDS: { [M in ModeId]: (state: StateOf<M>, playedMs: number) => Words } =
 }
 
 function verdictOn<M extends ModeId>({ entry, info, variant }: Session<M>, host: Host): string | undefined {
-  if (info.help.length > 0) return 'Assisted: what followed the first help sets no record.'
+  if (info.help.length > 0) return 'What followed help sets no record.'
   const best = host.bestOf(variant)
   if (!best || !setsRecords(info)) return undefined
   if (withBest({ [variant]: best }, entry)[variant] !== best) return 'A new personal best.'

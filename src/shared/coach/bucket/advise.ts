@@ -2,6 +2,7 @@
 
 import type { BucketAction } from '../../engine'
 import type { Placement } from './placement'
+import { TICKS_PER_INPUT } from './rehearsal'
 import { planOf, routesOf } from './routes'
 import { choose } from './search'
 import { styleFor } from './styles'
@@ -9,7 +10,7 @@ import type { BucketView } from './view'
 
 export interface BucketAdvice {
   readonly placement: Placement
-  /** Engine inputs and waits that end with the lock. They count on no other time passing. */
+  /** Engine inputs and waits that end with the lock, or with the game. They count on no other time passing. */
   readonly actions: BucketAction[]
 }
 
@@ -19,5 +20,8 @@ export function advisePlacement(view: BucketView): BucketAdvice | null {
   if (routes.length === 0) return null
   const placements = routes.map((route) => route.placement)
   const { placement } = choose(view, placements, styleFor(view.rules))
-  return { placement, actions: planOf(routes[placements.indexOf(placement)]!) }
+  const actions = planOf(routes[placements.indexOf(placement)]!)
+  // A bare drop takes no time, so in the last moment of a clock it could be advised until the bucket is full.
+  const isLastMoment = view.rules.goal?.of === 'ticks' && view.wonAt === null && view.toDo! <= TICKS_PER_INPUT
+  return { placement, actions: isLastMoment ? [...actions, view.toDo!] : actions }
 }

@@ -41,7 +41,12 @@ describe('a hint', () => {
 
   it('locks before the time runs out', () => {
     const state = { ...bucketMode.start(rulesOf('ultra'), 1), ticks: rulesOf('ultra').goal!.count - 1 }
-    expect(advisePlacement(viewOf(state))!.actions).toEqual([INPUT.drop])
+    expect(advisePlacement(viewOf(state))!.actions).toEqual([INPUT.drop, 1])
+  })
+
+  it.each([1, 2, 3, 4, 41, 60])('sees out the last %i ticks of Ultra without topping out', (left) => {
+    const state = { ...bucketMode.start(rulesOf('ultra'), 1), ticks: rulesOf('ultra').goal!.count - left }
+    expect(bucketMode.standing(playBucket(state, advisePlacement, 100)).ending).toBe('won')
   })
 
   it('is still given when every placement loses, and not once the game is over', () => {
