@@ -5,6 +5,8 @@ export interface Verdict<Move> {
   readonly outlook: number
   /** How near the move came to the best one, from 0 to 1. Null when there was nothing to get wrong. */
   readonly quality: number | null
+  /** The quality of the worst move that there was. Left out, it is 0. */
+  readonly worstQuality?: number
   /** Set when the move is bad enough to show. */
   readonly mistake: Mistake<Move> | null
 }
@@ -17,8 +19,17 @@ export interface Mistake<Move> {
   readonly reason: string
 }
 
-/** From 0 to 1, or null for a game without a move to judge. */
+/**
+ * Of all that could have been thrown away, the share that was not. So a move counts by what was at stake, and
+ * a thousand safe ones cannot hide a careless game. Null for a game with nothing at stake.
+ */
 export function accuracyOf(verdicts: readonly Verdict<unknown>[]): number | null {
-  const qualities = verdicts.flatMap(({ quality }) => quality ?? [])
-  return qualities.length ? qualities.reduce((sum, quality) => sum + quality) / qualities.length : null
+  let kept = 0
+  let atStake = 0
+  for (const { quality, worstQuality = 0 } of verdicts) {
+    if (quality === null) continue
+    kept += quality - worstQuality
+    atStake += 1 - worstQuality
+  }
+  return atStake > 0 ? kept / atStake : null
 }

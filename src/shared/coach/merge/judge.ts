@@ -33,7 +33,7 @@ export function judgeSlide(view: MergeView, played: Direction, network: Network 
   const mistake = knows(network, view, position)
     ? riskyMistake(view, position, network, chosen, best)
     : untidyMistake(view, chosen, best, outlook)
-  return { outlook, quality: chosen.strength, mistake }
+  return { outlook, quality: chosen.strength, worstQuality: ranking.at(-1)!.strength, mistake }
 }
 
 function riskyMistake(
