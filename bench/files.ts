@@ -90,8 +90,8 @@ async function measure(folder: string): Promise<Figure[]> {
     const turn = await turnCosts(games[1], join(folder, mode))
     console.table({ [`${mode}, one hour`]: rounded(short), [`${mode}, ten hours`]: rounded({ ...long, ...turn }) })
     figures.push(
-      { name: `${mode}: saving, ten hours / one hour`, value: long.saveMs / short.saveMs, limit: 15 },
-      { name: `${mode}: opening, ten hours / one hour`, value: long.openMs / short.openMs, limit: 15 },
+      { name: `${mode}: saving, ten hours / one hour`, value: long.saveMs / short.saveMs, limit: 12 },
+      { name: `${mode}: opening, ten hours / one hour`, value: long.openMs / short.openMs, limit: 12 },
       { name: `${mode}: seeking, ten hours / one hour`, value: long.seekMs / short.seekMs, limit: 2 },
       { name: `${mode}: opening / replaying, ten hours`, value: long.openMs / long.replayMs, limit: 0.1 },
       { name: `${mode}: storing a turn in the page / a frame`, value: turn.pageMs / FRAME_MS, limit: 0.25 },

@@ -40,9 +40,10 @@ function bucketAtLevel20(): Promise<number> {
   })
 }
 
+/** Its tiles are too unlike to merge much, so the board stays about half full and every key moves them all. */
 function crowdedBoard(): Promise<number> {
   const board = Array.from({ length: 8 }, (_, row) =>
-    Array.from({ length: 8 }, (_, column) => (row < 2 ? 0 : 2 ** ((row * 3 + column) % 11))),
+    Array.from({ length: 8 }, (_, column) => (row < 3 ? 0 : 2 ** (5 + ((row * 8 + column) % 23)))),
   )
   return withApp({ mode: '1024', rules: { goal: 2 ** 20 }, position: { board } }, async (app) => {
     const keys = Array.from({ length: SECONDS * 30 }, (_, index) => ['Left', 'Down', 'Right', 'Up'][index % 4]!)

@@ -9,7 +9,7 @@ import { type Figure, median, type Suite } from '../suite'
 import { lateFramesDuring } from './app'
 
 const COUNTS = [1000, 10_000]
-const LAUNCHES = 9
+const LAUNCHES = 25
 const SCROLL_PX_A_SECOND = 3000
 const SCROLL_SECONDS = 8
 
