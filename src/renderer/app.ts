@@ -109,7 +109,6 @@ export class App implements Host {
     return {
       mode: session.mode,
       variant: session.variant,
-      canUndo: cursor > 0,
       canRedo: cursor < length,
       inPlay: !session.standing.over,
       hasMoves: cursor > 0,

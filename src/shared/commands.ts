@@ -13,7 +13,6 @@ import {
 export interface Status {
   readonly mode: ModeId
   readonly variant: string
-  readonly canUndo: boolean
   readonly canRedo: boolean
   /** A game is on the board and not over. */
   readonly inPlay: boolean
@@ -52,7 +51,7 @@ const table = {
   preferences: { label: 'Preferences…', shortcut: 'CmdOrCtrl+,' },
   quit: { label: 'Quit', shortcut: 'CmdOrCtrl+Q' },
 
-  undo: { label: 'Undo', shortcut: 'CmdOrCtrl+Z', enabled: (status) => status.canUndo || status.typing },
+  undo: { label: 'Undo', shortcut: 'CmdOrCtrl+Z', enabled: (status) => status.hasMoves || status.typing },
   redo: {
     label: 'Redo',
     shortcut: 'CmdOrCtrl+Y',
