@@ -5,7 +5,7 @@ import { licenseWorkersAndAssets, noteWorkerModules } from './scripts/lib/licenc
 const license = { fileName: 'licences.json' }
 
 /** A language's files become one, so that start-up reads one. */
-const languageOf = (module: string) => /\/words\/(?!en\/)([\w-]+)\/.+\.json$/.exec(module)?.[1]
+const languageOf = (module: string) => /\/i18n\/(?!en\/)([\w-]+)\/.+\.json$/.exec(module)?.[1]
 
 const commonJs = (input: string) => ({
   externalizeDeps: false,

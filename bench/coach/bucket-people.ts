@@ -2,10 +2,10 @@
 // and so leave logs like a player's. Their choice of place is Dellacherie's, blurred, and owes nothing to the coach.
 
 import { BucketHandling } from '../../src/renderer/games/bucket/handling'
-import { hintFor, type Placement, type Stroke, viewNow } from '../../src/shared/coach/bucket'
-import { fingeringsOf } from '../../src/shared/coach/bucket/fingers'
-import { glanceAt } from '../../src/shared/coach/bucket/hint'
-import { isSamePlacement, placementIn } from '../../src/shared/coach/bucket/placement'
+import { hintFor, type Placement, type Stroke, viewNow } from '../../src/shared/ai/bucket'
+import { fingeringsOf } from '../../src/shared/ai/bucket/fingers'
+import { glanceAt } from '../../src/shared/ai/bucket/hint'
+import { isSamePlacement, placementIn } from '../../src/shared/ai/bucket/placement'
 import {
   type BucketEvent,
   bucketMode,

@@ -9,10 +9,10 @@ import {
   judgeTurns,
   reportOn,
   viewNow,
-} from '../../src/shared/coach/bucket'
-import { keyOf } from '../../src/shared/coach/bucket/placement'
+} from '../../src/shared/ai/bucket'
+import { keyOf } from '../../src/shared/ai/bucket/placement'
 import { BUCKET_VARIANTS, bucketMode, type BucketVariant, type History, ticksToMs } from '../../src/shared/engine'
-import { formatTime } from '../../src/shared/words/format'
+import { formatTime } from '../../src/shared/i18n/format'
 import { type Match, type Played, playAsPerson, type Traits } from './bucket-people'
 import { meanOf, type OnProgress, percent, type Row } from './report'
 

@@ -1,6 +1,6 @@
 // Plays the bucket coach and its baseline on the real engine, as autoplay does: each plan exactly as it is given.
 
-import { advisePlacement, type BucketAdvice, type BucketView, viewOf } from '../../src/shared/coach/bucket'
+import { advisePlacement, type BucketAdvice, type BucketView, viewOf } from '../../src/shared/ai/bucket'
 import {
   BUCKET_VARIANTS,
   bucketMode,

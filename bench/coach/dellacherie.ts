@@ -1,9 +1,9 @@
 // The baseline: Pierre Dellacherie's one-piece player, which uses neither hold nor the previews.
 // It picks from the routes that the coach finds, so it moves at the same pace and earns the same drop points.
 
-import type { BucketAdvice, BucketView } from '../../src/shared/coach/bucket'
-import { holesIn } from '../../src/shared/coach/bucket/health'
-import { planOf, routesOf } from '../../src/shared/coach/bucket/routes'
+import type { BucketAdvice, BucketView } from '../../src/shared/ai/bucket'
+import { holesIn } from '../../src/shared/ai/bucket/health'
+import { planOf, routesOf } from '../../src/shared/ai/bucket/routes'
 import {
   cellsOf,
   clearFullRows,

@@ -10,8 +10,8 @@ import {
   seemsLost,
   SlideReview,
   storyOf,
-} from '../../src/shared/coach/merge'
-import { accuracyOf, worstOf } from '../../src/shared/coach/verdict'
+} from '../../src/shared/ai/merge'
+import { accuracyOf, worstOf } from '../../src/shared/ai/verdict'
 import { loadKnowledge } from './merge-players'
 import { type Question, readQuestion } from './merge-question'
 

@@ -1,7 +1,7 @@
 // Whether the chance that is shown comes true: a simulated person of the level finishes each drawn position.
 
-import { type Level, LEVELS, playGame, simulatedPlayer, SlideReview } from '../../src/shared/coach/merge'
-import { sightingOf } from '../../src/shared/coach/merge/people/sighting'
+import { type Level, LEVELS, playGame, simulatedPlayer, SlideReview } from '../../src/shared/ai/merge'
+import { sightingOf } from '../../src/shared/ai/merge/people/sighting'
 import { diceFrom, MERGE_VARIANTS, mergeMode, type MergeVariant, seedRandom } from '../../src/shared/engine'
 import { loadKnowledge } from './merge-players'
 import { playOut, type Playouts } from './merge-playouts'

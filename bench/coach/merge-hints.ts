@@ -1,7 +1,7 @@
 // Whether hints help: a player who takes one in ten must make their target more often, and one who takes all must win.
 
-import { FIRST_LEVEL, type Level, LEVELS, type Player, playGame, simulatedPlayer } from '../../src/shared/coach/merge'
-import { firstTargetOf } from '../../src/shared/coach/merge/people/model'
+import { FIRST_LEVEL, type Level, LEVELS, type Player, playGame, simulatedPlayer } from '../../src/shared/ai/merge'
+import { firstTargetOf } from '../../src/shared/ai/merge/people/model'
 import { type Dice, diceFrom, largestTile, MERGE_VARIANTS, mergeMode, seedRandom } from '../../src/shared/engine'
 import { hintFollower, loadKnowledge, snakePlayer } from './merge-players'
 import { percent, type Row, withProgress } from './report'

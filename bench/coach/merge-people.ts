@@ -1,7 +1,7 @@
 // Whether the model holds for real people: their chances must be in doubt, and their moves foreseen.
 
 import { fitHabits } from '../../scripts/train/fit-habits'
-import { estimateLevel, People, type PlayedSlide, SlideReview } from '../../src/shared/coach/merge'
+import { estimateLevel, People, type PlayedSlide, SlideReview } from '../../src/shared/ai/merge'
 import { type Direction, DIRECTIONS, slide } from '../../src/shared/engine'
 import { bytesOf, loadKnowledge } from './merge-players'
 import { NO_REAL_GAMES, type RealGame } from './merge-real-games'

@@ -10,13 +10,13 @@ import {
   quickHint,
   readNetwork,
   strongSlide,
-} from '../../src/shared/coach/merge'
-import { generalSearch } from '../../src/shared/coach/merge/general'
-import { positionOf } from '../../src/shared/coach/merge/grid'
+} from '../../src/shared/ai/merge'
+import { generalSearch } from '../../src/shared/ai/merge/general'
+import { positionOf } from '../../src/shared/ai/merge/grid'
 import { type Board, type Dice, DIRECTIONS, type MergeRules, slide } from '../../src/shared/engine'
 
 export function weightsFile(name: string): URL {
-  return new URL(`../../src/shared/coach/merge/weights/${name}.bin`, import.meta.url)
+  return new URL(`../../src/shared/ai/merge/weights/${name}.bin`, import.meta.url)
 }
 
 export const bytesOf = (name: string): ArrayBuffer => Uint8Array.from(readFileSync(weightsFile(name))).buffer

@@ -1,9 +1,9 @@
 // Whole games of a simulated person, from a given board to the target or the end. No estimate has a part in them.
 
-import type { Level, People } from '../../src/shared/coach/merge'
-import { drawFrom } from '../../src/shared/coach/merge/people/manner'
-import { Choices, Person } from '../../src/shared/coach/merge/people/person'
-import type { Sighting } from '../../src/shared/coach/merge/people/sighting'
+import type { Level, People } from '../../src/shared/ai/merge'
+import { drawFrom } from '../../src/shared/ai/merge/people/manner'
+import { Choices, Person } from '../../src/shared/ai/merge/people/person'
+import type { Sighting } from '../../src/shared/ai/merge/people/sighting'
 import type { Dice, Direction } from '../../src/shared/engine'
 
 export interface Playouts {

@@ -1,8 +1,8 @@
 // One line of `--ask`: a board to advise on, or a game to review.
 
 import * as v from 'valibot'
-import type { MergeView, PlayedSlide } from '../../src/shared/coach/merge'
-import { type Level, LEVELS } from '../../src/shared/coach/merge/people/levels'
+import type { MergeView, PlayedSlide } from '../../src/shared/ai/merge'
+import { type Level, LEVELS } from '../../src/shared/ai/merge/people/levels'
 import { DIRECTIONS, MERGE_VARIANTS, type MergeRules, type MergeVariant } from '../../src/shared/engine'
 
 export type Question = { readonly rules: MergeRules; readonly level: Level | undefined } & (

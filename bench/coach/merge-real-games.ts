@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { PlayedSlide } from '../../src/shared/coach/merge'
+import type { PlayedSlide } from '../../src/shared/ai/merge'
 import { readQuestion } from './merge-question'
 
 export interface RealGame {

@@ -9,9 +9,9 @@ import {
   simulatedPlayer,
   SlideReview,
   type SlideVerdict,
-} from '../../src/shared/coach/merge'
-import { sightingOf } from '../../src/shared/coach/merge/people/sighting'
-import { accuracyOf } from '../../src/shared/coach/verdict'
+} from '../../src/shared/ai/merge'
+import { sightingOf } from '../../src/shared/ai/merge/people/sighting'
+import { accuracyOf } from '../../src/shared/ai/verdict'
 import {
   type Dice,
   diceFrom,

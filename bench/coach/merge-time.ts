@@ -1,6 +1,6 @@
 // How long hints and reviews take, in processor time, once the weights are loaded.
 
-import { estimateLevel, playGame, quickHint, simulatedPlayer, SlideReview } from '../../src/shared/coach/merge'
+import { estimateLevel, playGame, quickHint, simulatedPlayer, SlideReview } from '../../src/shared/ai/merge'
 import {
   diceFrom,
   MERGE_VARIANTS,

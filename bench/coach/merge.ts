@@ -1,6 +1,6 @@
 // How often the sliding game's coach wins, and how fast it moves. Only the player's thinking is timed, not the engine.
 
-import { type Player, playGame } from '../../src/shared/coach/merge'
+import { type Player, playGame } from '../../src/shared/ai/merge'
 import { largestTile, MERGE_VARIANTS, mergeMode, type MergeState, type MergeVariant } from '../../src/shared/engine'
 import { depthThreePlayer, loadKnowledge, strongPlayer } from './merge-players'
 import { type OnProgress, percent, type Row, withProgress } from './report'

@@ -1,7 +1,7 @@
 // Mines simulated games of each kind for puzzles, and asks again with ten times the playouts or the search.
 
-import { BEAM_WIDTH } from '../../src/shared/coach/bucket/search'
-import { LEVELS } from '../../src/shared/coach/merge'
+import { BEAM_WIDTH } from '../../src/shared/ai/bucket/search'
+import { LEVELS } from '../../src/shared/ai/merge'
 import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../src/shared/engine'
 import { poseBucketPuzzle } from '../../src/shared/learn/bucket/pose'
 import { lossesIn, mineBucketGame } from '../../src/shared/learn/bucket/puzzles'

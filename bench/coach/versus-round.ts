@@ -1,12 +1,12 @@
 // One round between two computers on the real engine, key by key, as the app plays it.
 
-import { choose } from '../../src/shared/coach/bucket/search'
-import { styleFor } from '../../src/shared/coach/bucket/styles'
-import { Computer } from '../../src/shared/coach/versus/computer'
-import { SKILLS } from '../../src/shared/coach/versus/levels'
-import { gesturesOf, type Plan, plansFor } from '../../src/shared/coach/versus/plans'
-import { choosePlan } from '../../src/shared/coach/versus/search'
-import type { VersusView } from '../../src/shared/coach/versus/view'
+import { choose } from '../../src/shared/ai/bucket/search'
+import { styleFor } from '../../src/shared/ai/bucket/styles'
+import { Computer } from '../../src/shared/ai/versus/computer'
+import { SKILLS } from '../../src/shared/ai/versus/levels'
+import { gesturesOf, type Plan, plansFor } from '../../src/shared/ai/versus/plans'
+import { choosePlan } from '../../src/shared/ai/versus/search'
+import type { VersusView } from '../../src/shared/ai/versus/view'
 import {
   COACH_LEVEL,
   type ComputerLevel,

@@ -1,7 +1,7 @@
 // Frames that come late under the hardest play, with real keys, the real clock, sound and default animations.
-import { advisePlacement, viewOf } from '../../src/shared/coach/bucket'
+import { advisePlacement, viewOf } from '../../src/shared/ai/bucket'
 import { bucketMode, type BucketState } from '../../src/shared/engine'
-import { readBucketPosition } from '../../src/shared/save/bucket-position'
+import { readBucketPosition } from '../../src/shared/games/bucket/position'
 import { keysOf } from '../../test/e2e/support/tilefall'
 import { after } from '../../test/support/play'
 import type { Suite } from '../suite'

@@ -1,6 +1,6 @@
 // Start-up and the Your Games panel with a thousand and ten thousand stored games, beside none.
 import { join } from 'node:path'
-import type { Game } from '../../src/shared/game'
+import type { Game } from '../../src/shared/save/game'
 import { Tilefall } from '../../test/e2e/support/tilefall'
 import { tidyGame, cornerGame, storeGames } from '../../test/support/bot-games'
 import { newProfile, timeFirstPaint } from '../desktop/probe'

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import type { Game } from '../../src/shared/game'
+import type { Game } from '../../src/shared/save/game'
 import { writeGame } from '../../src/shared/save/write-game'
 import { Tilefall } from '../../test/e2e/support/tilefall'
 import { storeGames } from '../../test/support/bot-games'

@@ -1,9 +1,9 @@
 // Learn's Progress page, and start-up, with five thousand stored games and as many studies as are ever kept.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { turnsOf } from '../../src/shared/coach/moves'
+import { turnsOf } from '../../src/shared/ai/moves'
 import { History } from '../../src/shared/engine'
-import type { Game } from '../../src/shared/game'
+import type { Game } from '../../src/shared/save/game'
 import { MERGE_GAME } from '../../src/shared/games/merge'
 import { mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { mineMergeGame } from '../../src/shared/learn/merge/puzzles'

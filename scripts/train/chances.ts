@@ -1,11 +1,11 @@
 // Learns the chance that a simulated person makes their next target, by temporal differences over their own games.
 
-import { blankPosition } from '../../src/shared/coach/merge/grid'
-import { drawFrom, type Manner } from '../../src/shared/coach/merge/people/manner'
-import { PackedGame } from '../../src/shared/coach/merge/people/packed-game'
-import { type PatternNetwork, TOP_PATTERN_RANK } from '../../src/shared/coach/merge/people/patterns'
-import { BLOCKED } from '../../src/shared/coach/merge/row'
-import { fromLogOdds } from '../../src/shared/coach/merge/tuples'
+import { blankPosition } from '../../src/shared/ai/merge/grid'
+import { drawFrom, type Manner } from '../../src/shared/ai/merge/people/manner'
+import { PackedGame } from '../../src/shared/ai/merge/people/packed-game'
+import { type PatternNetwork, TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/patterns'
+import { BLOCKED } from '../../src/shared/ai/merge/row'
+import { fromLogOdds } from '../../src/shared/ai/merge/tuples'
 import { type Dice, MERGE_VARIANTS } from '../../src/shared/engine'
 import { Pairs } from './pairs'
 import { type Course, MOST_MOVES } from './lifespan'

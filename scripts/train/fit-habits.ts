@@ -1,12 +1,12 @@
 // Fits the weights of the habits, and of foresight, so that the moves of real games are as likely as they can be.
 
-import { type PlayedSlide, sightingsOf } from '../../src/shared/coach/merge/people/sighting'
-import { HABITS, Habits, type HabitWeights } from '../../src/shared/coach/merge/people/habits'
-import { shareOut } from '../../src/shared/coach/merge/people/manner'
-import type { Fit } from '../../src/shared/coach/merge/people/model'
-import type { PatternNetwork } from '../../src/shared/coach/merge/people/patterns'
-import { Choices, Person } from '../../src/shared/coach/merge/people/person'
-import { BLOCKED } from '../../src/shared/coach/merge/row'
+import { type PlayedSlide, sightingsOf } from '../../src/shared/ai/merge/people/sighting'
+import { HABITS, Habits, type HabitWeights } from '../../src/shared/ai/merge/people/habits'
+import { shareOut } from '../../src/shared/ai/merge/people/manner'
+import type { Fit } from '../../src/shared/ai/merge/people/model'
+import type { PatternNetwork } from '../../src/shared/ai/merge/people/patterns'
+import { Choices, Person } from '../../src/shared/ai/merge/people/person'
+import { BLOCKED } from '../../src/shared/ai/merge/row'
 
 /** For each slide of one turn, its count of each habit and then its promise. Null for one that is blocked. */
 interface Example {

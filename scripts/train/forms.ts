@@ -1,11 +1,11 @@
 // Measures each level in its own games: the tiles that it makes, which set its targets.
 
-import { addTile, blankPosition } from '../../src/shared/coach/merge/grid'
-import type { Manner } from '../../src/shared/coach/merge/people/manner'
-import type { Form } from '../../src/shared/coach/merge/people/model'
-import { TOP_PATTERN_RANK } from '../../src/shared/coach/merge/people/patterns'
-import { Person } from '../../src/shared/coach/merge/people/person'
-import { BLOCKED } from '../../src/shared/coach/merge/row'
+import { addTile, blankPosition } from '../../src/shared/ai/merge/grid'
+import type { Manner } from '../../src/shared/ai/merge/people/manner'
+import type { Form } from '../../src/shared/ai/merge/people/model'
+import { TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/patterns'
+import { Person } from '../../src/shared/ai/merge/people/person'
+import { BLOCKED } from '../../src/shared/ai/merge/row'
 import { diceFrom, MERGE_VARIANTS, seedRandom } from '../../src/shared/engine'
 
 const GAMES = 2000

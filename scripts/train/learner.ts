@@ -1,10 +1,10 @@
 // Temporal-difference learning of the risk of losing. The network plays a game one move deep, and then, from the last
 // board back to the first, each board's risk is pulled towards that of the best move that followed it.
 
-import { addTile, type Grid } from '../../src/shared/coach/merge/grid'
-import { BLOCKED, type RowTable } from '../../src/shared/coach/merge/row'
-import { rowTableFor } from '../../src/shared/coach/merge/row-table'
-import { GOAL_RANK, LOOKUPS, type TupleNetwork } from '../../src/shared/coach/merge/tuples'
+import { addTile, type Grid } from '../../src/shared/ai/merge/grid'
+import { BLOCKED, type RowTable } from '../../src/shared/ai/merge/row'
+import { rowTableFor } from '../../src/shared/ai/merge/row-table'
+import { GOAL_RANK, LOOKUPS, type TupleNetwork } from '../../src/shared/ai/merge/tuples'
 import { type Dice, DIRECTIONS, type MergeRules } from '../../src/shared/engine'
 
 export interface Lesson {

@@ -1,12 +1,12 @@
 // Learns how long a very good player who keeps a home row lasts from a board. The simulated people see a part of this,
 // and that is what makes one level better than another. The method is that of `Learner`, with moves in place of risk.
 
-import { blankPosition } from '../../src/shared/coach/merge/grid'
-import { AWAY } from '../../src/shared/coach/merge/people/home'
-import { LIFESPAN_UNIT } from '../../src/shared/coach/merge/people/manner'
-import { PackedGame } from '../../src/shared/coach/merge/people/packed-game'
-import { type PatternNetwork, TOP_PATTERN_RANK } from '../../src/shared/coach/merge/people/patterns'
-import { BLOCKED } from '../../src/shared/coach/merge/row'
+import { blankPosition } from '../../src/shared/ai/merge/grid'
+import { AWAY } from '../../src/shared/ai/merge/people/home'
+import { LIFESPAN_UNIT } from '../../src/shared/ai/merge/people/manner'
+import { PackedGame } from '../../src/shared/ai/merge/people/packed-game'
+import { type PatternNetwork, TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/patterns'
+import { BLOCKED } from '../../src/shared/ai/merge/row'
 import { type Dice, MERGE_VARIANTS } from '../../src/shared/engine'
 
 export interface Course {

@@ -1,8 +1,8 @@
 // While a pattern network learns, every two neighbouring cells have a weight too. These few are met all the time, so a
 // row that is rare is still valued by its parts. Afterwards they are added into the rows and columns that hold them.
 
-import { lowerTransposed, ROWS, upperTransposed } from '../../src/shared/coach/merge/people/packed'
-import type { PatternNetwork } from '../../src/shared/coach/merge/people/patterns'
+import { lowerTransposed, ROWS, upperTransposed } from '../../src/shared/ai/merge/people/packed'
+import type { PatternNetwork } from '../../src/shared/ai/merge/people/patterns'
 
 const LINES = 8
 const PAIRS = 3 * LINES

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto'
 import { NO_REAL_GAMES, type RealGame } from '../../bench/coach/merge-real-games'
 import { percent } from '../../bench/coach/report'
-import { type Level, LEVELS } from '../../src/shared/coach/merge/people/levels'
+import { type Level, LEVELS } from '../../src/shared/ai/merge/people/levels'
 import {
   firstTargetOf,
   type Form,
@@ -11,10 +11,10 @@ import {
   mannerOf,
   readPatterns,
   writePeople,
-} from '../../src/shared/coach/merge/people/model'
-import { PATTERN_TUPLES, PatternNetwork } from '../../src/shared/coach/merge/people/patterns'
-import SHIPPED from '../../src/shared/coach/merge/people/people.json' with { type: 'json' }
-import { GOAL_RANK } from '../../src/shared/coach/merge/tuples'
+} from '../../src/shared/ai/merge/people/model'
+import { PATTERN_TUPLES, PatternNetwork } from '../../src/shared/ai/merge/people/patterns'
+import SHIPPED from '../../src/shared/ai/merge/people/people.json' with { type: 'json' }
+import { GOAL_RANK } from '../../src/shared/ai/merge/tuples'
 import { ChanceLearner } from './chances'
 import type { Checkpoints } from './checkpoints'
 import { fitHabits } from './fit-habits'

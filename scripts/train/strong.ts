@@ -1,8 +1,8 @@
 // Trains one of the strong player's networks.
 
 import { percent } from '../../bench/coach/report'
-import { type NetworkName, RULES_OF_NETWORK, writeWeights } from '../../src/shared/coach/merge/network'
-import { TupleNetwork } from '../../src/shared/coach/merge/tuples'
+import { type NetworkName, RULES_OF_NETWORK, writeWeights } from '../../src/shared/ai/merge/network'
+import { TupleNetwork } from '../../src/shared/ai/merge/tuples'
 import type { Checkpoints } from './checkpoints'
 import { Learner, type Lesson } from './learner'
 

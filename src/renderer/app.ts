@@ -1,8 +1,8 @@
 // Holds each mode's game, puts one of them on the stage, and keeps the score, the buttons and main in step with it.
 
-import type { PageCommand, Status } from '../shared/commands'
+import type { PageCommand, Status } from '../shared/ipc/commands'
 import { type ModeId, sameData } from '../shared/engine'
-import type { Game } from '../shared/game'
+import type { Game } from '../shared/save/game'
 import { isSolo, variantKeyOf } from '../shared/games/games'
 import type { Boot } from '../shared/ipc'
 import { type Bests, withBest } from '../shared/records/bests'

@@ -1,9 +1,9 @@
 // Positions that come and go by the clipboard. Each game has its own kind of text.
 
 import { MODE_IDS, type ModeId } from '../shared/engine'
-import { Refusal } from '../shared/refusal'
-import { type Pasted, readPasted } from '../shared/save/pasted'
-import { type MessageId, say } from '../shared/words/say'
+import { Refusal } from '../shared/base/refusal'
+import { type Pasted, readPasted } from '../shared/share/pasted'
+import { type MessageId, say } from '../shared/i18n/say'
 import type { App } from './app'
 import { main } from './bridge'
 import { GAME_VIEWS } from './games/games'

@@ -1,6 +1,6 @@
 // What the page does for each command. Panels, the clipboard's formats and the coach are loaded on first use.
 
-import { eachCommand, type PageCommand } from '../shared/commands'
+import { eachCommand, type PageCommand } from '../shared/ipc/commands'
 import { MODE_IDS, type ModeId } from '../shared/engine'
 import { hostOf, isSolo, VARIANT_IDS } from '../shared/games/games'
 import type { App } from './app'

@@ -1,4 +1,4 @@
-import { forLanguage } from '../shared/words/translation'
+import { forLanguage } from '../shared/i18n/translation'
 
 const dateFormat = forLanguage((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }))
 

@@ -1,5 +1,5 @@
-import { say } from '../shared/words/say'
-import { speak, type Translation } from '../shared/words/translation'
+import { say } from '../shared/i18n/say'
+import { speak, type Translation } from '../shared/i18n/translation'
 import { byId } from './dom'
 
 export function applyTranslation(translation: Translation): void {

@@ -1,7 +1,7 @@
 // A paused race hides its stack. Whatever else would show it is help, and asks before it spoils the record.
 
-import type { PageCommand } from '../shared/commands'
-import { say } from '../shared/words/say'
+import type { PageCommand } from '../shared/ipc/commands'
+import { say } from '../shared/i18n/say'
 import type { App } from './app'
 import { main } from './bridge'
 import { notify } from './shell/notices'

@@ -2,7 +2,7 @@
 
 import type { ModeId, RulesOf } from '../shared/engine'
 import { GAMES, variantKeyOf } from '../shared/games/games'
-import { dailySeed } from '../shared/save/game-code'
+import { dailySeed } from '../shared/share/game-code'
 import type { App } from './app'
 import { main } from './bridge'
 import { dayAt, dealtGame } from './play/new-games'

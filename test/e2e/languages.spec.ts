@@ -1,5 +1,5 @@
-import { LANGUAGES } from '../../src/shared/words/languages'
-import { CATALOGUE } from '../../src/shared/words/catalogue'
+import { LANGUAGES } from '../../src/shared/i18n/languages'
+import { CATALOGUE } from '../../src/shared/i18n/catalogue'
 import { stretched } from '../support/icu'
 import { allText, clippedText } from './support/clipping'
 import { expect, test } from './support/test'

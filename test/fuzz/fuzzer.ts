@@ -1,6 +1,6 @@
 import { doesNotMatch, match } from 'node:assert/strict'
 import { type Dice, diceFrom, seedFromText, seedRandom } from '../../src/shared/engine'
-import { Refusal } from '../../src/shared/refusal'
+import { Refusal } from '../../src/shared/base/refusal'
 import { pick } from './mutations'
 
 export type Outcome = 'opened' | 'refused'

@@ -2,8 +2,8 @@
 
 import { deepStrictEqual, ok } from 'node:assert/strict'
 import { BUCKET_VARIANTS, type Dice, fits, MERGE_VARIANTS, MODES, sameData } from '../../src/shared/engine'
-import type { Game } from '../../src/shared/game'
-import { customBucketRules } from '../../src/shared/games/custom-bucket'
+import type { Game } from '../../src/shared/save/game'
+import { customBucketRules } from '../../src/shared/games/bucket/custom'
 import { summaryOf } from '../../src/shared/records/summary'
 import { readGame } from '../../src/shared/save/read-game'
 import { writeGame } from '../../src/shared/save/write-game'

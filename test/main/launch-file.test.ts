@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
-import { launchFileOf } from '../../src/main/launch-file'
+import { launchFileOf } from '../../src/main/files/launch-file'
 
 const path = resolve('my game.tilefall')
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Learning } from '../../src/main/learning'
+import { Learning } from '../../src/main/store/learning'
 import { MOST_PUZZLES, MOST_STUDIES } from '../../src/shared/learn/study'
 import { puzzle, study } from '../shared/learn/studies'
 import { mergeGame } from '../support/games'

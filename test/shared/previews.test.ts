@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { MAX_PREVIEW_CHANGES, type PreviewChange, withPreviews } from '../../src/shared/previews'
+import { MAX_PREVIEW_CHANGES, type PreviewChange, withPreviews } from '../../src/shared/save/previews'
 import { readGame } from '../../src/shared/save/read-game'
 import { writeGame } from '../../src/shared/save/write-game'
 import { tidyGame } from '../support/bot-games'

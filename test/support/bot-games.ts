@@ -18,7 +18,7 @@ import {
   type StateOf,
   tokensOf,
 } from '../../src/shared/engine'
-import { type Game, standingOf } from '../../src/shared/game'
+import { type Game, standingOf } from '../../src/shared/save/game'
 import { writeGame } from '../../src/shared/save/write-game'
 import { changed, dealt } from './games'
 import { tidyMove } from './play'

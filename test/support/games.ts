@@ -15,7 +15,7 @@ import {
   seedRandom,
   tokensOf,
 } from '../../src/shared/engine'
-import { type Beginning, beginGame, type Game, resultOf } from '../../src/shared/game'
+import { type Beginning, beginGame, type Game, resultOf } from '../../src/shared/save/game'
 import { tidyMove } from './play'
 
 export const NOW = '2026-03-01T12:00:00.000Z'

@@ -1,11 +1,11 @@
 // A match against level 5 in which the person is simulated too, by the computer at level 3.
 
-import { Computer } from '../../src/shared/coach/versus/computer'
-import { SKILLS } from '../../src/shared/coach/versus/levels'
-import { gesturesOf } from '../../src/shared/coach/versus/plans'
-import { choosePlan } from '../../src/shared/coach/versus/search'
+import { Computer } from '../../src/shared/ai/versus/computer'
+import { SKILLS } from '../../src/shared/ai/versus/levels'
+import { gesturesOf } from '../../src/shared/ai/versus/plans'
+import { choosePlan } from '../../src/shared/ai/versus/search'
 import { SIDES, winnerOf } from '../../src/shared/engine'
-import type { Game } from '../../src/shared/game'
+import type { Game } from '../../src/shared/save/game'
 import { computerMatch } from '../../src/shared/games/versus'
 import { changed, dealt } from './games'
 

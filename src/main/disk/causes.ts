@@ -1,6 +1,6 @@
 import { constants, statSync } from 'node:fs'
-import { Refusal } from '../../shared/refusal'
-import { say } from '../../shared/words/say'
+import { Refusal } from '../../shared/base/refusal'
+import { say } from '../../shared/i18n/say'
 
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
-import { Refusal } from '../../shared/refusal'
-import { MAX_FILE_MB } from '../../shared/save/limits'
+import { Refusal } from '../../shared/base/refusal'
+import { MAX_FILE_MB } from '../../shared/base/limits'
 
 export function readBytes(path: string, maxMb = MAX_FILE_MB): Buffer {
   const stats = statSync(path)

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { MODE_IDS, type ModeId } from '../../shared/engine'
 import type { Bests } from '../../shared/records/bests'
 import { resultSchema } from '../../shared/save/read-game'
-import { count, flag, gameId, group, oneOf, whole } from '../../shared/save/schema'
+import { count, flag, gameId, group, oneOf, whole } from '../../shared/base/schema'
 import { timestamp } from '../../shared/save/timestamp'
 import type { JsonFileSpec } from './json-file'
 

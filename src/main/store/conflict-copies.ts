@@ -2,11 +2,11 @@
 // "<id> (conflicted copy).tilefall". Each is taken in as a stored game, unless it holds nothing new.
 
 import { sameData } from '../../shared/engine'
-import { asBranch, type Game } from '../../shared/game'
+import { asBranch, type Game } from '../../shared/save/game'
 import { holdsAllOf } from '../../shared/save/lineage'
 import { contentIdOf } from '../../shared/save/read-game'
-import { GAME_ID } from '../../shared/save/schema'
-import { say } from '../../shared/words/say'
+import { GAME_ID } from '../../shared/base/schema'
+import { say } from '../../shared/i18n/say'
 import { type DataFolder, stampOf } from './data-folder'
 import type { StoredGames } from './stored-games'
 

@@ -1,7 +1,7 @@
 // Each mode's current game. The page owns the live one, and this is main's copy of it.
 
 import { MODE_IDS, type ModeId } from '../../shared/engine'
-import type { Game } from '../../shared/game'
+import type { Game } from '../../shared/save/game'
 import type { GameUpdate } from '../../shared/ipc'
 import { holdsAllOf, isSameGame } from '../../shared/save/lineage'
 import { gameFromContent } from '../../shared/save/read-game'

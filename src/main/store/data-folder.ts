@@ -4,7 +4,7 @@ import { statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Notice } from '../../shared/ipc'
 import { salvageJson } from '../../shared/save/json'
-import { say, type Values } from '../../shared/words/say'
+import { say, type Values } from '../../shared/i18n/say'
 import { readBytes } from '../disk/read-text'
 import { Writer } from './writer'
 

@@ -3,14 +3,14 @@
 
 import * as v from 'valibot'
 import { MODE_IDS } from '../../shared/engine'
-import { type Game, isUntouched } from '../../shared/game'
+import { type Game, isUntouched } from '../../shared/save/game'
 import { type Summary, SUMMARY_REVISION, summaryOf } from '../../shared/records/summary'
 import { endingSchema, INFO_SCHEMAS } from '../../shared/save/read-game'
-import { count, flag, gameId, oneOf, type Schema } from '../../shared/save/schema'
+import { count, flag, gameId, oneOf, type Schema } from '../../shared/base/schema'
 import { FORMAT } from '../../shared/save/write-game'
 import { codeOf } from '../disk/causes'
 import { readText } from '../disk/read-text'
-import { inStretches } from '../stretches'
+import { inStretches } from '../disk/stretches'
 import type { DataFolder } from './data-folder'
 import type { StoredGames } from './stored-games'
 

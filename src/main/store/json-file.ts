@@ -2,11 +2,11 @@
 // that we have not changed keeps whatever a sync service has put there meanwhile.
 
 import { sameData } from '../../shared/engine'
-import { Refusal } from '../../shared/refusal'
+import { Refusal } from '../../shared/base/refusal'
 import { readJson } from '../../shared/save/json'
-import { type FieldSchemas, readFields } from '../../shared/save/schema'
+import { type FieldSchemas, readFields } from '../../shared/base/schema'
 import { FORMAT } from '../../shared/save/write-game'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { causeOf, isGone } from '../disk/causes'
 import { readText } from '../disk/read-text'
 import { type DataFolder, salvage, stampOf } from './data-folder'

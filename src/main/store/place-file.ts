@@ -1,12 +1,12 @@
 // What a file becomes when it is opened. It never raises a game's standing, and never counts a result twice.
 
 import { sameData } from '../../shared/engine'
-import { asBranch, type Game, type GameInfo, standingOf } from '../../shared/game'
+import { asBranch, type Game, type GameInfo, standingOf } from '../../shared/save/game'
 import { variantKeyOf } from '../../shared/games/games'
 import { setsRecords } from '../../shared/records/summary'
 import { continues, isSameGame, replaysFromOpening } from '../../shared/save/lineage'
 import { contentIdOf } from '../../shared/save/read-game'
-import { inStretches } from '../stretches'
+import { inStretches } from '../disk/stretches'
 import type { Store } from './store'
 
 export interface Placed {

@@ -1,10 +1,10 @@
 // What can be had of a stored game whose file is damaged.
 
 import { History, type ModeId } from '../../shared/engine'
-import type { Game } from '../../shared/game'
+import type { Game } from '../../shared/save/game'
 import { GAMES } from '../../shared/games/games'
 import { gameFromContent, withPlayableHistory } from '../../shared/save/read-game'
-import { fieldsOf } from '../../shared/save/schema'
+import { fieldsOf } from '../../shared/base/schema'
 import { salvage } from './data-folder'
 
 /** About a fifth of a second's work, during which nothing else can happen. */

@@ -2,7 +2,7 @@
 // each mode. That is why no New Game, Open or Quit ever has to ask "are you sure".
 
 import { type ModeId, sameData } from '../../shared/engine'
-import { type Game, isUntouched } from '../../shared/game'
+import { type Game, isUntouched } from '../../shared/save/game'
 import type { GameUpdate, Message } from '../../shared/ipc'
 import { bestsOf, withBest } from '../../shared/records/bests'
 import { type ListedGame, SUMMARY_REVISION, summaryOf } from '../../shared/records/summary'

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { copyFile, mkdir, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { Notice } from '../../shared/ipc'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { causeOf } from '../disk/causes'
 import { writeAtomically, writeAtomicallyNow } from '../disk/write-atomically'
 

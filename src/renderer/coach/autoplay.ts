@@ -1,7 +1,7 @@
 // Lets the coach play the stage, at a speed chosen under the board.
 
 import type { ModeId } from '../../shared/engine'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { button, el } from '../dom'
 import { announce } from '../feedback/announcer'
 import type { OnStage } from '../games/description'

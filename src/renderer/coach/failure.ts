@@ -1,4 +1,4 @@
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { notify } from '../shell/notices'
 
 export function reportFailure(error: unknown): void {

@@ -1,5 +1,5 @@
-import type { Verdict } from '../../shared/coach/verdict'
-import { say } from '../../shared/words/say'
+import type { Verdict } from '../../shared/ai/verdict'
+import { say } from '../../shared/i18n/say'
 
 type Judged<Move> = Verdict<Move> & { readonly move: Move }
 

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from 'preact'
 import type { ActionOf, History, ModeId, StateOf } from '../../shared/engine'
-import type { Game } from '../../shared/game'
+import type { Game } from '../../shared/save/game'
 import type { MoveOf } from '../../shared/games/games'
-import type { MessageId } from '../../shared/words/say'
+import type { MessageId } from '../../shared/i18n/say'
 import type { Mark } from '../games/board'
 
 export interface ReviewRequest<M extends ModeId> {

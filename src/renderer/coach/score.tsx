@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { formatPercent } from '../../shared/words/format'
+import { formatPercent } from '../../shared/i18n/format'
 
 /** A review's headline figure. It is rounded down, so that 100% means flawless. */
 export function Score({ label, share }: { label: string; share: number | null }): VNode {

@@ -2,8 +2,8 @@
 
 import { render, type VNode } from 'preact'
 import { History, type ModeId } from '../../shared/engine'
-import type { Game } from '../../shared/game'
-import { say } from '../../shared/words/say'
+import type { Game } from '../../shared/save/game'
+import { say } from '../../shared/i18n/say'
 import { LineChart } from '../panels/line-chart'
 import type { Review } from './review'
 import { reviewAhead } from './review-ahead'

@@ -1,4 +1,4 @@
-import { sentences } from '../../shared/words/say'
+import { sentences } from '../../shared/i18n/say'
 import { byId, el } from '../dom'
 
 const LINES_KEPT = 4

@@ -2,7 +2,7 @@
 
 import type { EventOf, ModeId, StateOf } from '../../shared/engine'
 import type { MoveOf } from '../../shared/games/games'
-import type { PreviewChange } from '../../shared/previews'
+import type { PreviewChange } from '../../shared/save/previews'
 import { pace } from '../preferences'
 
 /** A move pointed out on the board. */

@@ -1,11 +1,11 @@
 // What the page needs to know of a game. The heavy parts are loaded on first use, so that start-up does not grow.
 
 import type { ComponentType, VNode } from 'preact'
-import type { PageCommand } from '../../shared/commands'
+import type { PageCommand } from '../../shared/ipc/commands'
 import type { EventOf, History, ModeId, RulesOf, StateOf } from '../../shared/engine'
-import type { Game, Result } from '../../shared/game'
+import type { Game, Result } from '../../shared/save/game'
 import type { Control } from '../../shared/games/games'
-import type { Pasted } from '../../shared/save/pasted'
+import type { Pasted } from '../../shared/share/pasted'
 import type { Bindings } from '../../shared/settings/keys'
 import type { Feat } from '../celebrations/feat'
 import type { Coach } from '../coach/coach'

@@ -1,6 +1,6 @@
 import type { ModeId } from '../../shared/engine'
 import type { Control } from '../../shared/games/games'
-import { isMessageId, say } from '../../shared/words/say'
+import { isMessageId, say } from '../../shared/i18n/say'
 import { IS_MAC } from '../dom'
 import { bindings } from '../preferences'
 

@@ -1,4 +1,4 @@
-import { isMessageId, say } from '../../shared/words/say'
+import { isMessageId, say } from '../../shared/i18n/say'
 
 export function padLabel(input: string): string {
   const id = `pad.${input}`

@@ -1,8 +1,8 @@
 // What Learn does as a game on the stage ends, and as a daily one begins.
 
 import { isWorthStudying } from '../../shared/learn/progress'
-import { formatCount } from '../../shared/words/format'
-import { say } from '../../shared/words/say'
+import { formatCount } from '../../shared/i18n/format'
+import { say } from '../../shared/i18n/say'
 import type { App } from '../app'
 import { announce } from '../feedback/announcer'
 import { showCaption } from '../stage/caption'

@@ -2,7 +2,7 @@
 
 import { type EventOf, type ModeId, MODES, type StateOf } from '../../shared/engine'
 import type { Exercise } from '../../shared/learn/exercise'
-import { say, sentences } from '../../shared/words/say'
+import { say, sentences } from '../../shared/i18n/say'
 import { afterFrame } from '../dom'
 import { announce, announceAfterFocus } from '../feedback/announcer'
 import { playNotes } from '../feedback/sound'

@@ -1,7 +1,7 @@
 // Studies finished games one at a time, with no DOM. It asks for each slice of work, and only while play is at rest.
 
 import type { ModeId } from '../../shared/engine'
-import { type Game, standingOf } from '../../shared/game'
+import { type Game, standingOf } from '../../shared/save/game'
 import type { Findings, Study } from '../../shared/learn/study'
 import type { Clock } from '../play/clock'
 

@@ -1,6 +1,6 @@
 // The first launch's one line about lessons. It stands under the board, and goes with the first move.
 
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { main } from '../bridge'
 import { button, byId } from '../dom'
 

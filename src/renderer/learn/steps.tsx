@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { times } from '../dom'
 
 /** How far along a lesson or a set of puzzles is. */

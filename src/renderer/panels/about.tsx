@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { Frame } from './parts'
 
 export function About({ version }: { version: string }): VNode {

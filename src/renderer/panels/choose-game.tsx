@@ -2,9 +2,9 @@
 
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { COMMANDS, labelOf } from '../../shared/commands'
+import { COMMANDS, labelOf } from '../../shared/ipc/commands'
 import { type ModeId, MODES, type RulesOf } from '../../shared/engine'
-import { type Game, standingOf, variantNameOf } from '../../shared/game'
+import { type Game, standingOf, variantNameOf } from '../../shared/save/game'
 import {
   GAMES,
   isSolo,
@@ -16,8 +16,8 @@ import {
 } from '../../shared/games/games'
 import { type Bests, figureOf, withBest } from '../../shared/records/bests'
 import { entryOf, summaryOf } from '../../shared/records/summary'
-import { formatCount, formatTime } from '../../shared/words/format'
-import { say } from '../../shared/words/say'
+import { formatCount, formatTime } from '../../shared/i18n/format'
+import { say } from '../../shared/i18n/say'
 import type { App } from '../app'
 import { openDialog } from '../dom'
 import { dayAt } from '../play/new-games'

@@ -1,7 +1,7 @@
 // A way to play as Choose a Game shows it: a picture, a name, and how it stands with the player.
 
 import type { ComponentChildren, VNode } from 'preact'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { Icon } from './parts'
 
 interface Props {

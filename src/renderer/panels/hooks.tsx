@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { Refusal } from '../../shared/refusal'
+import { Refusal } from '../../shared/base/refusal'
 import type { Settings } from '../../shared/settings/settings'
 import { onSettingsChange, settings } from '../preferences'
 

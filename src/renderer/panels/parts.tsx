@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { openDialog } from '../dom'
 import { type IconName, ICONS } from '../icons'
 import { keyLabel } from '../input/key-names'

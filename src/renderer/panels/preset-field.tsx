@@ -2,9 +2,9 @@
 
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
-import { isWithin, type Range } from '../../shared/games/custom-bucket'
-import { wholeOf } from '../../shared/words/format'
-import { say } from '../../shared/words/say'
+import { isWithin, type Range } from '../../shared/games/bucket/custom'
+import { wholeOf } from '../../shared/i18n/format'
+import { say } from '../../shared/i18n/say'
 import { Switch } from './fields'
 
 interface Props {

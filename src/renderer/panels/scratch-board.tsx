@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact'
 import { type EventOf, type ModeId, MODES, type StateOf } from '../../shared/engine'
-import type { PreviewChange } from '../../shared/previews'
+import type { PreviewChange } from '../../shared/save/previews'
 import type { Board } from '../games/board'
 import { GAME_VIEWS } from '../games/games'
 import { REAL_CLOCK } from '../play/clock'

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact'
 import { useId, useRef, useState } from 'preact/hooks'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 
 /** For a field whose numbers are not the slider's own, such as frames on a slider of milliseconds. */
 export interface Typed {

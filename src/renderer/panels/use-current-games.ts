@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks'
 import { MODE_IDS, type ModeId } from '../../shared/engine'
-import type { Game } from '../../shared/game'
+import type { Game } from '../../shared/save/game'
 import type { App } from '../app'
 import { main } from '../bridge'
 

@@ -1,7 +1,7 @@
 // The ways in which a game comes to be.
 
 import { type ModeId, MODES, type RandomState, type RulesOf, seedRandom, type StateOf } from '../../shared/engine'
-import { type Beginning, beginGame, type Game } from '../../shared/game'
+import { type Beginning, beginGame, type Game } from '../../shared/save/game'
 import { GAMES, modeOfVariant, type VariantId } from '../../shared/games/games'
 import type { Settings } from '../../shared/settings/settings'
 

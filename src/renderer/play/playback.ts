@@ -1,7 +1,7 @@
 // Plays a game's log back. It works on a copy, so nothing done here can change the game.
 
 import { type ActionOf, type EventOf, History, type ModeId, MODES, type StateOf } from '../../shared/engine'
-import type { Game } from '../../shared/game'
+import type { Game } from '../../shared/save/game'
 import { type Cancel, type Clock, TICK_MS } from './clock'
 
 export interface PlaybackParts<M extends ModeId> {

@@ -11,15 +11,15 @@ import {
   type StateOf,
   type Step,
 } from '../../shared/engine'
-import { type Game, type GameInfo, type Help, isSecret, type Result, resultOf } from '../../shared/game'
+import { type Game, type GameInfo, type Help, isSecret, type Result, resultOf } from '../../shared/save/game'
 import { GAMES, variantKeyOf } from '../../shared/games/games'
 import type { GameUpdate, Notice } from '../../shared/ipc'
-import { historyLostNotice } from '../../shared/notices'
-import { withPreviews } from '../../shared/previews'
+import { historyLostNotice } from '../../shared/ipc/notices'
+import { withPreviews } from '../../shared/save/previews'
 import { assistedResultOf, type Entry, entryOf } from '../../shared/records/summary'
-import { limitPassedBy } from '../../shared/save/limits'
+import { limitPassedBy } from '../../shared/base/limits'
 import { fileContentOf } from '../../shared/save/write-game'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { LogCheck } from './log-check'
 
 /** A session's links: to main, to the player, and to how many previews they have on screen. */

@@ -1,9 +1,9 @@
 // What a wide window has beside the board: how the game stands on the left, and the coach and Learn on the right.
 
-import type { PageCommand } from '../../shared/commands'
+import type { PageCommand } from '../../shared/ipc/commands'
 import type { ModeId } from '../../shared/engine'
 import { variantName } from '../../shared/games/variant-key'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { button, byId, el, setAttribute, setText, times } from '../dom'
 import { GAME_VIEWS } from '../games/games'
 import { icon, type IconName } from '../icons'

@@ -1,13 +1,13 @@
 // What stands around the board: the mode switch, score and best above it, and the few actions in use below.
 
-import { COMMANDS, labelOf, type PageCommand, type Status } from '../../shared/commands'
+import { COMMANDS, labelOf, type PageCommand, type Status } from '../../shared/ipc/commands'
 import type { ModeId } from '../../shared/engine'
 import { GAMES, hostOf, isSolo, SOLO_MODE_IDS } from '../../shared/games/games'
-import { formatCount, formatTime } from '../../shared/words/format'
+import { formatCount, formatTime } from '../../shared/i18n/format'
 import { bestBeside, type Bests } from '../../shared/records/bests'
 import type { Entry } from '../../shared/records/summary'
 import { variantName } from '../../shared/games/variant-key'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { button, byId, el, setAttribute, setText } from '../dom'
 import { GAME_VIEWS } from '../games/games'
 import type { Session } from '../play/session'

@@ -1,8 +1,8 @@
 // Short messages at the foot of the window. News fades by itself; a problem stays until it is dismissed or mended.
 
-import { labelOf } from '../../shared/commands'
+import { labelOf } from '../../shared/ipc/commands'
 import type { Notice } from '../../shared/ipc'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { main } from '../bridge'
 import { button, byId, el, setText } from '../dom'
 import { icon } from '../icons'

@@ -1,8 +1,8 @@
 // The word under the board that sets a game apart, and what it means, which is shown on hover and on focus.
 
-import type { GameInfo } from '../../shared/game'
+import type { GameInfo } from '../../shared/save/game'
 import { tagOf } from '../../shared/records/summary'
-import { type MessageId, say } from '../../shared/words/say'
+import { type MessageId, say } from '../../shared/i18n/say'
 import { el, setText } from '../dom'
 
 export function explanationOf(info: GameInfo): MessageId | null {

@@ -1,6 +1,6 @@
 // The columns beside the board are loaded only once the window is wide enough for them, and rest while it is not.
 
-import type { PageCommand } from '../../shared/commands'
+import type { PageCommand } from '../../shared/ipc/commands'
 import type { ModeId } from '../../shared/engine'
 import type { Session } from '../play/session'
 import type { Columns } from './columns'

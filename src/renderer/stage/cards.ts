@@ -3,7 +3,7 @@
 import type { ModeId } from '../../shared/engine'
 import { isSolo } from '../../shared/games/games'
 import type { Bests } from '../../shared/records/bests'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { main } from '../bridge'
 import type { OnStage } from '../games/description'
 import { controlName } from '../input/control-names'

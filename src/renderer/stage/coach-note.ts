@@ -1,7 +1,7 @@
 // The foot of a lost game's card, where the coach says where the game turned. A wide window has it in a column.
 
 import type { ModeId } from '../../shared/engine'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import { byId, el } from '../dom'
 import { announce } from '../feedback/announcer'
 import type { OnStage } from '../games/description'

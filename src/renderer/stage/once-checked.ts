@@ -1,7 +1,7 @@
 // Undo, redo and Replay need the log to have been replayed, which in a very long game is still under way after opening.
 
 import type { ModeId } from '../../shared/engine'
-import { say } from '../../shared/words/say'
+import { say } from '../../shared/i18n/say'
 import type { OnStage } from '../games/description'
 import { dismissNotices, notify } from '../shell/notices'
 

@@ -1,12 +1,12 @@
 // The view of the seat in the middle of the window: its board, the card over it, the line under it, sound and speech.
 
-import type { PageCommand } from '../../shared/commands'
+import type { PageCommand } from '../../shared/ipc/commands'
 import { type ActionOf, type ModeId, MODES, type StateOf } from '../../shared/engine'
-import type { Game } from '../../shared/game'
+import type { Game } from '../../shared/save/game'
 import type { Control } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
 import type { Bests } from '../../shared/records/bests'
-import { say, sentences } from '../../shared/words/say'
+import { say, sentences } from '../../shared/i18n/say'
 import { afterFrame } from '../dom'
 import { announce, announceAfterFocus } from '../feedback/announcer'
 import { playNotes } from '../feedback/sound'

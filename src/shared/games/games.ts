@@ -2,7 +2,7 @@
 
 import { MODE_IDS, type ModeId, type RulesOf } from '../engine'
 import type { KeySets } from '../settings/keys'
-import { type MessageId, say } from '../words/say'
+import { type MessageId, say } from '../i18n/say'
 import { BUCKET_GAME } from './bucket'
 import type { GameDescription } from './description'
 import { MERGE_GAME } from './merge'

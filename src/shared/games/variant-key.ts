@@ -1,8 +1,8 @@
 // A variant's key is what records are stored under, the same in every language: a kind, and then the values that set
 // it apart, as in "marathon.from level=5". The kind's first part is the variant in the menu that it comes from.
 
-import type { MessageId } from '../words/catalogue'
-import { isMessageId, say } from '../words/say'
+import type { MessageId } from '../i18n/catalogue'
+import { isMessageId, say } from '../i18n/say'
 
 /** Text that a player typed, as a value in a key. */
 export function quoted(text: string): string {

@@ -1,7 +1,7 @@
 // What is kept of a player's lessons and drills.
 
 import * as v from 'valibot'
-import { type FieldSchemas, listOf } from '../save/schema'
+import { type FieldSchemas, listOf } from '../base/schema'
 
 export interface Learned {
   /** The ids of the lessons that were finished. */

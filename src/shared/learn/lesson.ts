@@ -1,7 +1,7 @@
 // A lesson is one idea: a few set positions, and then some that are dealt from a seed.
 
 import { type Dice, diceFrom, type ModeId, seedRandom } from '../engine'
-import type { MessageId, Values } from '../words/say'
+import type { MessageId, Values } from '../i18n/say'
 import type { Exercise } from './exercise'
 
 type Between<Id, Before extends string, After extends string> = Id extends `${Before}${infer Name}${After}`

@@ -1,7 +1,7 @@
 // What a player's games add up to. Nothing is called a trend unless it stands out from the games' own scatter.
 
 import type { ModeId } from '../engine'
-import { isDealt } from '../game'
+import { isDealt } from '../save/game'
 import { figureOf } from '../records/bests'
 import type { RankedBy, Summary } from '../records/summary'
 import type { Study } from './study'

@@ -3,7 +3,7 @@
 import * as v from 'valibot'
 import { MODE_IDS, type ModeId, type StateOf } from '../engine'
 import { GAMES } from '../games/games'
-import { count, type FieldSchemas, flag, gameId, group, listOf, oneOf, type Schema } from '../save/schema'
+import { count, type FieldSchemas, flag, gameId, group, listOf, oneOf, type Schema } from '../base/schema'
 import { timestamp } from '../save/timestamp'
 
 /** A puzzle's place in the schedule. Days are the player's own, as YYYY-MM-DD. */

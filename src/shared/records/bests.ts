@@ -1,7 +1,7 @@
 // Each variant has two bests: of what was reached unaided, and of what was reached with undos and hints. The screen,
 // the ending card and the records page all rank a game by the functions here, so they cannot disagree.
 
-import type { Result } from '../game'
+import type { Result } from '../save/game'
 import { isSolo } from '../games/games'
 import { type Entry, meritOf, type RankedBy, setsRecords } from './summary'
 

@@ -1,6 +1,6 @@
 // Records are worked out from summaries whenever they are wanted, so deleting a game takes its record with it.
 
-import type { Result } from '../game'
+import type { Result } from '../save/game'
 import { type League, resultIn } from './bests'
 import { type Entry, meritOf, setsRecords } from './summary'
 

@@ -1,7 +1,7 @@
 // The little that lists and records need to know of a game, so that they never have to open one.
 
 import { type Ending, type ModeId, MODES } from '../engine'
-import { type Game, type GameInfo, isDealt, isSecret, type Result, resultOf, standingOf } from '../game'
+import { type Game, type GameInfo, isDealt, isSecret, type Result, resultOf, standingOf } from '../save/game'
 import type { Race } from '../games/description'
 import { GAMES, variantKeyOf } from '../games/games'
 

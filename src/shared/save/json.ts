@@ -1,7 +1,7 @@
 // JSON as people leave it. Comments and trailing commas are let through; any other slip is placed by its line.
 
 import { parse, type ParseError, parseTree, visit } from 'jsonc-parser'
-import { Refusal } from '../refusal'
+import { Refusal } from '../base/refusal'
 
 const MAX_DEPTH = 32
 const MAX_VALUES = 250_000

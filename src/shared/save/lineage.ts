@@ -1,9 +1,9 @@
 // How two copies of a game stand to each other, and whether a copy is what playing from its seed gives.
 
 import { type ActionOf, measureLog, type ModeId, MODES, sameData, TURN_END } from '../engine'
-import { type Game, isDealt } from '../game'
+import { type Game, isDealt } from './game'
 import { GAMES } from '../games/games'
-import { dailySeed } from './game-code'
+import { dailySeed } from '../share/game-code'
 
 const TOKENS_A_STRETCH = 128
 /** A longer wait is replayed in parts, so that no one step takes long. */

@@ -12,12 +12,12 @@ import {
   sameData,
   seedFromText,
 } from '../engine'
-import { beginGame, type Game, type GameInfo, HELPS, isDealt, ORIGINS, type Result } from '../game'
+import { beginGame, type Game, type GameInfo, HELPS, isDealt, ORIGINS, type Result } from './game'
 import { GAMES } from '../games/games'
-import { MAX_PREVIEW_CHANGES } from '../previews'
-import { Refusal } from '../refusal'
+import { MAX_PREVIEW_CHANGES } from './previews'
+import { Refusal } from '../base/refusal'
 import { readJson } from './json'
-import { limitPassedBy } from './limits'
+import { limitPassedBy } from '../base/limits'
 import {
   checked,
   count,
@@ -33,7 +33,7 @@ import {
   plainWord,
   whole,
   withKeys,
-} from './schema'
+} from '../base/schema'
 import { timestamp } from './timestamp'
 import { APP, FORMAT, RULES_REVISION } from './write-game'
 

@@ -2,7 +2,7 @@
 // The log comes last, so that a file cut short still holds its position.
 
 import type { ModeId } from '../engine'
-import type { Game } from '../game'
+import type { Game } from './game'
 import { GAMES } from '../games/games'
 
 export const APP = 'tilefall'

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { LEVELS } from '../coach/merge/people/levels'
+import { LEVELS } from '../ai/merge/people/levels'
 import {
   COMPUTER_LEVELS,
   HANDICAPS,
@@ -12,11 +12,11 @@ import {
   sameData,
   SHAPES,
 } from '../engine'
-import { CUSTOM_KINDS, type CustomBucket, isInRange } from '../games/custom-bucket'
+import { CUSTOM_KINDS, type CustomBucket, isInRange } from '../games/bucket/custom'
 import { eachKeysSetting } from '../games/games'
-import { goalSchema } from '../save/merge-position'
-import { count, type FieldSchemas, flag, group, listOf, oneOf, type Schema, whole } from '../save/schema'
-import { LANGUAGE_IDS } from '../words/languages'
+import { goalSchema } from '../games/merge/position'
+import { count, type FieldSchemas, flag, group, listOf, oneOf, type Schema, whole } from '../base/schema'
+import { LANGUAGE_IDS } from '../i18n/languages'
 import type { Bindings, KeySets } from './keys'
 import {
   ANIMATIONS,

@@ -1,11 +1,11 @@
 // What the player can choose, and what holds until they do. The list is flat, so that each is read by itself.
 
-import { FIRST_LEVEL, type Level } from '../coach/merge/people/levels'
+import { FIRST_LEVEL, type Level } from '../ai/merge/people/levels'
 import type { BucketOptions, ComputerLevel, Handicap, ModeId, Pair, Shape, VersusRules } from '../engine'
-import type { CustomBucket } from '../games/custom-bucket'
+import type { CustomBucket } from '../games/bucket/custom'
 import { eachKeysSetting, type KeysSetting } from '../games/games'
 import type { CustomRules } from '../games/merge'
-import type { Language } from '../words/languages'
+import type { Language } from '../i18n/languages'
 import { type Bindings, keysOn } from './keys'
 import type { Skin } from './skins'
 

@@ -1,6 +1,6 @@
 // What a player gives up by binding keys that the window also uses.
 
-import { type CommandId, COMMANDS, shortcutOf } from '../commands'
+import { type CommandId, COMMANDS, shortcutOf } from '../ipc/commands'
 import { type Bindings, controlOf, type KeyPress } from './keys'
 
 export interface Shadowed {

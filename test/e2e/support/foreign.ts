@@ -1,6 +1,6 @@
 // Lets a test that is written in English find its way in another language.
 
-import { CATALOGUE } from '../../../src/shared/words/catalogue'
+import { CATALOGUE } from '../../../src/shared/i18n/catalogue'
 
 const escaped = (text: string) => text.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
 const longestStretchOf = (message: string) => message.split(/{[^{}]*}|[{}]/).toSorted((a, b) => b.length - a.length)[0]!

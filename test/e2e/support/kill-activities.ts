@@ -2,7 +2,7 @@
 
 import { expect } from '@playwright/test'
 import { bucketMode, type BucketState, type Dice, mergeMode, type ModeId } from '../../../src/shared/engine'
-import { type Game, standingOf } from '../../../src/shared/game'
+import { type Game, standingOf } from '../../../src/shared/save/game'
 import { puzzle, study } from '../../shared/learn/studies'
 import { replays } from '../../support/games'
 import { tidyMove } from '../../support/play'

@@ -2,7 +2,7 @@
 
 import { expect } from '@playwright/test'
 import { isStuck, mergeMode, type ModeId } from '../../../src/shared/engine'
-import type { Game } from '../../../src/shared/game'
+import type { Game } from '../../../src/shared/save/game'
 import type { Bridge } from '../../../src/shared/ipc'
 import type { Tilefall } from './tilefall'
 

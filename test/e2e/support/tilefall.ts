@@ -3,9 +3,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test'
-import type { CommandId } from '../../../src/shared/commands'
+import type { CommandId } from '../../../src/shared/ipc/commands'
 import type { ModeId } from '../../../src/shared/engine'
-import type { Game } from '../../../src/shared/game'
+import type { Game } from '../../../src/shared/save/game'
 import { readGame } from '../../../src/shared/save/read-game'
 
 export const ROOT = resolve(import.meta.dirname, '../../..')

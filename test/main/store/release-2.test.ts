@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { Learning } from '../../../src/main/learning'
+import { Learning } from '../../../src/main/store/learning'
 import { openStore, scratchFolder } from '../support/scratch'
 
 it('takes over a data folder of the second release whole', async () => {

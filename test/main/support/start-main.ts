@@ -2,7 +2,7 @@
 
 import { EventEmitter } from 'node:events'
 import { onTestFinished, vi } from 'vitest'
-import type { Game } from '../../../src/shared/game'
+import type { Game } from '../../../src/shared/save/game'
 import type { Boot, Message } from '../../../src/shared/ipc'
 import { fileContentOf } from '../../../src/shared/save/write-game'
 import { fakeElectron } from './fake-electron'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { Playback } from '../../../src/renderer/play/playback'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
-import type { Game } from '../../../src/shared/game'
+import type { Game } from '../../../src/shared/save/game'
 import { FakeClock } from '../../support/fake-clock'
 import { dealt, mergeGame, playedOn } from '../../support/games'
 

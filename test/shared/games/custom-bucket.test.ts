@@ -1,17 +1,17 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { bucketMode } from '../../../src/shared/engine'
-import { beginGame } from '../../../src/shared/game'
+import { beginGame } from '../../../src/shared/save/game'
 import {
   CUSTOM_KINDS,
   type CustomBucket,
   customBucketOf,
   customBucketRules,
   LENGTHS,
-} from '../../../src/shared/games/custom-bucket'
+} from '../../../src/shared/games/bucket/custom'
 import { GAMES, variantKeyOf } from '../../../src/shared/games/games'
 import { variantName } from '../../../src/shared/games/variant-key'
-import { findGameCode, readGameCode, writeGameCode } from '../../../src/shared/save/game-code'
+import { findGameCode, readGameCode, writeGameCode } from '../../../src/shared/share/game-code'
 import { readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { NOW } from '../../support/games'

@@ -12,7 +12,7 @@ import { posedFrom } from '../../../src/shared/learn/merge/replies'
 import { simulatedMergeGame } from '../../../src/shared/learn/merge/simulated'
 import { finish } from '../../../src/shared/learn/mining'
 import { stateOf, STUDY_SCHEMA } from '../../../src/shared/learn/study'
-import { knowledge, rules } from '../coach/merge/support'
+import { knowledge, rules } from '../ai/merge/support'
 import { puzzle, study } from './studies'
 
 const asStored = (changes: Parameters<typeof study>[0]) =>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import type { ActionOf, ModeId } from '../../../src/shared/engine'
 import { solutionOf, turnAfter } from '../../../src/shared/learn/exercise'
 import type { Lesson, Task } from '../../../src/shared/learn/lesson'
-import { say } from '../../../src/shared/words/say'
+import { say } from '../../../src/shared/i18n/say'
 
 /** Plays turns on the engine, each a string of inputs, until one is ruled on. */
 export function ruleOn<M extends ModeId>(task: Task<M>, turns: readonly string[]) {

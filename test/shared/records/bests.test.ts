@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { Session } from '../../../src/renderer/play/session'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
-import type { Game } from '../../../src/shared/game'
+import type { Game } from '../../../src/shared/save/game'
 import { foldAttempts } from '../../../src/shared/records/attempts'
 import { bestBeside, bestsOf, verdictOn } from '../../../src/shared/records/bests'
 import { dailyStreak, paceOf, variantRecords } from '../../../src/shared/records/records'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../../src/shared/engine'
-import type { Game, Result } from '../../../src/shared/game'
+import type { Game, Result } from '../../../src/shared/save/game'
 import { bestsOf, withBest } from '../../../src/shared/records/bests'
 import { dailyStreak, variantRecords } from '../../../src/shared/records/records'
 import { type Summary, summaryOf } from '../../../src/shared/records/summary'

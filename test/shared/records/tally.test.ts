@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { type Ending, versusMode, type VersusRules } from '../../../src/shared/engine'
-import { beginGame, type Origin } from '../../../src/shared/game'
+import { beginGame, type Origin } from '../../../src/shared/save/game'
 import { variantName } from '../../../src/shared/games/variant-key'
 import { computerMatch, VERSUS_GAME } from '../../../src/shared/games/versus'
 import { summaryOf } from '../../../src/shared/records/summary'

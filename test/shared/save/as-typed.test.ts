@@ -1,6 +1,6 @@
 // Files as people type, edit and pass them around, and as damage leaves them.
 import { describe, expect, it } from 'vitest'
-import type { Game } from '../../../src/shared/game'
+import type { Game } from '../../../src/shared/save/game'
 import { setsRecords } from '../../../src/shared/records/summary'
 import { salvageJson } from '../../../src/shared/save/json'
 import { readGame } from '../../../src/shared/save/read-game'

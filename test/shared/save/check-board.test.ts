@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { Refusal } from '../../../src/shared/refusal'
-import { checkBoard } from '../../../src/shared/save/check-board'
+import { Refusal } from '../../../src/shared/base/refusal'
+import { checkBoard } from '../../../src/shared/games/merge/check-board'
 import { anyBoard, seeded } from '../../support/play'
 
 const square = (size: number) => Array.from({ length: size }, () => Array.from({ length: size }, () => 2))

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { standingOf, variantNameOf } from '../../../src/shared/game'
+import { standingOf, variantNameOf } from '../../../src/shared/save/game'
 import { readGame } from '../../../src/shared/save/read-game'
 import { afterAFewMoves, NOW, replays } from '../../support/games'
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { type ActionOf, BUCKET_VARIANTS, MERGE_VARIANTS, type ModeId } from '../../../src/shared/engine'
-import type { Game } from '../../../src/shared/game'
+import type { Game } from '../../../src/shared/save/game'
 import { readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { bucketGame, changed, dealt, mergeGame, playedOn, replays } from '../../support/games'

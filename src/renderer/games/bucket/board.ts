@@ -1,8 +1,8 @@
 // The bucket, with the held shape and the figures on its left and the coming shapes on its right.
 
 import { type BucketEvent, type BucketState, landingOf } from '../../../shared/engine'
-import { type PreviewChange, previewsAt } from '../../../shared/previews'
-import { say } from '../../../shared/words/say'
+import { type PreviewChange, previewsAt } from '../../../shared/save/previews'
+import { say } from '../../../shared/i18n/say'
 import { el, setAttribute, times } from '../../dom'
 import { oncePainted } from '../../first-paint'
 import { calloutsOf } from './callouts'

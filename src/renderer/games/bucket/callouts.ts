@@ -1,5 +1,5 @@
 import type { Award, BucketEvent } from '../../../shared/engine'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 
 function wordsFor({ lines, spin, backToBack, combo, emptied, points }: Award, withPoints: boolean): string[] {
   if (points === 0) return []

@@ -1,8 +1,8 @@
 // A bucket position, or a whole game, comes and goes by the clipboard as a fumen.
 
-import { turnsOf } from '../../../shared/coach/moves'
-import { writeFieldFumen, writeGameFumen } from '../../../shared/save/fumen'
-import { say, sentences } from '../../../shared/words/say'
+import { turnsOf } from '../../../shared/ai/moves'
+import { writeFieldFumen, writeGameFumen } from '../../../shared/share/bucket/fumen'
+import { say, sentences } from '../../../shared/i18n/say'
 import { settings } from '../../preferences'
 import { notify } from '../../shell/notices'
 import type { GameClipboard } from '../description'

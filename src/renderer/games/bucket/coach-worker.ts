@@ -1,7 +1,7 @@
 // The bucket coach's thread.
 
 import { expose } from 'comlink'
-import { advisePlacement, hintFor, judgeTurns } from '../../../shared/coach/bucket'
+import { advisePlacement, hintFor, judgeTurns } from '../../../shared/ai/bucket'
 
 const api = { advisePlacement, hintFor, judgeTurns }
 

@@ -1,8 +1,8 @@
 // The page's side of the bucket's coach.
 
-import type { BucketTurn, JudgedTurn } from '../../../shared/coach/bucket'
-import { viewNow } from '../../../shared/coach/bucket/turns'
-import { viewOf } from '../../../shared/coach/bucket/view'
+import type { BucketTurn, JudgedTurn } from '../../../shared/ai/bucket'
+import { viewNow } from '../../../shared/ai/bucket/turns'
+import { viewOf } from '../../../shared/ai/bucket/view'
 import type { Coach } from '../../coach/coach'
 import { askerOf } from '../../coach/worker'
 import { settings } from '../../preferences'

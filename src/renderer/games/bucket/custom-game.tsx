@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { bucketVariantOf, sameData } from '../../../shared/engine'
-import type { Game } from '../../../shared/game'
+import type { Game } from '../../../shared/save/game'
 import {
   CUSTOM_KINDS,
   type CustomBucket,
@@ -11,12 +11,12 @@ import {
   LENGTHS,
   LEVELS,
   PREVIEWS,
-} from '../../../shared/games/custom-bucket'
+} from '../../../shared/games/bucket/custom'
 import { variantKeyOf } from '../../../shared/games/games'
 import { variantName } from '../../../shared/games/variant-key'
 import { CUSTOM_BUCKETS_KEPT } from '../../../shared/settings/settings'
-import { formatCount, formatTime, wholeOf } from '../../../shared/words/format'
-import { say } from '../../../shared/words/say'
+import { formatCount, formatTime, wholeOf } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
 import { times } from '../../dom'
 import { Switch, SwitchRow, Toggle } from '../../panels/fields'
 import { useSettings } from '../../panels/hooks'

@@ -1,6 +1,6 @@
 import { BUCKET_VARIANTS, type BucketSetUp, startBucketAt, withOptions } from '../../../shared/engine'
-import type { Game } from '../../../shared/game'
-import { Refusal } from '../../../shared/refusal'
+import type { Game } from '../../../shared/save/game'
+import { Refusal } from '../../../shared/base/refusal'
 import { freshRandom, gameAt } from '../../play/new-games'
 import { settings } from '../../preferences'
 

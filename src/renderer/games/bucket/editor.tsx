@@ -10,8 +10,8 @@ import {
   SHAPES,
   VISIBLE_HEIGHT,
 } from '../../../shared/engine'
-import { Refusal } from '../../../shared/refusal'
-import { say } from '../../../shared/words/say'
+import { Refusal } from '../../../shared/base/refusal'
+import { say } from '../../../shared/i18n/say'
 import { times } from '../../dom'
 import { type Editing, EditorFrame } from '../../panels/editor/editor-frame'
 import { type Cells, painted, PaintGrid, Palette } from '../../panels/editor/paint-grid'

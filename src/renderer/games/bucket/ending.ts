@@ -1,6 +1,6 @@
 import { type BucketRules, type BucketState, isTimed } from '../../../shared/engine'
-import { formatCount, formatTime } from '../../../shared/words/format'
-import { say } from '../../../shared/words/say'
+import { formatCount, formatTime } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
 import type { EndingWords } from '../description'
 import { efficiencyOf } from './figures'
 

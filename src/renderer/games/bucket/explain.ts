@@ -1,5 +1,5 @@
 import { type BucketRules, TICKS_PER_SECOND } from '../../../shared/engine'
-import { say, sentences } from '../../../shared/words/say'
+import { say, sentences } from '../../../shared/i18n/say'
 
 function goalOf({ goal, playsOn }: BucketRules): string {
   if (!goal) return say('help.bucket.endless')

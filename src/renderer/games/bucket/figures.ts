@@ -1,8 +1,8 @@
 // The live figures beside the bucket.
 
 import { type BucketState, isTimed, leftToDo, levelAt, TICKS_PER_SECOND, ticksToMs } from '../../../shared/engine'
-import { formatCount, formatRate, formatTime } from '../../../shared/words/format'
-import { say } from '../../../shared/words/say'
+import { formatCount, formatRate, formatTime } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
 import { el } from '../../dom'
 import { fillFigures } from '../../shell/figure-list'
 import type { Figure } from '../../shell/parts'

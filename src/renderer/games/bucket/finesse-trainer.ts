@@ -1,7 +1,7 @@
 // After a finesse fault, takes the shape back and shows the shortest keys.
 
-import { formatList } from '../../../shared/words/format'
-import { say } from '../../../shared/words/say'
+import { formatList } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
 import type { StepOf } from '../../play/controller'
 import type { OnStage } from '../description'
 import { pointAt } from './pointing'

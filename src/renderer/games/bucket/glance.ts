@@ -1,6 +1,6 @@
 import { type BucketState, leftToDo, ticksToMs, VISIBLE_HEIGHT } from '../../../shared/engine'
-import { formatCount, formatTime } from '../../../shared/words/format'
-import { say } from '../../../shared/words/say'
+import { formatCount, formatTime } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
 import type { Glance, Milestone } from '../../shell/glance'
 
 const MILESTONES = 10

@@ -1,9 +1,9 @@
 // A hint in words, with the keys or pad buttons that are in force.
 
-import type { BucketFault, BucketHint, BucketMerit, Stroke } from '../../../shared/coach/bucket'
+import type { BucketFault, BucketHint, BucketMerit, Stroke } from '../../../shared/ai/bucket'
 import type { BucketRules } from '../../../shared/engine'
-import { formatList } from '../../../shared/words/format'
-import { say, sentences } from '../../../shared/words/say'
+import { formatList } from '../../../shared/i18n/format'
+import { say, sentences } from '../../../shared/i18n/say'
 import { controlName } from '../../input/control-names'
 import type { Advice } from '../board'
 import { pointAt } from './pointing'

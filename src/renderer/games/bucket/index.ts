@@ -2,7 +2,7 @@
 
 import type { BucketState } from '../../../shared/engine'
 import type { Control } from '../../../shared/games/games'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { controlName } from '../../input/control-names'
 import { freshRandom, gameAt } from '../../play/new-games'
 import { settings } from '../../preferences'

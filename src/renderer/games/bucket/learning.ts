@@ -1,12 +1,12 @@
 // The bucket's part of Learn.
 
-import type { Stroke } from '../../../shared/coach/bucket'
+import type { Stroke } from '../../../shared/ai/bucket'
 import { type BucketAction, type BucketState, EMPTY } from '../../../shared/engine'
 import { BUCKET_LESSONS } from '../../../shared/learn/bucket/lessons'
 import { sumOf } from '../../../shared/learn/progress'
 import type { Study } from '../../../shared/learn/study'
-import { formatList, formatPercent, formatRate } from '../../../shared/words/format'
-import { say, sentences } from '../../../shared/words/say'
+import { formatList, formatPercent, formatRate } from '../../../shared/i18n/format'
+import { say, sentences } from '../../../shared/i18n/say'
 import type { GameLearning } from '../../learn/game-learning'
 import { DrillsPage } from './drills-page'
 import type { Figure } from '../../shell/parts'

@@ -1,5 +1,5 @@
-import type { Placement } from '../../../shared/coach/bucket/placement'
-import { say, sentences } from '../../../shared/words/say'
+import type { Placement } from '../../../shared/ai/bucket/placement'
+import { say, sentences } from '../../../shared/i18n/say'
 import type { Advice } from '../board'
 import { describePlace } from './spoken'
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { BUCKET_VARIANTS, type BucketVariant, ticksToMs } from '../../../shared/engine'
-import { formatCount, formatTime } from '../../../shared/words/format'
+import { formatCount, formatTime } from '../../../shared/i18n/format'
 import type { IconName } from '../../icons'
 import { Icon } from '../../panels/parts'
 

@@ -2,7 +2,7 @@
 
 import { expose } from 'comlink'
 import { History } from '../../../shared/engine'
-import type { Game } from '../../../shared/game'
+import type { Game } from '../../../shared/save/game'
 import { mineBucketGame } from '../../../shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../../shared/learn/bucket/simulated'
 import { finish } from '../../../shared/learn/mining'

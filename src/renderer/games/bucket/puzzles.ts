@@ -1,6 +1,6 @@
 // The page's side of the bucket's puzzles.
 
-import type { BucketFault } from '../../../shared/coach/bucket'
+import type { BucketFault } from '../../../shared/ai/bucket'
 import { poseBucketPuzzle } from '../../../shared/learn/bucket/pose'
 import { askerOf } from '../../coach/worker'
 import { type GamePuzzles, type Theme, worded } from '../../learn/game-learning'

@@ -1,9 +1,9 @@
 // The two ends of a bucket review: the variant's own figures, and the habit that would gain most.
 
 import type { VNode } from 'preact'
-import type { BucketReport, Habit } from '../../../shared/coach/bucket'
-import { formatCount, formatRate } from '../../../shared/words/format'
-import { type MessageId, say } from '../../../shared/words/say'
+import type { BucketReport, Habit } from '../../../shared/ai/bucket'
+import { formatCount, formatRate } from '../../../shared/i18n/format'
+import { type MessageId, say } from '../../../shared/i18n/say'
 import { Score } from '../../coach/score'
 
 function figuresOf(report: BucketReport): [label: MessageId, value: string][] {

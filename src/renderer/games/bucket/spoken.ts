@@ -8,8 +8,8 @@ import {
   landingOf,
   type Piece,
 } from '../../../shared/engine'
-import { formatList } from '../../../shared/words/format'
-import { say, sentences } from '../../../shared/words/say'
+import { formatList } from '../../../shared/i18n/format'
+import { say, sentences } from '../../../shared/i18n/say'
 import { calloutsOf } from './callouts'
 
 export function describePlace(piece: Piece): string {

@@ -1,7 +1,7 @@
 // What hints and reviews of 1024 share on the page: the way to the worker, and what it is told of a game.
 
-import type { Level, PlayedSlide } from '../../../shared/coach/merge'
-import { turnsOf } from '../../../shared/coach/moves'
+import type { Level, PlayedSlide } from '../../../shared/ai/merge'
+import { turnsOf } from '../../../shared/ai/moves'
 import type { History } from '../../../shared/engine'
 import { MERGE_GAME } from '../../../shared/games/merge'
 import { askerOf } from '../../coach/worker'

@@ -1,7 +1,7 @@
 // The 1024 board: a grid of wells, which is what a screen reader reads, under the tiles that everyone else sees.
 
 import type { Cell, Journey, MergeEvent, MergeState } from '../../../shared/engine'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { afterFrame, el, setAttribute, times } from '../../dom'
 import { oncePainted } from '../../first-paint'
 import { icon } from '../../icons'

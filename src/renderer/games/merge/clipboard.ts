@@ -1,10 +1,10 @@
 // A 1024 position comes and goes by the clipboard as a text table.
 
 import { type Board, MERGE_VARIANTS, type MergeRules } from '../../../shared/engine'
-import type { Game } from '../../../shared/game'
+import type { Game } from '../../../shared/save/game'
 import { largestPossible } from '../../../shared/games/merge'
-import { writeBoardText } from '../../../shared/save/board-text'
-import { say, sentences } from '../../../shared/words/say'
+import { writeBoardText } from '../../../shared/share/merge/board-text'
+import { say, sentences } from '../../../shared/i18n/say'
 import { notify } from '../../shell/notices'
 import type { GameClipboard } from '../description'
 import { editedGame, rulesFor } from './edited-game'

@@ -11,7 +11,7 @@ import {
   quickHint,
   SlideReview,
   strongSlide,
-} from '../../../shared/coach/merge'
+} from '../../../shared/ai/merge'
 import type { MergeRules } from '../../../shared/engine'
 import { loadKnowledge, loadNetwork } from './knowledge'
 

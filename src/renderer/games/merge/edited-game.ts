@@ -1,6 +1,6 @@
 import { type Board, MERGE_VARIANTS, type MergeRules, startMergeAt } from '../../../shared/engine'
-import type { Game } from '../../../shared/game'
-import { checkPlayable } from '../../../shared/save/merge-position'
+import type { Game } from '../../../shared/save/game'
+import { checkPlayable } from '../../../shared/games/merge/position'
 import { freshRandom, gameAt } from '../../play/new-games'
 
 /** These rules if the board fits them, and otherwise the usual ones for its tiles. */

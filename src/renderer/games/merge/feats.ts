@@ -1,6 +1,6 @@
 import { largestTile, type MergeState } from '../../../shared/engine'
 import { rankOf } from '../../../shared/games/merge'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import type { Feat } from '../../celebrations/feat'
 import type { StepOf } from '../../play/controller'
 

@@ -1,7 +1,7 @@
 import { largestTile, type MergeState } from '../../../shared/engine'
 import { rankOf } from '../../../shared/games/merge'
-import { formatCount, formatRate } from '../../../shared/words/format'
-import { say } from '../../../shared/words/say'
+import { formatCount, formatRate } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
 import type { Glance } from '../../shell/glance'
 
 const MILESTONES = 10

@@ -1,9 +1,9 @@
 // A hint for 1024, in words and marks.
 
-import type { Hint, HintReason, SlideReason } from '../../../shared/coach/merge'
+import type { Hint, HintReason, SlideReason } from '../../../shared/ai/merge'
 import type { Direction } from '../../../shared/engine'
-import { formatChance, formatList, formatPercent } from '../../../shared/words/format'
-import { say, sentences } from '../../../shared/words/say'
+import { formatChance, formatList, formatPercent } from '../../../shared/i18n/format'
+import { say, sentences } from '../../../shared/i18n/say'
 import type { Advice, Mark } from '../board'
 
 /** A chance of exactly 0 or 1 has been worked out to the end, so it may be said as it is. */

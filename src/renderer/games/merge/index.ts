@@ -2,8 +2,8 @@
 
 import type { Direction } from '../../../shared/engine'
 import type { Control } from '../../../shared/games/games'
-import { formatCount, formatTime } from '../../../shared/words/format'
-import { say } from '../../../shared/words/say'
+import { formatCount, formatTime } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
 import { main } from '../../bridge'
 import { announce } from '../../feedback/announcer'
 import { bindings } from '../../preferences'

@@ -1,9 +1,9 @@
 // The 1024 coach's weights, for a worker. Each file is fetched when it is first needed.
 
-import { type Knowledge, type Network, networkFor, People, readNetwork } from '../../../shared/coach/merge'
+import { type Knowledge, type Network, networkFor, People, readNetwork } from '../../../shared/ai/merge'
 import type { MergeRules } from '../../../shared/engine'
 
-const WEIGHTS = import.meta.glob<string>('../../../shared/coach/merge/weights/*.bin', {
+const WEIGHTS = import.meta.glob<string>('../../../shared/ai/merge/weights/*.bin', {
   query: '?url',
   import: 'default',
   eager: true,
@@ -12,7 +12,7 @@ const networks = new Map<string, Network>()
 let people: People | undefined
 
 async function bytesOf(name: string): Promise<ArrayBuffer> {
-  return (await fetch(WEIGHTS[`../../../shared/coach/merge/weights/${name}.bin`]!)).arrayBuffer()
+  return (await fetch(WEIGHTS[`../../../shared/ai/merge/weights/${name}.bin`]!)).arrayBuffer()
 }
 
 export async function loadNetwork(rules: MergeRules): Promise<Network | null> {

@@ -1,8 +1,8 @@
 // 1024's part of Learn.
 
-import { LEVELS } from '../../../shared/coach/merge/people/levels'
+import { LEVELS } from '../../../shared/ai/merge/people/levels'
 import { MERGE_LESSONS } from '../../../shared/learn/merge/lessons'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import type { GameLearning } from '../../learn/game-learning'
 import { MERGE_PUZZLES, parsOn } from './puzzles'
 import { describeBoard } from './spoken'

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
-import { type Level, LEVELS } from '../../../shared/coach/merge/people/levels'
+import { type Level, LEVELS } from '../../../shared/ai/merge/people/levels'
 import type { Settings } from '../../../shared/settings/settings'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { Select } from '../../panels/fields'
 import { changeSettings, settings } from '../../preferences'
 

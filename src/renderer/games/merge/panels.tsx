@@ -1,4 +1,4 @@
-import { say, sentences } from '../../../shared/words/say'
+import { say, sentences } from '../../../shared/i18n/say'
 import { Thumbnail } from '../../panels/library/thumbnail'
 import type { GamePanels } from '../description'
 import { CustomGame } from './custom-game'

@@ -1,9 +1,9 @@
 // The thread that mines games of 1024 for puzzles, apart from the coach's so that no hint waits for it.
 
 import { expose } from 'comlink'
-import { turnsOf } from '../../../shared/coach/moves'
+import { turnsOf } from '../../../shared/ai/moves'
 import { History } from '../../../shared/engine'
-import type { Game } from '../../../shared/game'
+import type { Game } from '../../../shared/save/game'
 import { MERGE_GAME } from '../../../shared/games/merge'
 import { repliesTo } from '../../../shared/learn/merge/pose'
 import { mineMergeGame } from '../../../shared/learn/merge/puzzles'

@@ -1,8 +1,8 @@
 // The page's side of 1024's puzzles and pars.
 
-import type { SlideReason } from '../../../shared/coach/merge'
+import type { SlideReason } from '../../../shared/ai/merge'
 import { posedFrom } from '../../../shared/learn/merge/replies'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { askerOf } from '../../coach/worker'
 import { type GamePuzzles, type NamedPar, type Theme, worded } from '../../learn/game-learning'
 import { sayFault } from './hint'

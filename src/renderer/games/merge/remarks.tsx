@@ -1,8 +1,8 @@
 // What the review of a game of 1024 says of the whole, of one move, and of a second try.
 
 import type { VNode } from 'preact'
-import type { SlideVerdict, Story } from '../../../shared/coach/merge'
-import { say, sayMarked, sentences } from '../../../shared/words/say'
+import type { SlideVerdict, Story } from '../../../shared/ai/merge'
+import { say, sayMarked, sentences } from '../../../shared/i18n/say'
 import type { Comment } from '../../coach/review'
 import type { Mark } from '../board'
 import { marksOf, sayChance, sayFault } from './hint'

@@ -1,11 +1,11 @@
 // The review of a game of 1024. Its graph is shown as soon as it is known, and the verdicts follow.
 
-import type { ChartedSlide, Level } from '../../../shared/coach/merge'
-import { EPISODE, storyOf } from '../../../shared/coach/merge/story'
-import { accuracyOf, worstOf } from '../../../shared/coach/verdict'
+import type { ChartedSlide, Level } from '../../../shared/ai/merge'
+import { EPISODE, storyOf } from '../../../shared/ai/merge/story'
+import { accuracyOf, worstOf } from '../../../shared/ai/verdict'
 import { ACTION_OF, isStuck, seedRandom, startMergeAt } from '../../../shared/engine'
-import { FIRST_LEVEL } from '../../../shared/coach/merge/people/levels'
-import { say, sentences } from '../../../shared/words/say'
+import { FIRST_LEVEL } from '../../../shared/ai/merge/people/levels'
+import { say, sentences } from '../../../shared/i18n/say'
 import { type Graph, judgeInBatches, type Review, type ReviewRequest } from '../../coach/review'
 import { Score } from '../../coach/score'
 import { settings } from '../../preferences'

@@ -1,8 +1,8 @@
 // 1024 in words, for those who play by ear. Rows count from the top, and columns from the left.
 
 import type { MergeEvent, MergeState } from '../../../shared/engine'
-import { say, sentences } from '../../../shared/words/say'
-import { formatList } from '../../../shared/words/format'
+import { say, sentences } from '../../../shared/i18n/say'
+import { formatList } from '../../../shared/i18n/format'
 
 export function describeSlide({ score }: MergeState, events: readonly MergeEvent[]): string {
   if (events.length === 0) return say('merge.blocked')

@@ -13,8 +13,8 @@ import {
   versusMode,
   winnerOf,
 } from '../../../shared/engine'
-import { type PreviewChange, previewsAt } from '../../../shared/previews'
-import { say } from '../../../shared/words/say'
+import { type PreviewChange, previewsAt } from '../../../shared/save/previews'
+import { say } from '../../../shared/i18n/say'
 import { el, setAttribute, setText } from '../../dom'
 import { oncePainted } from '../../first-paint'
 import type { Board, Mark } from '../board'

@@ -1,10 +1,10 @@
 // The computer's thread.
 
 import { expose } from 'comlink'
-import { SKILLS } from '../../../shared/coach/versus/levels'
-import { type Gesture, gesturesOf } from '../../../shared/coach/versus/plans'
-import { choosePlan } from '../../../shared/coach/versus/search'
-import type { VersusView } from '../../../shared/coach/versus/view'
+import { SKILLS } from '../../../shared/ai/versus/levels'
+import { type Gesture, gesturesOf } from '../../../shared/ai/versus/plans'
+import { choosePlan } from '../../../shared/ai/versus/search'
+import type { VersusView } from '../../../shared/ai/versus/view'
 import type { ComputerLevel } from '../../../shared/engine'
 
 const api = {

@@ -1,8 +1,8 @@
 // Plays a match in real time. Each side has the bucket's own handling, and the two are kept in step on one clock.
 // The computer presses its keys as each tick passes.
 
-import { Computer, type Think } from '../../../shared/coach/versus/computer'
-import { SKILLS } from '../../../shared/coach/versus/levels'
+import { Computer, type Think } from '../../../shared/ai/versus/computer'
+import { SKILLS } from '../../../shared/ai/versus/levels'
 import {
   type BucketAction,
   type BucketEvent,

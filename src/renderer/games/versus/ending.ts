@@ -1,12 +1,12 @@
 // What is said and offered when a match is over.
 
-import { evenLevelAfter, formOf } from '../../../shared/coach/versus/even-level'
+import { evenLevelAfter, formOf } from '../../../shared/ai/versus/even-level'
 import { pairOf, type VersusState, winnerOf, winsOf } from '../../../shared/engine'
-import type { Game } from '../../../shared/game'
+import type { Game } from '../../../shared/save/game'
 import { computerMatch, levelIn } from '../../../shared/games/versus'
 import { tallyOf } from '../../../shared/records/tally'
-import { formatTime } from '../../../shared/words/format'
-import { say } from '../../../shared/words/say'
+import { formatTime } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
 import { main } from '../../bridge'
 import { dealtGame } from '../../play/new-games'
 import { changeSettings, settings } from '../../preferences'

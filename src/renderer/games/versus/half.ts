@@ -1,6 +1,6 @@
 // One player's half of the match: their name and rounds won, their bucket, and the meter of rows that wait for it.
 
-import { formOf } from '../../../shared/coach/versus/even-level'
+import { formOf } from '../../../shared/ai/versus/even-level'
 import {
   ATTACK_DELAY_TICKS,
   type BucketEvent,
@@ -11,7 +11,7 @@ import {
   VISIBLE_HEIGHT,
   winsOf,
 } from '../../../shared/engine'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { el, setAttribute, setText, times } from '../../dom'
 import { oncePainted } from '../../first-paint'
 import { BucketBoard } from '../bucket/board'

@@ -2,8 +2,8 @@
 
 import { SIDES, type VersusState } from '../../../shared/engine'
 import type { Control } from '../../../shared/games/games'
-import { formatCount } from '../../../shared/words/format'
-import { say } from '../../../shared/words/say'
+import { formatCount } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
 import { settings } from '../../preferences'
 import { describeHeights } from '../bucket/spoken'
 import type { GameView, OnStage } from '../description'

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { EMPTY, WIDTH } from '../../../shared/engine'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { Thumbnail } from '../../panels/library/thumbnail'
 import { SmallBucket } from '../bucket/poster'
 import type { GamePanels } from '../description'

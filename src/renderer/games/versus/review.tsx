@@ -1,12 +1,12 @@
 // The review of a match from one side. Each shape is judged as the bucket's coach would judge it alone.
 
-import type { JudgedTurn } from '../../../shared/coach/bucket'
-import { turnsAmong } from '../../../shared/coach/bucket/turns'
-import { accuracyOf, worstOf } from '../../../shared/coach/verdict'
-import { formOf } from '../../../shared/coach/versus/even-level'
-import { shapesPlayed } from '../../../shared/coach/versus/shapes-played'
+import type { JudgedTurn } from '../../../shared/ai/bucket'
+import { turnsAmong } from '../../../shared/ai/bucket/turns'
+import { accuracyOf, worstOf } from '../../../shared/ai/verdict'
+import { formOf } from '../../../shared/ai/versus/even-level'
+import { shapesPlayed } from '../../../shared/ai/versus/shapes-played'
 import { otherSide, type Side, SIDES, winnerOf } from '../../../shared/engine'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { type Comment, judgeInBatches, type Review, type ReviewRequest } from '../../coach/review'
 import { Score } from '../../coach/score'
 import { times } from '../../dom'

@@ -1,8 +1,8 @@
 // The page's side of the computer's thread, which is loaded only for a match against it.
 
-import type { Think } from '../../../shared/coach/versus/computer'
+import type { Think } from '../../../shared/ai/versus/computer'
 import type { ComputerLevel } from '../../../shared/engine'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { oncePainted } from '../../first-paint'
 import { notify } from '../../shell/notices'
 

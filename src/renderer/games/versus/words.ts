@@ -14,7 +14,7 @@ import {
   winsOf,
 } from '../../../shared/engine'
 import { levelIn } from '../../../shared/games/versus'
-import { say, sentences } from '../../../shared/words/say'
+import { say, sentences } from '../../../shared/i18n/say'
 import type { StepOf } from '../../play/controller'
 import { describeBucketStep, describeShapes } from '../bucket/spoken'
 

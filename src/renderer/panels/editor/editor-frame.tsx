@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks'
-import { labelOf } from '../../../shared/commands'
+import { labelOf } from '../../../shared/ipc/commands'
 import type { ModeId } from '../../../shared/engine'
-import { type MessageId, say } from '../../../shared/words/say'
+import { type MessageId, say } from '../../../shared/i18n/say'
 import { useRefusal } from '../hooks'
 import { Frame, IconButton } from '../parts'
 import { Draft } from './draft'

@@ -2,7 +2,7 @@
 
 import type { ComponentChild, VNode } from 'preact'
 import { useRef, useState } from 'preact/hooks'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { type Place, placesBetween } from './stroke'
 
 export type Cells = readonly (readonly string[])[]

@@ -6,7 +6,7 @@ import { MODE_IDS } from '../../../shared/engine'
 import { variantName } from '../../../shared/games/variant-key'
 import { foldAttempts } from '../../../shared/records/attempts'
 import type { ListedGame, Summary } from '../../../shared/records/summary'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { Select } from '../fields'
 import { AttemptsRow, type GameAction, GameRow, ROW_REM } from './game-row'
 

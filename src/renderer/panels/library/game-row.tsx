@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { variantName } from '../../../shared/games/variant-key'
 import { type ListedGame, tagOf } from '../../../shared/records/summary'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { formatDate } from '../../dates'
 import { explanationOf } from '../../shell/tag'
 import { panelsOf } from '../game-panels'

@@ -1,7 +1,7 @@
 import { isSolo } from '../../../shared/games/games'
 import type { ListedGame } from '../../../shared/records/summary'
-import { formatTime } from '../../../shared/words/format'
-import { say } from '../../../shared/words/say'
+import { formatTime } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
 
 export function outcomeOf(game: ListedGame): string {
   const { mode, ending, isCurrent, score, result, race, rankedBy, playedMs } = game

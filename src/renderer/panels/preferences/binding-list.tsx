@@ -3,7 +3,7 @@
 import type { ComponentChild, ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { type Bindings, ownerOfName, withName, withoutKeys } from '../../../shared/settings/keys'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import { Icon } from '../parts'
 
 /** What was pressed: first the name to bind, and then any other that it may be bound under already. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
-import { LANGUAGE_IDS, LANGUAGES } from '../../../shared/words/languages'
-import { say } from '../../../shared/words/say'
+import { LANGUAGE_IDS, LANGUAGES } from '../../../shared/i18n/languages'
+import { say } from '../../../shared/i18n/say'
 import { changeSettings } from '../../preferences'
 import { Select } from '../fields'
 import { useSettings } from '../hooks'

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { type ModeId, MODES } from '../../../shared/engine'
-import { say } from '../../../shared/words/say'
+import { say } from '../../../shared/i18n/say'
 import type { BetterLine } from '../../coach/review'
 import { GAME_VIEWS } from '../../games/games'
 

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact'
 import type { ModeId } from '../../../shared/engine'
-import { say, sayMarked } from '../../../shared/words/say'
+import { say, sayMarked } from '../../../shared/i18n/say'
 import type { Graph, Review } from '../../coach/review'
 import { LineChart } from '../line-chart'
 import { Spoken } from '../spoken'

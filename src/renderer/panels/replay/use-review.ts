@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks'
 import type { History, ModeId } from '../../../shared/engine'
-import type { Game } from '../../../shared/game'
+import type { Game } from '../../../shared/save/game'
 import { reportFailure } from '../../coach/failure'
 import type { Graph, Review } from '../../coach/review'
 import { reviewOf } from '../../coach/review-ahead'

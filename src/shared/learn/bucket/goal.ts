@@ -1,6 +1,6 @@
 // What a lesson of the bucket can ask for.
 
-import { holesIn } from '../../coach/bucket/health'
+import { holesIn } from '../../ai/bucket/health'
 import { type BucketEvent, type BucketState, cellsOf, columnHeights, EMPTY, type Field, WIDTH } from '../../engine'
 import type { Turn } from '../exercise'
 import type { Fault } from '../lesson'

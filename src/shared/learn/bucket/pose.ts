@@ -1,9 +1,9 @@
 // A stored puzzle of the bucket, as an exercise.
 
-import { type BucketFault, type BucketMerit, hintFor, type Placement, viewOf } from '../../coach/bucket'
-import { placementIn } from '../../coach/bucket/placement'
-import { reasonAgainst, reasonFor } from '../../coach/bucket/reasons'
-import { planOf, routesOf } from '../../coach/bucket/routes'
+import { type BucketFault, type BucketMerit, hintFor, type Placement, viewOf } from '../../ai/bucket'
+import { placementIn } from '../../ai/bucket/placement'
+import { reasonAgainst, reasonFor } from '../../ai/bucket/reasons'
+import { planOf, routesOf } from '../../ai/bucket/routes'
 import { type BucketAction, type BucketState, startBucketAt } from '../../engine'
 import { turnAfter } from '../exercise'
 import type { Posed } from '../posed'

@@ -1,11 +1,11 @@
 // Puzzles from a game of the bucket. A puzzle has no clock, and shows the two coming shapes that a person can use.
 
-import { bucketTurnsOf, type JudgedTurn, judgePlacement, type Placement, viewOf } from '../../coach/bucket'
-import { fingeringsOf } from '../../coach/bucket/fingers'
-import { glanceAt } from '../../coach/bucket/hint'
-import { routesOf } from '../../coach/bucket/routes'
-import { choose } from '../../coach/bucket/search'
-import { carefulStyleFor, STACKING } from '../../coach/bucket/styles'
+import { bucketTurnsOf, type JudgedTurn, judgePlacement, type Placement, viewOf } from '../../ai/bucket'
+import { fingeringsOf } from '../../ai/bucket/fingers'
+import { glanceAt } from '../../ai/bucket/hint'
+import { routesOf } from '../../ai/bucket/routes'
+import { choose } from '../../ai/bucket/search'
+import { carefulStyleFor, STACKING } from '../../ai/bucket/styles'
 import {
   type BucketState,
   cellsOf,
@@ -15,7 +15,7 @@ import {
   TICKS_PER_SECOND,
   WIDTH,
 } from '../../engine'
-import type { PreviewChange } from '../../previews'
+import type { PreviewChange } from '../../save/previews'
 import { clearAnswers, type Mining, puzzlesFrom, type Slip, tally } from '../mining'
 import type { Puzzle } from '../study'
 

@@ -1,9 +1,9 @@
 // A simulated newcomer, whose mistakes make the puzzles of someone who has no games yet.
 
-import { planOf, routesOf } from '../../coach/bucket/routes'
-import { choose } from '../../coach/bucket/search'
-import { carefulStyleFor } from '../../coach/bucket/styles'
-import { viewOf } from '../../coach/bucket/view'
+import { planOf, routesOf } from '../../ai/bucket/routes'
+import { choose } from '../../ai/bucket/search'
+import { carefulStyleFor } from '../../ai/bucket/styles'
+import { viewOf } from '../../ai/bucket/view'
 import { BUCKET_VARIANTS, bucketMode, diceFrom, History, INPUT, seedRandom } from '../../engine'
 
 const SHAPES = 40

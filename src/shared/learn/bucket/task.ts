@@ -1,9 +1,9 @@
 // A goal in the bucket, as an exercise. Nothing falls by itself and every shape to come is on show, so a placement is
 // wrong exactly when no way to the goal is left after it.
 
-import { holesIn } from '../../coach/bucket/health'
-import { planOf, routesOf } from '../../coach/bucket/routes'
-import { viewOf } from '../../coach/bucket/view'
+import { holesIn } from '../../ai/bucket/health'
+import { planOf, routesOf } from '../../ai/bucket/routes'
+import { viewOf } from '../../ai/bucket/view'
 import {
   BUCKET_VARIANTS,
   type BucketAction,

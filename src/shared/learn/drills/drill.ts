@@ -1,7 +1,7 @@
 // A drill is a position, a task, and one way to do it. Playing a shape gives the drill that is left, so any move
 // after which the task can still be done is a right one.
 
-import { isSamePlacement, type Placement } from '../../coach/bucket/placement'
+import { isSamePlacement, type Placement } from '../../ai/bucket/placement'
 import {
   BUCKET_VARIANTS,
   type BucketSetUp,

@@ -1,17 +1,8 @@
 // Finds a perfect clear: placements that fill the bottom rows exactly. It works on the coach's columns of bits, and
 // asks whether a shape can really get to a place only once that place has proved to lead to the goal.
 
-import type { Placement } from '../../coach/bucket/placement'
-import {
-  blankStack,
-  countBits,
-  type Form,
-  FORMS,
-  lockInto,
-  overlaps,
-  type Stack,
-  stackOf,
-} from '../../coach/bucket/stack'
+import type { Placement } from '../../ai/bucket/placement'
+import { blankStack, countBits, type Form, FORMS, lockInto, overlaps, type Stack, stackOf } from '../../ai/bucket/stack'
 import { cellsOf, EMPTY, type Field, GARBAGE, type Shape, SHAPES, WIDTH } from '../../engine'
 import { choicesIn, type Hand } from './hand'
 import { arrivalAt } from './reach'

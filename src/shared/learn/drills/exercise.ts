@@ -1,9 +1,9 @@
 // A drill as an exercise, which is what the Learn screen plays.
 
-import { NEWCOMER } from '../../coach/bucket/person'
-import { isSamePlacement, type Placement, placementIn } from '../../coach/bucket/placement'
-import { planOf, routesOf } from '../../coach/bucket/routes'
-import { type BucketView, viewOf } from '../../coach/bucket/view'
+import { NEWCOMER } from '../../ai/bucket/person'
+import { isSamePlacement, type Placement, placementIn } from '../../ai/bucket/placement'
+import { planOf, routesOf } from '../../ai/bucket/routes'
+import { type BucketView, viewOf } from '../../ai/bucket/view'
 import { type BucketState, clearFullRows, withPiece } from '../../engine'
 import type { Answer, Exercise } from '../exercise'
 import { type Drill, drillAfter } from './drill'

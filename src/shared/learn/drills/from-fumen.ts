@@ -13,8 +13,8 @@ import {
   withCell,
   withPiece,
 } from '../../engine'
-import { Refusal } from '../../refusal'
-import { type FumenPage, readFumenPages } from '../../save/fumen'
+import { Refusal } from '../../base/refusal'
+import { type FumenPage, readFumenPages } from '../../share/bucket/fumen'
 import { type Drill, drillAt } from './drill'
 import { afterClear, shapesDrawn, sorted, type Target } from './target'
 import { solve } from './task'

@@ -1,7 +1,7 @@
 // Endless perfect clears. The first shapes of some bags are stacked tidily in four rows, as a player would stack
 // them, and the position is kept if the next few can fill what is left.
 
-import { blankStack, countBits, lockInto, stackOf } from '../../coach/bucket/stack'
+import { blankStack, countBits, lockInto, stackOf } from '../../ai/bucket/stack'
 import { type Dice, diceFrom, type Field, seedRandom, type Shape, WIDTH, withPiece } from '../../engine'
 import { bagsOf, type Drill, drillAt } from './drill'
 import { couldBeFilled, restingPlaces } from './emptying'

@@ -1,7 +1,7 @@
 // Whether a shape can be brought to a target when nothing falls by itself, as in a drill. A soft drop
 // goes all the way down, as it does for a person.
 
-import type { Placement } from '../../coach/bucket/placement'
+import type { Placement } from '../../ai/bucket/placement'
 import {
   clearFullRows,
   entryOf,

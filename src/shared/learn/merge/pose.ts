@@ -1,9 +1,9 @@
 // A stored puzzle of 1024, as an exercise. The coach's thread works out a reply to each slide, and the page rules by them.
 
-import { FIRST_LEVEL, type Knowledge, type SlideReason } from '../../coach/merge'
-import { lineAfter } from '../../coach/merge/line'
-import { sightingOf } from '../../coach/merge/people/sighting'
-import { reasonAgainst } from '../../coach/merge/reasons'
+import { FIRST_LEVEL, type Knowledge, type SlideReason } from '../../ai/merge'
+import { lineAfter } from '../../ai/merge/line'
+import { sightingOf } from '../../ai/merge/people/sighting'
+import { reasonAgainst } from '../../ai/merge/reasons'
 import { type Board, type Direction, DIRECTIONS, mergeMode, ACTION_OF, seedRandom, startMergeAt } from '../../engine'
 import { type Puzzle, stateOf } from '../study'
 import type { Replies } from './replies'

@@ -9,9 +9,9 @@ import {
   seemsLost,
   SlideReview,
   type SlideVerdict,
-} from '../../coach/merge'
-import { Forecast } from '../../coach/merge/people/forecast'
-import { sightingOf } from '../../coach/merge/people/sighting'
+} from '../../ai/merge'
+import { Forecast } from '../../ai/merge/people/forecast'
+import { sightingOf } from '../../ai/merge/people/sighting'
 import type { Direction } from '../../engine'
 import { clearAnswers, leadOf, type Mining, puzzlesFrom, type Slip, tally } from '../mining'
 import type { Puzzle } from '../study'

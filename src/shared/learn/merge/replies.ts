@@ -1,6 +1,6 @@
 // The page's half of a 1024 puzzle. This file loads no search.
 
-import type { SlideReason } from '../../coach/merge'
+import type { SlideReason } from '../../ai/merge'
 import { ACTION_OF, type Direction, type MergeState } from '../../engine'
 import type { Posed } from '../posed'
 

@@ -1,6 +1,6 @@
 // Simulated people at 1024: their mistakes for someone who has no games yet, and their scores as a daily game's par.
 
-import { type Level, LEVELS, type People, playGame, simulatedPlayer } from '../../coach/merge'
+import { type Level, LEVELS, type People, playGame, simulatedPlayer } from '../../ai/merge'
 import { diceFrom, mergeMode, type MergeRules, seedRandom } from '../../engine'
 
 /** Odd, so that one of them is the median. */

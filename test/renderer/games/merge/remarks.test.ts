@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { sayRetry } from '../../../../src/renderer/games/merge/remarks'
-import { SlideReview } from '../../../../src/shared/coach/merge'
-import { knowledge, viewOf } from '../../../shared/coach/merge/support'
+import { SlideReview } from '../../../../src/shared/ai/merge'
+import { knowledge, viewOf } from '../../../shared/ai/merge/support'
 
 test.each([
   ['up', 'Yes: that is the coach’s own move.'],

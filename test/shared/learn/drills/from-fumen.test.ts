@@ -4,7 +4,7 @@ import { earningsOf } from '../../../../bench/coach/bucket-drills'
 import { clearFullRows, withPiece } from '../../../../src/shared/engine'
 import { fumenDrill } from '../../../../src/shared/learn/drills/from-fumen'
 import { openerDrill } from '../../../../src/shared/learn/drills/openers'
-import { writeGameFumen } from '../../../../src/shared/save/fumen'
+import { writeGameFumen } from '../../../../src/shared/share/bucket/fumen'
 
 const drawn = (...pages: string[][]): string =>
   encoder.encode(pages.map((rows) => ({ field: Field.create(rows.join('').replaceAll('.', '_')) })))

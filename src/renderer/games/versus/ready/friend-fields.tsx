@@ -3,7 +3,7 @@
 import type { VNode } from 'preact'
 import { HANDICAPS, MAX_NAME_LENGTH, otherSide, pairOf, type Side, type VersusRules } from '../../../../shared/engine'
 import { DEFAULT_HANDLING, type Friend, MAX_PADS } from '../../../../shared/settings/settings'
-import { say } from '../../../../shared/words/say'
+import { say } from '../../../../shared/i18n/say'
 import { times } from '../../../dom'
 import { Select, Toggle } from '../../../panels/fields'
 import { useSettings } from '../../../panels/hooks'

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
-import { SKILLS } from '../../../../shared/coach/versus/levels'
+import { SKILLS } from '../../../../shared/ai/versus/levels'
 import { COMPUTER_LEVELS, type ComputerLevel } from '../../../../shared/engine'
 import { computerMatch } from '../../../../shared/games/versus'
 import type { Summary } from '../../../../shared/records/summary'
 import { tallyOf } from '../../../../shared/records/tally'
-import { say } from '../../../../shared/words/say'
+import { say } from '../../../../shared/i18n/say'
 import { levelName } from '../words'
 
 interface Props {

@@ -1,0 +1,205 @@
+// The app as the desktop sees it: a window, a menu, and the commands that main carries out.
+
+import { basename, dirname, join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { app, type BrowserWindow, clipboard, type Input, type WebContents } from 'electron'
+import { type CommandId, isMainCommand, type MainCommand } from '../../shared/ipc/commands'
+import type { Game } from '../../shared/save/game'
+import { GAMES } from '../../shared/games/games'
+import { variantName } from '../../shared/games/variant-key'
+import { fileContentOf } from '../../shared/save/write-game'
+import { controlOf } from '../../shared/settings/keys'
+import { say } from '../../shared/i18n/say'
+import { clipboardCommandOf } from './clipboard-keys'
+import { dialogs, isDialogShowing, whenDialogShows } from '../files/dialogs'
+import { clearOldDrafts } from '../disk/drafts'
+import { GameFiles } from '../files/game-files'
+import { AppMenu } from './menu'
+import { Page } from './page'
+import { FolderWatch } from '../disk/folder-watch'
+import { Store } from '../store/store'
+import { editText, statusForMenu } from './text-edits'
+import { createWindow } from './window'
+
+/** From a page's asking for its game until its first paint is surely out. */
+const START_UP_MS = 250
+const OPENING_PATIENCE_MS = 300
+
+export class Desktop {
+  readonly page = new Page()
+  readonly store: Store
+  readonly files: GameFiles
+  readonly folderWatch: FolderWatch
+  window: BrowserWindow | undefined
+  readonly #dataFolder: string
+  readonly #menu: AppMenu
+  /** A game that was asked for while there was no page, and that the next page starts with. */
+  #awaited: Game | undefined
+  #hasStartedUp = false
+  #opening = Promise.resolve()
+  #fileWork: Promise<unknown> = Promise.resolve()
+
+  constructor(dataFolder: string) {
+    this.#dataFolder = dataFolder
+    this.store = new Store(dataFolder, (message) => this.page.send(message))
+    this.files = new GameFiles(this.store, this.page)
+    this.folderWatch = new FolderWatch(this.store, () => this.refresh())
+    const actions = {
+      run: (command: CommandId) => void this.run(command),
+      openFile: (path: string) => void this.openFile(path),
+      resumeGame: (id: string) => this.#resume(id),
+      clearRecentFiles: () => {
+        this.store.state.change({ recentFiles: [] })
+        // On Windows this would empty the list of every program.
+        if (process.platform === 'darwin') app.clearRecentDocuments()
+        this.refresh()
+      },
+    }
+    this.#menu = new AppMenu(actions, () => void this.page.flush())
+    for (const event of ['show', 'hide'] as const) dialogs.on(event, () => this.refresh())
+  }
+
+  /** On macOS the menu outlives the window, so anything that needs one asks here. */
+  needWindow(): BrowserWindow {
+    if (this.window) return this.window
+    const window = createWindow(this.store.settings.value.skin, this.store.state.value.window, (place) =>
+      this.store.state.change({ window: place }),
+    )
+    this.window = window
+    window.on('page-title-updated', (event) => event.preventDefault())
+    window.webContents.on('before-input-event', (event, input) => {
+      const command = clipboardCommandOf(input)
+      if (!command || this.page.status?.typing || this.#isPlayKey(input)) return
+      event.preventDefault()
+      if (!input.isAutoRepeat) void this.run(command)
+    })
+    window.on('focus', () => this.#hasStartedUp && void this.folderWatch.look())
+    window.on('closed', () => {
+      this.window = undefined
+      this.page.detach()
+      this.refresh()
+    })
+    return window
+  }
+
+  bringForward(): void {
+    const window = this.needWindow()
+    if (window.isMinimized()) window.restore()
+    window.focus()
+  }
+
+  /** Brings the menu and the title up to date. */
+  refresh(): void {
+    const { status } = this.page
+    const state = this.store.state.value
+    // Names and dates need Intl, whose first use would hold up the first paint.
+    this.#menu.show(this.#hasStartedUp ? state : { ...state, recentGames: [] }, statusForMenu(status))
+    if (!status || !this.window || !this.#hasStartedUp) return
+    const file = this.store.links.fileOf(state.current[status.mode])
+    const title = `${file ? basename(file) : variantName(status.variant)} – ${say('menu.app')}`
+    if (title !== this.window.getTitle()) this.window.setTitle(title)
+  }
+
+  /** Connects a new page, and gives what it should show: the game asked for, or else the one last played. */
+  async attachPage(contents: WebContents): Promise<Game | null> {
+    await this.store.ready
+    // A file given at launch is worth a moment's wait. A long one follows, with its progress shown.
+    await Promise.race([this.#opening, setTimeout(OPENING_PATIENCE_MS)])
+    let game = this.store.current(this.store.state.value.mode)
+    while (this.#awaited) {
+      game = this.#awaited
+      this.#awaited = undefined
+      // It becomes the current game first, so that the page starts with the bests that apply to it.
+      this.store.update({ content: fileContentOf(game), keptTurns: 0 })
+      await this.store.list()
+    }
+    this.page.attach(contents)
+    void setTimeout(START_UP_MS).then(() => this.#finishStartingUp())
+    return game
+  }
+
+  /** One after another, so that the file asked for last is the one left on the screen. */
+  openFile(path: string): Promise<void> {
+    this.#opening = this.#opening.then(async () => {
+      await Promise.all([this.store.ready, this.page.flush()])
+      const opened = await this.files.open(path)
+      this.#show(opened?.game)
+      for (const notice of opened?.notices ?? []) this.page.notify(notice)
+    })
+    return this.#opening
+  }
+
+  /** Gives whether the game was saved. Without an id it is the game on screen. */
+  async save(how: 'save' | 'saveAs' | 'saveCopy', id?: string): Promise<boolean> {
+    const saved = await this.#withDialog((window) => {
+      const game = id ? this.store.game(id) : this.store.current(this.store.state.value.mode)
+      return game ? this.files[how](window, game) : undefined
+    })
+    this.refresh()
+    return saved ?? false
+  }
+
+  /** Waits for every Save that has been asked for, but not for a player to choose a name. */
+  async finishSaving(): Promise<void> {
+    await Promise.race([this.#fileWork, whenDialogShows()])
+  }
+
+  async run(command: CommandId): Promise<void> {
+    if (editText(command, this.page.status, this.window?.webContents)) return this.refresh()
+    if (isMainCommand(command)) await this.#runHere(command)
+    else {
+      this.needWindow()
+      this.page.send({ type: 'command', command })
+    }
+    // A click ticks a menu item by itself; whether it stays ticked is for the game to say.
+    this.refresh()
+  }
+
+  /** Someone who plays with Ctrl may well press C or V while it is down. */
+  #isPlayKey({ key, code }: Input): boolean {
+    const keys = this.store.settings.value[GAMES[this.store.state.value.mode].keysSetting]
+    return controlOf(keys, { key, code, ctrlKey: true }) !== undefined
+  }
+
+  async #runHere(command: MainCommand): Promise<void> {
+    if (command === 'quit') return app.quit()
+    const window = this.needWindow()
+    if (command === 'fullScreen') window.setFullScreen(!window.isFullScreen())
+    else if (command === 'paste') this.page.send({ type: 'pasted', text: await clipboard.readText() })
+    else if (command === 'open') {
+      const path = await this.#withDialog(() => this.files.choose(window))
+      if (path) await this.openFile(path)
+    } else await this.save(command)
+  }
+
+  /** One at a time, with the game paused and up to date. A Save waits for the one before; dialogs do not pile up. */
+  #withDialog<T>(ask: (window: BrowserWindow) => Promise<T> | undefined): Promise<T | undefined> {
+    if (isDialogShowing()) return Promise.resolve(undefined)
+    const answer = this.#fileWork.then(() => this.page.flush()).then(() => ask(this.needWindow()))
+    this.#fileWork = answer.catch(() => {})
+    return answer
+  }
+
+  /** Does what has been kept off the way to the first paint. */
+  async #finishStartingUp(): Promise<void> {
+    this.#hasStartedUp = true
+    this.refresh()
+    const { savingIn, recentFiles } = this.store.state.value
+    const own = [this.#dataFolder, join(this.#dataFolder, 'games')]
+    await this.folderWatch.look()
+    await clearOldDrafts([own, savingIn ?? [], recentFiles.map((path) => dirname(path))].flat())
+  }
+
+  #resume(id: string): void {
+    const game = this.store.game(id)
+    if (!game) this.page.notify({ text: say('store.game-gone'), problem: true })
+    this.#show(game)
+  }
+
+  #show(game: Game | null | undefined): void {
+    this.needWindow()
+    if (game && this.page.isListening) this.page.send({ type: 'game', game })
+    else if (game) this.#awaited = game
+    this.refresh()
+  }
+}

@@ -1,0 +1,69 @@
+// What main does for each of the page's requests.
+
+import { app, clipboard } from 'electron'
+import { finishedGamesOf } from '../../shared/learn/progress'
+import { translation } from '../../shared/i18n/translation'
+import type { Desktop } from './desktop'
+import { watchForGamepads } from './gamepads'
+import { followLanguage } from './language'
+import { Learning } from '../store/learning'
+import type { Handlers } from './requests'
+import { keepScreenAwake } from './screen-awake'
+import { applyTheme } from './window'
+
+export function handlersFor(desktop: Desktop): Handlers {
+  const { store, page } = desktop
+  const learning = new Learning(store)
+  let stopWatchingPads: (() => void) | undefined
+  return {
+    async boot(_, sender) {
+      const game = await desktop.attachPage(sender)
+      const { mode, bests } = store.state.value
+      stopWatchingPads?.()
+      stopWatchingPads = watchForGamepads((mayBeConnected) => page.send({ type: 'gamepads', mayBeConnected }))
+      return {
+        settings: store.settings.value,
+        translation: translation(),
+        bests,
+        mode: game?.mode ?? mode,
+        game,
+        version: app.getVersion(),
+      }
+    },
+    storeGame(update) {
+      const state = store.state.value
+      store.update(update)
+      if (store.state.value !== state) desktop.refresh()
+    },
+    flushed: () => page.flushed(),
+    showStatus(status, sender) {
+      page.status = status
+      // The timers of a minimised window fire once a second at best, and autoplay is to play on there.
+      if (sender.backgroundThrottling === status.autoplaying) sender.backgroundThrottling = !status.autoplaying
+      if (status.mode !== store.state.value.mode) store.state.change({ mode: status.mode })
+      desktop.refresh()
+    },
+    async storeSettings(settings) {
+      store.settings.change(settings)
+      applyTheme(settings.theme)
+      if (!(await followLanguage(settings.language))) return
+      page.send({ type: 'language', translation: translation() })
+      desktop.refresh()
+    },
+    padUsed: keepScreenAwake,
+    run: (command) => void desktop.run(command),
+    copyText: (text) => clipboard.writeText(text),
+    currentGame: (mode) => store.current(mode),
+    deletedSeeds: () => store.state.value.deletedSeeds,
+    listGames: () => store.list().finally(() => desktop.refresh()),
+    loadGame: (id) => store.game(id),
+    saveCopy: (id) => void desktop.save('saveCopy', id),
+    deleteGame: (id) => learning.deleteGame(id).finally(() => desktop.refresh()),
+    restoreGame: (id) => learning.restoreGame(id).finally(() => desktop.refresh()),
+    learned: () => learning.learned.value,
+    storeLearned: (learned) => learning.learned.change(learned),
+    finishedGames: async () => finishedGamesOf(await store.list()),
+    studies: () => learning.studies,
+    storeStudy: (study) => learning.keep(study),
+  }
+}

@@ -1,0 +1,130 @@
+// The menu's layout. Labels, shortcuts and conditions come from the table of commands.
+
+import type { MenuItemConstructorOptions as Item } from 'electron'
+import { type CommandId, COMMANDS, labelOf, shortcutOf } from '../../shared/ipc/commands'
+import { matchesOf, SOLO_MODE_IDS, type SoloModeId, variantsOf } from '../../shared/games/games'
+import { variantName } from '../../shared/games/variant-key'
+import { type MessageId, say } from '../../shared/i18n/say'
+import type { AppState, RecentGame } from '../store/app-state'
+
+export interface MenuActions {
+  run(command: CommandId): void
+  openFile(path: string): void
+  resumeGame(id: string): void
+  clearRecentFiles(): void
+}
+
+export type Recents = Pick<AppState, 'recentFiles' | 'recentGames'>
+
+const LINE: Item = { type: 'separator' }
+
+type SystemRole = Extract<MessageId, `menu.mac.${string}`> extends `menu.mac.${infer Role}` ? Role : never
+
+/** An item that macOS carries out. Electron has only English labels for these. */
+function system(role: SystemRole): Item {
+  return { role, label: say(`menu.mac.${role}`) }
+}
+
+function recentLabelOf({ variant, score, playedAt, attempts }: RecentGame): string {
+  const values = { variant: variantName(variant), score, attempts, playedAt: Date.parse(playedAt) }
+  return say(attempts > 1 ? 'menu.recent-attempts' : 'menu.recent-game', values)
+}
+
+export function menuTemplate(recents: Recents, actions: MenuActions, isMac: boolean): Item[] {
+  const item = (id: CommandId): Item => ({
+    id,
+    label: labelOf(id),
+    type: COMMANDS[id].checked ? 'checkbox' : 'normal',
+    accelerator: shortcutOf(id, isMac),
+    click: () => actions.run(id),
+  })
+  const items = (...ids: (CommandId | Item)[]): Item[] => ids.map((id) => (typeof id === 'string' ? item(id) : id))
+  const variants = (mode: SoloModeId): Item => ({
+    label: say(`mode.${mode}.variants`),
+    submenu: [
+      ...variantsOf(mode).map((id) => item(`variant:${id}`)),
+      ...matchesOf(mode).map((id) => item(`mode:${id}`)),
+    ],
+  })
+  const list = (id: string, label: string, entries: Item[]): Item => ({
+    id,
+    label,
+    enabled: entries.length > 0,
+    submenu: entries,
+  })
+  // A lone ampersand in a label would be taken for the mark of a menu key.
+  const text = (label: string): string => label.replaceAll('&', '&&')
+
+  const files = recents.recentFiles.map((path): Item => ({ label: text(path), click: () => actions.openFile(path) }))
+  const clear: Item[] =
+    files.length > 0 ? [LINE, { label: say('menu.clear-recent-files'), click: () => actions.clearRecentFiles() }] : []
+  const games = recents.recentGames.map((game): Item => ({
+    label: text(recentLabelOf(game)),
+    click: () => actions.resumeGame(game.id),
+  }))
+  const onMac = (...entries: (CommandId | Item)[]): Item[] => (isMac ? items(...entries) : [])
+  const elsewhere = (...entries: (CommandId | Item)[]): Item[] => (isMac ? [] : items(...entries))
+
+  return [
+    ...onMac({
+      label: say('menu.app'),
+      submenu: items(
+        'about',
+        LINE,
+        'preferences',
+        LINE,
+        system('services'),
+        LINE,
+        system('hide'),
+        system('hideOthers'),
+        system('unhide'),
+        LINE,
+        'quit',
+      ),
+    }),
+    {
+      label: say('menu.file'),
+      submenu: [
+        ...items(
+          'newGame',
+          'customGame',
+          LINE,
+          'open',
+          list('recentFiles', say('menu.recent-files'), [...files, ...clear]),
+        ),
+        ...items(list('recentGames', say('menu.recent-games'), games), 'library', LINE, 'save', 'saveAs', LINE),
+        ...onMac(system('close')),
+        ...elsewhere('preferences', LINE, 'quit'),
+      ],
+    },
+    {
+      label: say('menu.edit'),
+      submenu: [
+        ...items('undo', 'redo', LINE),
+        ...onMac(system('cut')),
+        ...items('copy', 'copyGame', 'paste'),
+        ...onMac(system('selectAll')),
+        ...items(LINE, 'editor'),
+      ],
+    },
+    {
+      label: say('menu.game'),
+      submenu: items(
+        ...SOLO_MODE_IDS.map((mode) => item(`mode:${mode}`)),
+        LINE,
+        ...SOLO_MODE_IDS.map(variants),
+        'chooseGame',
+        'daily',
+        'gameCode',
+        LINE,
+        'pause',
+        'resume',
+      ),
+    },
+    { label: say('menu.coach'), submenu: items('hint', 'autoplay', LINE, 'replay', 'review') },
+    { label: say('menu.learn'), submenu: items('lessons', 'nextLesson', LINE, 'puzzles', 'progress') },
+    { label: say('menu.view'), submenu: items('fullScreen') },
+    ...onMac({ ...system('windowMenu'), submenu: [system('minimize'), system('zoom'), LINE, system('front')] }),
+    { label: say('menu.help'), role: 'help', submenu: [item('help'), ...elsewhere('about')] },
+  ]
+}

@@ -1,0 +1,81 @@
+// The door through which the page's requests come in. Each is checked for its sender and its shape.
+
+import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron'
+import * as v from 'valibot'
+import { MODE_IDS } from '../../shared/engine'
+import { CHANNELS, OFFERS, type Requests } from '../../shared/ipc'
+import { LEARNED_SCHEMAS } from '../../shared/learn/learned'
+import { STUDY_SCHEMA } from '../../shared/learn/study'
+import { INFO_SCHEMAS } from '../../shared/save/read-game'
+import { count, flag, gameId, oneOf, type Schema } from '../../shared/base/schema'
+import { SETTING_SCHEMAS } from '../../shared/settings/schema'
+import { PAGE_URL } from './security'
+
+type Name = keyof Requests
+type Payload<N extends Name> = Parameters<Requests[N]>[0]
+type Answer<N extends Name> = ReturnType<Requests[N]>
+
+export type Handlers = { [N in Name]: (payload: Payload<N>, sender: WebContents) => Answer<N> | Promise<Answer<N>> }
+
+const MAX_TEXT = 16_000_000
+const nothing = v.undefined()
+
+const PAYLOADS: { [N in Name]: Schema<Payload<N>> } = {
+  boot: nothing,
+  // The position is checked by the same reader as a file's, which is why whatever is stored can be opened.
+  storeGame: v.strictObject({
+    content: v.looseObject({
+      ...INFO_SCHEMAS,
+      history: v.looseObject({ log: v.pipe(v.string(), v.maxLength(MAX_TEXT), v.regex(/^[\w ]*$/)) }),
+    }),
+    keptTurns: count,
+    dropsHistory: v.exactOptional(v.literal(true)),
+  }),
+  flushed: nothing,
+  showStatus: v.strictObject({
+    mode: oneOf(MODE_IDS),
+    variant: v.pipe(v.string(), v.maxLength(200)),
+    canUndo: flag,
+    canRedo: flag,
+    inPlay: flag,
+    hasMoves: flag,
+    autoplaying: flag,
+    typing: flag,
+    editing: v.optional(flag),
+  }),
+  storeSettings: v.strictObject(SETTING_SCHEMAS),
+  padUsed: nothing,
+  run: oneOf(OFFERS),
+  copyText: v.pipe(v.string(), v.maxLength(MAX_TEXT)),
+  currentGame: oneOf(MODE_IDS),
+  deletedSeeds: nothing,
+  listGames: nothing,
+  loadGame: gameId,
+  saveCopy: gameId,
+  deleteGame: gameId,
+  restoreGame: gameId,
+  learned: nothing,
+  storeLearned: v.strictObject(LEARNED_SCHEMAS),
+  finishedGames: nothing,
+  studies: nothing,
+  storeStudy: STUDY_SCHEMA,
+}
+
+const nameSchema = v.picklist(Object.keys(PAYLOADS) as Name[])
+
+function isFromPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
+  return senderFrame?.url.split('#')[0] === PAGE_URL && senderFrame?.parent === null
+}
+
+export function answerRequests(handlers: Handlers, onDropped: (path: string) => void): void {
+  const answer = <N extends Name>(name: N, payload: unknown, sender: WebContents): unknown =>
+    handlers[name](v.parse<Schema<Payload<N>>>(PAYLOADS[name], payload), sender)
+
+  ipcMain.handle(CHANNELS.request, (event, name: unknown, payload: unknown) => {
+    if (!isFromPage(event)) throw new Error('A request from outside the page was refused')
+    return answer(v.parse(nameSchema, name), payload, event.sender)
+  })
+  ipcMain.on(CHANNELS.dropped, (event, path: unknown) => {
+    if (isFromPage(event) && typeof path === 'string') onDropped(path)
+  })
+}

@@ -1,0 +1,28 @@
+// The Edit menu's commands are the game's, unless a text field has the keyboard: the page's, or a dialog's.
+
+import { Menu, type WebContents } from 'electron'
+import type { CommandId, Status } from '../../shared/ipc/commands'
+import { isDialogShowing } from '../files/dialogs'
+
+const TEXT_EDITS = ['undo', 'redo', 'copy', 'paste'] as const
+
+/** On macOS a dialog has no editing keys of its own: they come through our menu. */
+function isMenuLentToDialog(): boolean {
+  return process.platform === 'darwin' && isDialogShowing()
+}
+
+export function statusForMenu(status: Status | undefined): Status | undefined {
+  return status && isMenuLentToDialog() ? { ...status, typing: true } : status
+}
+
+/** Gives whether the command was dealt with, and so must not reach the game. */
+export function editText(command: CommandId, status: Status | undefined, page: WebContents | undefined): boolean {
+  const edit = TEXT_EDITS.find((name) => name === command)
+  if (isMenuLentToDialog()) {
+    if (edit) Menu.sendActionToFirstResponder(`${edit}:`)
+    return command !== 'quit'
+  }
+  if (!edit || !status?.typing) return false
+  page?.[edit]()
+  return true
+}

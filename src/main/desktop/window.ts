@@ -1,0 +1,80 @@
+// The one window: how it looks before its page is drawn, and where it opens.
+
+import { join } from 'node:path'
+import { BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron'
+import ICON from '../../../build/icons/64x64.png?asset'
+import type { Settings } from '../../shared/settings/settings'
+import { type Skin, SKINS } from '../../shared/settings/skins'
+import { say } from '../../shared/i18n/say'
+import { PAGE_URL } from './security'
+import type { WindowPlace } from '../store/app-state'
+
+const DEFAULT_SIZE = { width: 720, height: 820 }
+/** How much of a remembered window must be on some screen for the player to get hold of it. */
+const GRIP = 80
+const REMEMBER_AFTER_MS = 400
+
+export function applyTheme(theme: Settings['theme']): void {
+  const source = theme === 'contrast' ? 'dark' : theme
+  if (nativeTheme.themeSource !== source) nativeTheme.themeSource = source
+}
+
+/** A window whose screen has been unplugged keeps its size, and lets the system choose its place. */
+function boundsFor(place: WindowPlace | null, workAreas: readonly Rectangle[]): Partial<Rectangle> {
+  const { width, height } = place ?? DEFAULT_SIZE
+  const isWithinReach = (area: Rectangle): boolean =>
+    place !== null &&
+    place.x + width > area.x + GRIP &&
+    place.x < area.x + area.width - GRIP &&
+    place.y > area.y - GRIP &&
+    place.y < area.y + area.height - GRIP
+  if (place && workAreas.some(isWithinReach)) return { x: place.x, y: place.y, width, height }
+  return {
+    width: Math.min(width, workAreas[0]?.width ?? width),
+    height: Math.min(height, workAreas[0]?.height ?? height),
+  }
+}
+
+export function placeOf(window: BrowserWindow): WindowPlace {
+  return { ...window.getNormalBounds(), maximized: window.isMaximized() }
+}
+
+export function createWindow(
+  skin: Skin,
+  place: WindowPlace | null,
+  onPlaced: (place: WindowPlace) => void,
+): BrowserWindow {
+  const window = new BrowserWindow({
+    ...boundsFor(
+      place,
+      screen.getAllDisplays().map((display) => display.workArea),
+    ),
+    minWidth: 360,
+    minHeight: 480,
+    title: say('menu.app'),
+    // Windows and macOS take the icon from the program's own file.
+    ...(process.platform === 'linux' && { icon: ICON }),
+    // The page's own background, so that nothing flashes before it is drawn.
+    backgroundColor: SKINS[skin][nativeTheme.shouldUseDarkColors ? 'dark' : 'light'],
+    webPreferences: {
+      preload: join(__dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+      devTools: import.meta.env.DEV,
+    },
+  })
+  if (place?.maximized) window.maximize()
+  void window.loadURL(PAGE_URL).catch(console.error)
+
+  let timer: NodeJS.Timeout | undefined
+  const rememberSoon = (): void => {
+    clearTimeout(timer)
+    timer = setTimeout(() => onPlaced(placeOf(window)), REMEMBER_AFTER_MS)
+  }
+  window
+    .on('resize', rememberSoon)
+    .on('move', rememberSoon)
+    .on('closed', () => clearTimeout(timer))
+  return window
+}

@@ -1,0 +1,138 @@
+// File > Open and File > Save: the copies of games that players keep where they choose.
+
+import { constants, existsSync, realpathSync } from 'node:fs'
+import { access } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { app, type BrowserWindow } from 'electron'
+import { seedFromText } from '../../shared/engine'
+import { type Game, variantNameOf } from '../../shared/save/game'
+import { holdsAllOf } from '../../shared/save/lineage'
+import { readGame } from '../../shared/save/read-game'
+import { EXTENSION, writeGame } from '../../shared/save/write-game'
+import { say } from '../../shared/i18n/say'
+import { askAboutChangedFile, askWhatToOpen, askWhereToSave } from './dialogs'
+import { causeOf, isGone, unlessGone } from '../disk/causes'
+import { readText } from '../disk/read-text'
+import { writeAtomically } from '../disk/write-atomically'
+import { type Opened, openFile } from './open-file'
+import type { Page } from '../desktop/page'
+import type { FileLink } from '../store/app-state'
+import type { Store } from '../store/store'
+
+const digestOf = (text: string): string => `${text.length} ${seedFromText(text)}`
+
+/** By its content, since sync services and backups change a file's date and nothing else. */
+function hasChanged({ path, digest }: FileLink, game: Game): boolean {
+  try {
+    const text = readText(path)
+    return digest ? digestOf(text) !== digest : !holdsAllOf(game, readGame(text, game.playedAt).game)
+  } catch (error) {
+    return !isGone(error)
+  }
+}
+
+function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    // Some network and virtual drives cannot say.
+    return path
+  }
+}
+
+/** On Windows. A variant's name is in the player's language, and may hold any of them. */
+const NOT_IN_FILE_NAMES = /[<>:"/\\|?*]/g
+
+export class GameFiles {
+  /** A game is a new object after every move, so these are the ones with nothing unsaved. */
+  readonly #saved = new WeakSet<Game>()
+  readonly #store: Store
+  readonly #page: Page
+
+  constructor(store: Store, page: Page) {
+    this.#store = store
+    this.#page = page
+  }
+
+  async open(path: string): Promise<Opened | undefined> {
+    const opened = await openFile(path, this.#store, this.#page)
+    if (opened) this.#remember(path, opened.text, opened.game)
+    return opened
+  }
+
+  isSaved(game: Game): boolean {
+    return this.#saved.has(game)
+  }
+
+  choose(window: BrowserWindow): Promise<string | undefined> {
+    return askWhatToOpen(window, this.#lastFolder())
+  }
+
+  /** Gives whether the game was saved. */
+  async save(window: BrowserWindow, game: Game): Promise<boolean> {
+    const link = this.#store.links.of(game.id)
+    if (!link) return this.saveAs(window, game)
+    const answer = hasChanged(link, game) ? await askAboutChangedFile(window, link.path) : 'replace'
+    if (answer === 'replace') return this.#write(game, link.path, true)
+    return answer === 'elsewhere' && this.#ask(window, game, this.#freePath(game), true)
+  }
+
+  saveAs(window: BrowserWindow, game: Game): Promise<boolean> {
+    const linked = this.#store.links.fileOf(game.id)
+    return this.#ask(window, game, linked && existsSync(linked) ? linked : this.#freePath(game), true)
+  }
+
+  /** Later Saves go where they went before. */
+  saveCopy(window: BrowserWindow, game: Game): Promise<boolean> {
+    return this.#ask(window, game, this.#freePath(game), false)
+  }
+
+  async #ask(window: BrowserWindow, game: Game, proposed: string, links: boolean): Promise<boolean> {
+    const path = await askWhereToSave(window, proposed)
+    return path !== undefined && this.#write(game, path, links)
+  }
+
+  async #write(game: Game, path: string, links: boolean): Promise<boolean> {
+    const { state, writer } = this.#store
+    const [name, text] = [basename(path), writeGame(game)]
+    state.change({ savingIn: dirname(realPathOf(path)) })
+    await writer.flush()
+    try {
+      // An atomic write replaces the file, so it would not notice by itself that the file is protected.
+      await access(path, constants.W_OK).catch(unlessGone)
+      await writeAtomically(path, text)
+    } catch (error) {
+      const problem = say('file.cannot-save', { name, cause: causeOf(error, 'write') })
+      // The offer is to save the game on screen, which a copy need not be of.
+      this.#page.notify({ text: problem, problem: true, topic: 'file', ...(links && { offer: 'saveAs' }) })
+      return false
+    } finally {
+      state.change({ savingIn: null })
+    }
+    this.#saved.add(game)
+    const isOwnFile = links || this.#store.links.fileOf(game.id) === realPathOf(path)
+    this.#remember(path, text, isOwnFile ? game : undefined)
+    this.#page.notify({ text: say('file.saved', { name }), topic: 'file' })
+    return true
+  }
+
+  #remember(path: string, text: string, owner: Game | undefined): void {
+    const { links } = this.#store
+    if (owner) links.add({ id: owner.id, path: realPathOf(path), digest: digestOf(text) })
+    else links.remove(realPathOf(path))
+    links.addRecent(path)
+    app.addRecentDocument(path)
+  }
+
+  #lastFolder(): string {
+    return this.#store.state.value.recentFiles.map((path) => dirname(path)).find(existsSync) ?? app.getPath('documents')
+  }
+
+  #freePath(game: Game): string {
+    const stem = join(this.#lastFolder(), variantNameOf(game).replace(NOT_IN_FILE_NAMES, ''))
+    for (let copy = 1; ; copy++) {
+      const path = `${stem}${copy > 1 ? ` (${copy})` : ''}.${EXTENSION}`
+      if (!existsSync(path)) return path
+    }
+  }
+}

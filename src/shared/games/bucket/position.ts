@@ -1,0 +1,172 @@
+// A bucket position as it stands in a file. Only the field is needed; all else has a default.
+
+import * as v from 'valibot'
+import {
+  BUCKET_VARIANTS,
+  type BucketState,
+  type Draft,
+  EMPTY,
+  entryOf,
+  type Falling,
+  type Field,
+  fieldFromRows,
+  fits,
+  HEIGHT,
+  LOCK_DELAY_TICKS,
+  LOCK_RESTARTS,
+  MAX_START_LEVEL,
+  rowsOf,
+  seedFromText,
+  seedRandom,
+  setFalling,
+  type Shape,
+  SHAPES,
+  spawnOf,
+  spinOf,
+  startBucketAt,
+  TICK,
+  TICKS_PER_SECOND,
+  topUpQueue,
+  WIDTH,
+} from '../../engine'
+import { Refusal } from '../../base/refusal'
+import { MAX_TICKS } from '../../base/limits'
+import { checked, count, flag, group, listOf, oneOf, randomState, refusedAs, whole } from '../../base/schema'
+
+const MAX_QUEUE = 10_000
+const MAX_GOAL = 1000
+
+const defaults = BUCKET_VARIANTS.marathon.rules
+const shape = oneOf(SHAPES)
+// The clock runs on after the oldest history is dropped, so it may pass the log's own limit. It is read as stopped
+// well short of what is refused, so that no game that opens can be played on into one that does not.
+const clock = v.pipe(whole(0, 100 * MAX_TICKS), v.toMaxValue(50 * MAX_TICKS))
+
+const goalSchema = v.pipe(
+  group({ of: oneOf(['lines', 'ticks', 'garbage']), count: whole(1, MAX_TICKS) }),
+  v.check((goal) => goal.of === 'ticks' || goal.count <= MAX_GOAL, refusedAs('expected-fewer-rows', { max: MAX_GOAL })),
+)
+
+const rulesSchema = group({
+  deal: v.optional(oneOf(['bag', 'any']), defaults.deal),
+  previews: v.optional(whole(0, defaults.previews), defaults.previews),
+  gravity: v.optional(oneOf(['curve', 'beat', 'off']), defaults.gravity),
+  lockDelay: v.optional(flag, defaults.lockDelay),
+  kicks: v.optional(flag, defaults.kicks),
+  hold: v.optional(flag, defaults.hold),
+  bonuses: v.optional(flag, defaults.bonuses),
+  wallPressFalls: v.optional(flag, defaults.wallPressFalls),
+  startLevel: v.optional(whole(1, MAX_START_LEVEL), defaults.startLevel),
+  levelsUp: v.optional(flag, defaults.levelsUp),
+  goal: v.optional(v.nullable(goalSchema), defaults.goal),
+  playsOn: v.optional(flag, defaults.playsOn),
+  fades: v.optional(flag, false),
+})
+
+const pieceSchema = group({
+  shape,
+  facing: v.exactOptional(oneOf([0, 1, 2, 3])),
+  x: v.exactOptional(whole(-2, WIDTH)),
+  y: v.exactOptional(whole(-2, HEIGHT)),
+  fall: v.exactOptional(whole(0, TICKS_PER_SECOND * TICK)),
+  rest: v.exactOptional(whole(0, LOCK_DELAY_TICKS - 1)),
+  restarts: v.exactOptional(whole(0, LOCK_RESTARTS)),
+  touched: v.exactOptional(flag),
+  lowest: v.exactOptional(whole(0, HEIGHT)),
+  spin: v.exactOptional(oneOf(['none', 'mini', 'full'])),
+  presses: v.exactOptional(count),
+  swapped: v.exactOptional(flag),
+})
+
+const LETTERS = refusedAs('expected-letters', { max: MAX_QUEUE, letters: SHAPES.join('') })
+const queueSchema = v.pipe(
+  v.union(
+    [
+      v.string(),
+      v.pipe(
+        v.array(shape),
+        v.transform((shapes) => shapes.join('')),
+      ),
+    ],
+    LETTERS,
+  ),
+  v.maxLength(MAX_QUEUE, LETTERS),
+  v.regex(/^[IOTJLSZ\s,]*$/i, LETTERS),
+  v.transform((letters) => (letters.toUpperCase().match(/\w/g) ?? []) as Shape[]),
+)
+
+const positionSchema = group({
+  field: listOf(v.string(refusedAs('expected-rows')), HEIGHT),
+  piece: v.nullish(pieceSchema),
+  queue: v.optional(queueSchema, ''),
+  held: v.nullish(shape, null),
+  garbage: v.optional(listOf(whole(0, WIDTH - 1), MAX_GOAL), []),
+  score: v.optional(count, 0),
+  lines: v.optional(count, 0),
+  combo: v.optional(count, 0),
+  difficult: v.optional(flag, false),
+  ticks: v.optional(clock, 0),
+  pieces: v.optional(count, 0),
+  keys: v.optional(count, 0),
+  faults: v.optional(count, 0),
+  splits: v.optional(
+    v.pipe(
+      listOf(clock, MAX_GOAL),
+      v.transform((splits) => splits.slice(0, MAX_GOAL / 10)),
+    ),
+    [],
+  ),
+  wonAt: v.nullish(count, null),
+  random: v.optional(randomState),
+})
+
+function checkRow(given: string, index: number): string {
+  // Spaces are stray only where the row is whole without them. Otherwise they may stand for empty cells.
+  const unspaced = given.replaceAll(/\s/g, '')
+  const typed = unspaced.length === WIDTH ? unspaced : given
+  const row = index + 1
+  const stranger = /[^.#IOTJLSZiotjlsz]/u.exec(typed)
+  if (stranger) throw new Refusal('field-cell', { row, cell: stranger[0] })
+  if (typed.length !== WIDTH) throw new Refusal('field-row-width', { row, cells: typed.length, expected: WIDTH })
+  if (!typed.includes(EMPTY)) throw new Refusal('field-row-full', { row })
+  return typed.toUpperCase()
+}
+
+function checkPiece(field: Field, given: v.InferOutput<typeof pieceSchema>): Falling {
+  const placed = { ...(entryOf(field, given.shape) ?? spawnOf(given.shape)), ...given }
+  if (!fits([], placed)) throw new Refusal('shape-outside')
+  if (!fits(field, placed)) throw new Refusal('shape-overlaps')
+  const piece = { ...setFalling(field, placed, false), ...given }
+  const possibleSpins = ['none', ...[0, 4].map((kick) => spinOf(field, { piece, kick }, 'cw'))]
+  if (!possibleSpins.includes(piece.spin)) throw new Refusal('impossible-spin')
+  return piece
+}
+
+export function readBucketPosition(givenRules: unknown, given: unknown): BucketState {
+  const { fades, ...switches } = checked(rulesSchema, givenRules, 'rules')
+  const rules = { ...switches, ...(fades && { fades }) }
+  const { piece, ...position } = checked(positionSchema, given, 'position')
+  const field = fieldFromRows(position.field.map(checkRow))
+  if (position.garbage.length > 0 && rules.goal?.of !== 'garbage') {
+    throw new Refusal('garbage-without-dig')
+  }
+  if (position.wonAt !== null && !rules.playsOn && piece !== null) {
+    throw new Refusal('won-but-falling')
+  }
+  const random = position.random ?? seedRandom(seedFromText(field.join()))
+  const game: Draft = { ...position, rules, field, random, piece: piece ? checkPiece(field, piece) : null }
+  if (piece === undefined) {
+    const dealt = startBucketAt(rules, game, random)
+    if (!dealt.piece) throw new Refusal('no-room-to-enter')
+    return { ...game, piece: dealt.piece, queue: dealt.queue, random: dealt.random }
+  }
+  if (piece) topUpQueue(game, rules.previews)
+  return game
+}
+
+// The order is stated, so that equal games are equal files however their states were put together.
+export function writeBucketPosition(state: BucketState): Record<Exclude<keyof BucketState, 'rules'>, unknown> {
+  const { piece, held, score, lines, pieces, ticks, combo, difficult, keys, faults, splits, garbage, wonAt } = state
+  const counts = { score, lines, pieces, ticks, combo, difficult, keys, faults, splits, garbage, wonAt }
+  return { field: rowsOf(state.field), piece, queue: state.queue.join(''), held, ...counts, random: state.random }
+}

@@ -1,0 +1,59 @@
+// 1024, as both processes know it.
+
+import type { MergeView } from '../../ai/merge/grid'
+import { type Board, type Direction, MERGE_VARIANTS, type MergeRules, type MergeVariant, sameData } from '../../engine'
+import { readMergePosition } from './position'
+import type { GameDescription } from '../description'
+import { MERGE_KEY_SETS, MERGE_PAD_BUTTONS } from './keys'
+import { variantKey } from '../variant-key'
+
+export type CustomRules = Pick<MergeRules, 'size' | 'smallest' | 'goal' | 'largerPercent'>
+
+export function customRules({ size, smallest, goal, largerPercent }: CustomRules): MergeRules {
+  return { size, smallest, largerPercent, goal, opening: null, blockedMoveAddsTile: false }
+}
+
+/**
+ * New tiles lead no further than a chain with one step in every cell. Tiles that are already there do no better,
+ * unless they add up to more by themselves: on its way up, the board's sum must pass through that same chain.
+ */
+export function largestPossible({ size, smallest, largerPercent }: CustomRules, board: Board = []): number {
+  const sum = board.flat().reduce((total, tile) => total + tile, 0)
+  return Math.max(smallest * (largerPercent > 0 ? 2 : 1) * 2 ** (size * size - 1), 2 ** Math.floor(Math.log2(sum)))
+}
+
+/** 1 for the tile 1, 2 for 2, 3 for 4; 0 for an empty cell. */
+export function rankOf(tile: number): number {
+  return tile === 0 ? 0 : Math.log2(tile) + 1
+}
+
+const rulesOf = (variant: MergeVariant) => (): MergeRules => MERGE_VARIANTS[variant].rules
+
+function variantOf(rules: MergeRules): string | undefined {
+  return Object.entries(MERGE_VARIANTS).find(([, known]) => sameData(known.rules, rules))?.[0]
+}
+
+export const MERGE_GAME = {
+  variants: { '1024': rulesOf('1024'), '2048': rulesOf('2048'), '2048-5x5': rulesOf('2048-5x5') },
+  defaultRules: MERGE_VARIANTS['1024'].rules,
+  nextRules: (rules) =>
+    variantOf(rules) ? rules : customRules({ ...rules, goal: Math.min(rules.goal, largestPossible(rules)) }),
+  variantKeyOf(rules) {
+    const { size, goal, smallest, largerPercent } = rules
+    return variantOf(rules) ?? variantKey('custom-1024', { size, goal, larger: smallest * 2, largerPercent })
+  },
+  hasGoal: () => true,
+
+  hasClock: false,
+  copiesWholeGame: false,
+  keysSetting: 'mergeKeys' as const,
+  keySets: MERGE_KEY_SETS,
+  padButtons: MERGE_PAD_BUTTONS,
+
+  readPosition: readMergePosition,
+  writePosition: ({ rules: _, ...position }) => position,
+  pictureOf: ({ board }) => board.map((row) => row.map((tile) => rankOf(tile).toString(36)).join('')),
+
+  viewOf: ({ rules, board }) => ({ rules, board }),
+  moveOf: (events) => events.find((event) => event.type === 'slid')?.direction,
+} satisfies GameDescription<'1024', MergeView, Direction>

@@ -1,0 +1,80 @@
+// A 1024 position as it stands in a file. Only the board is needed; all else has a default.
+
+import * as v from 'valibot'
+import {
+  MAX_SIZE,
+  MERGE_VARIANTS,
+  type MergeRules,
+  type MergeState,
+  MIN_SIZE,
+  seedFromText,
+  seedRandom,
+  startMergeAt,
+} from '../../engine'
+import { Refusal } from '../../base/refusal'
+import { checkBoard, MAX_TILE } from './check-board'
+import {
+  checked,
+  count,
+  flag,
+  group,
+  oneOf,
+  randomState,
+  refusedAs,
+  type Schema,
+  unquoted,
+  whole,
+} from '../../base/schema'
+
+const defaults = MERGE_VARIANTS['1024'].rules
+
+export const goalSchema: Schema<number> = v.pipe(
+  whole(8, 2 ** 20),
+  v.check((goal) => Number.isInteger(Math.log2(goal)), refusedAs('expected-power-of-two')),
+)
+
+const rulesSchema = group({
+  size: v.optional(whole(MIN_SIZE, MAX_SIZE)),
+  smallest: v.optional(oneOf([1, 2]), defaults.smallest),
+  largerPercent: v.optional(whole(0, 100), defaults.largerPercent),
+  goal: v.optional(goalSchema, defaults.goal),
+  opening: v.nullish(v.unknown(), null),
+  blockedMoveAddsTile: v.optional(flag, defaults.blockedMoveAddsTile),
+})
+
+const positionSchema = group({
+  board: v.unknown(),
+  score: v.optional(count, 0),
+  moves: v.optional(count, 0),
+  wonAt: v.nullish(count),
+  random: v.optional(randomState),
+})
+
+function withNumbers(rows: unknown): unknown {
+  return Array.isArray(rows) ? rows.map((row: unknown) => (Array.isArray(row) ? row.map(unquoted) : row)) : rows
+}
+
+function readRules(given: unknown, size: number): MergeRules {
+  const rules = checked(rulesSchema, given, 'rules')
+  const opening = rules.opening === null ? null : checkBoard(withNumbers(rules.opening))
+  const other = [rules.size, opening?.length].find((stated) => stated !== undefined && stated !== size)
+  if (other !== undefined) throw new Refusal('size-differs', { size, other })
+  const { smallest, largerPercent, goal, blockedMoveAddsTile } = rules
+  return { size, smallest, largerPercent, goal, opening, blockedMoveAddsTile }
+}
+
+export function checkPlayable(rows: unknown): number[][] {
+  const board = checkBoard(rows)
+  // Tiles only ever add up, so this is what keeps every later position readable too.
+  if (board.flat().reduce((sum, tile) => sum + tile) >= 2 * MAX_TILE) {
+    throw new Refusal('tiles-too-large', { max: MAX_TILE })
+  }
+  return board
+}
+
+export function readMergePosition(rules: unknown, given: unknown): MergeState {
+  const { score, moves, wonAt, random, ...position } = checked(positionSchema, given, 'position')
+  const board = checkPlayable(withNumbers(position.board))
+  const state = startMergeAt(readRules(rules, board.length), board, random ?? seedRandom(seedFromText(board.join())))
+  return { ...state, score, moves, wonAt: state.wonAt === null ? null : (wonAt ?? 0) }
+}

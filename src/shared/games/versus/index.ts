@@ -1,0 +1,82 @@
+// Versus, as both processes know it.
+
+import { type Placement, placementIn } from '../../ai/bucket/placement'
+import { type VersusView, versusViewOf } from '../../ai/versus/view'
+import {
+  COACH_LEVEL,
+  type ComputerLevel,
+  EMPTY_ROW,
+  eventsIn,
+  pairOf,
+  type Player,
+  type Side,
+  SIDES,
+  type VersusEvent,
+  type VersusRules,
+  VISIBLE_HEIGHT,
+} from '../../engine'
+import { readVersusPosition, writeVersusPosition } from './position'
+import type { GameDescription } from '../description'
+import { quoted, unsaid, variantKey } from '../variant-key'
+import { VERSUS_KEY_SETS } from './keys'
+
+export interface SideMove extends Placement {
+  readonly side: Side
+}
+
+const PERSON: Player = { name: '', computer: null, handicap: 0 }
+
+export function computerMatch(level: ComputerLevel, firstTo: VersusRules['firstTo']): VersusRules {
+  return { firstTo, players: [PERSON, { ...PERSON, computer: level }] }
+}
+
+/** Null when two people play. */
+export function levelIn({ players: [left, right] }: VersusRules): ComputerLevel | null {
+  return right.computer ?? left.computer
+}
+
+function sideMoveIn(side: Side, events: readonly VersusEvent[]): SideMove | undefined {
+  const placement = placementIn(eventsIn(side, events))
+  return placement && { ...placement, side }
+}
+
+/** A match's variant is who plays it, so that a variant's records are their tally. */
+function variantKeyOf(rules: VersusRules): string {
+  const level = levelIn(rules)
+  if (level) return level === COACH_LEVEL ? 'versus.coach' : variantKey('versus.level', { level })
+  if (rules.players.every(({ name }) => !name)) return 'versus.friends'
+  const [left, right] = pairOf((side) => {
+    const { name } = rules.players[side]
+    return name ? quoted(name) : unsaid(`versus.player.${side}`)
+  })
+  return variantKey('versus.named', { left, right })
+}
+
+export const VERSUS_GAME = {
+  host: 'bucket',
+  variants: {},
+  defaultRules: computerMatch(2, 2),
+  nextRules(rules) {
+    const level = levelIn(rules)
+    return level ? computerMatch(level, rules.firstTo) : rules
+  },
+  variantKeyOf,
+  hasGoal: () => true,
+
+  hasClock: true,
+  hasPreviews: true,
+  copiesWholeGame: false,
+  keysSetting: 'versusKeys' as const,
+  keySets: VERSUS_KEY_SETS,
+
+  readPosition: readVersusPosition,
+  writePosition: writeVersusPosition,
+  pictureOf({ sides }) {
+    const height = Math.min(VISIBLE_HEIGHT, Math.max(...sides.map(({ bucket }) => bucket.field.length)))
+    const rowAt = (y: number): string => sides.map(({ bucket }) => bucket.field[y] ?? EMPTY_ROW).join('..')
+    return Array.from({ length: height }, (_, y) => rowAt(height - 1 - y))
+  },
+
+  viewOf: (match) => versusViewOf(match, 0),
+  moveOf: (events) => SIDES.flatMap((side) => sideMoveIn(side, events) ?? [])[0],
+} satisfies GameDescription<'versus', VersusView, SideMove>

@@ -1,0 +1,92 @@
+// A match as it stands in a file. Each side is a bucket position, with what waits for it.
+
+import * as v from 'valibot'
+import {
+  bucketRulesAt,
+  COMPUTER_LEVELS,
+  HANDICAPS,
+  MATCH_LENGTHS,
+  MAX_NAME_LENGTH,
+  type Pair,
+  pairOf,
+  type Player,
+  seedRandom,
+  type SideState,
+  STAGE_TICKS,
+  type VersusRules,
+  type VersusState,
+  WIDTH,
+  winnerOf,
+  winsOf,
+} from '../../engine'
+import { Refusal } from '../../base/refusal'
+import { readBucketPosition, writeBucketPosition } from '../bucket/position'
+import { checked, count, group, listOf, oneOf, randomState, refusedAs, type Schema, whole } from '../../base/schema'
+
+const MAX_ROUNDS = 10_000
+const MAX_ATTACKS = 1000
+
+function pair<T>(item: Schema<T>): Schema<Pair<T>> {
+  return v.strictTuple([item, item], refusedAs('expected-pair'))
+}
+
+const NAME = refusedAs('expected-name', { max: MAX_NAME_LENGTH })
+const playerName = v.pipe(v.string(NAME), v.trim(), v.maxLength(MAX_NAME_LENGTH, NAME))
+
+const playerSchema: Schema<Player> = group({
+  name: v.optional(playerName, ''),
+  computer: v.nullish(oneOf(COMPUTER_LEVELS), null),
+  handicap: v.optional(oneOf(HANDICAPS), 0),
+})
+
+const versusRulesSchema: Schema<VersusRules> = group({
+  firstTo: v.optional(oneOf(MATCH_LENGTHS), 1),
+  players: pair(playerSchema),
+})
+
+const attackSchema = group({ rows: whole(1, 100), hole: whole(0, WIDTH - 1), sentAt: v.optional(count, 0) })
+const roundSchema = group({ winner: v.nullable(oneOf([0, 1])), ticks: count, pieces: pair(count), attack: pair(count) })
+
+const sideSchema = group({
+  bucket: v.unknown(),
+  waiting: v.optional(listOf(attackSchema, MAX_ATTACKS), []),
+  attack: v.optional(count, 0),
+  holes: v.optional(randomState),
+})
+
+const positionSchema = group({
+  stage: v.optional(oneOf(['ready', 'playing', 'decided']), 'playing'),
+  ticks: v.optional(count, 0),
+  rounds: v.optional(listOf(roundSchema, MAX_ROUNDS), []),
+  left: sideSchema,
+  right: sideSchema,
+  random: v.optional(randomState),
+})
+
+function readSide(given: v.InferOutput<typeof sideSchema>, player: Player): SideState {
+  const bucket = readBucketPosition(bucketRulesAt(0, player), given.bucket)
+  return {
+    ...given,
+    bucket: { ...bucket, rules: bucketRulesAt(bucket.ticks, player) },
+    holes: given.holes ?? seedRandom(0),
+  }
+}
+
+export function readVersusPosition(givenRules: unknown, given: unknown): VersusState {
+  const rules = checked(versusRulesSchema, givenRules, 'rules')
+  const { left, right, random = seedRandom(1), ...position } = checked(positionSchema, given, 'position')
+  const sides = [left, right] as const
+  const match = { ...position, rules, random, sides: pairOf((side) => readSide(sides[side], rules.players[side])) }
+  if (match.stage !== 'playing' && match.ticks >= STAGE_TICKS[match.stage]) throw new Refusal('break-too-long')
+  const finishers = winsOf(match).filter((wins) => wins >= rules.firstTo).length
+  if (finishers > (winnerOf(match) === undefined ? 0 : 1)) throw new Refusal('match-already-won')
+  return match
+}
+
+function writeSide({ bucket, waiting, attack, holes }: SideState): object {
+  return { bucket: writeBucketPosition(bucket), waiting, attack, holes }
+}
+
+export function writeVersusPosition({ stage, ticks, rounds, sides, random }: VersusState): object {
+  return { stage, ticks, left: writeSide(sides[0]), right: writeSide(sides[1]), rounds, random }
+}

@@ -1,0 +1,99 @@
+// The whole contract between the two processes. Nothing in it carries a path: the page knows games by their ids.
+
+import type { PageCommand, Status } from './commands'
+import type { ModeId } from '../engine'
+import type { Game } from '../save/game'
+import type { Learned } from '../learn/learned'
+import type { FinishedGame } from '../learn/progress'
+import type { Study } from '../learn/study'
+import type { Bests } from '../records/bests'
+import type { ListedGame } from '../records/summary'
+import type { Settings } from '../settings/settings'
+import type { Translation } from '../i18n/translation'
+
+export interface Boot {
+  readonly settings: Settings
+  readonly translation: Translation
+  /** Of every game but those in play, each of which would otherwise be its own record to beat. */
+  readonly bests: Bests
+  readonly mode: ModeId
+  readonly game: Game | null
+  readonly version: string
+}
+
+/** A game as its file has it, but with only the end of its log: what follows the turns that main already has. */
+export interface GameUpdate {
+  readonly content: object
+  readonly keptTurns: number
+  /** The log that main has does not lead to the position, and is given up. */
+  readonly dropsHistory?: true
+}
+
+/** The only commands of main's that the page may set off. */
+export const OFFERS = ['saveAs', 'quit'] as const
+export type Offer = (typeof OFFERS)[number]
+
+/** What the page may ask of main. */
+export interface Requests {
+  boot(): Boot
+  /** Also makes the game the current one of its mode. */
+  storeGame(update: GameUpdate): void
+  /** Answers `flush`: main now has everything. */
+  flushed(): void
+  showStatus(status: Status): void
+  storeSettings(settings: Settings): void
+  /** Keeps the screen awake for a while. */
+  padUsed(): void
+  run(command: Offer): void
+  copyText(text: string): void
+  currentGame(mode: ModeId): Game | null
+  deletedSeeds(): readonly number[]
+  listGames(): ListedGame[]
+  loadGame(id: string): Game | null
+  saveCopy(id: string): void
+  deleteGame(id: string): void
+  restoreGame(id: string): void
+  learned(): Learned
+  storeLearned(learned: Learned): void
+  /** Newest first. */
+  finishedGames(): FinishedGame[]
+  studies(): readonly Study[]
+  storeStudy(study: Study): void
+}
+
+export interface Notice {
+  readonly text: string
+  /** A problem stays on screen until it is dismissed. */
+  readonly problem?: boolean
+  /** A way out to offer. */
+  readonly offer?: Offer
+  /** It tells how far some work has got, so it is replaced often and not read out. */
+  readonly isProgress?: boolean
+  /** A later notice on the same topic takes its place. */
+  readonly topic?: string
+}
+
+/** What main may tell the page. */
+export type Message =
+  | { readonly type: 'command'; readonly command: PageCommand }
+  | { readonly type: 'game'; readonly game: Game }
+  /** A game that the page holds has gone further on another computer. */
+  | { readonly type: 'playedElsewhere'; readonly game: Game }
+  | { readonly type: 'bests'; readonly bests: Bests }
+  | { readonly type: 'language'; readonly translation: Translation }
+  | { readonly type: 'pasted'; readonly text: string }
+  | { readonly type: 'notice'; readonly notice: Notice }
+  | { readonly type: 'gamepads'; readonly mayBeConnected: boolean }
+  /** Pause, and send whatever main does not have yet. */
+  | { readonly type: 'flush' }
+
+export const CHANNELS = { request: 'request', message: 'message', dropped: 'dropped' } as const
+
+/** What the preload script puts on `window.tilefall`. */
+export interface Bridge {
+  request<Name extends keyof Requests>(
+    name: Name,
+    ...payload: Parameters<Requests[Name]>
+  ): Promise<ReturnType<Requests[Name]>>
+  listen(listener: (message: Message) => void): void
+}

@@ -1,0 +1,106 @@
+// Fumen is the text in which bucket players share set-ups: pages, each with a field and perhaps a piece and a comment.
+// The library takes much on trust, so what goes into it and what comes out of it is checked here.
+
+import { decoder, encoder, Field as FumenField, Mino, type Page } from 'tetris-fumen'
+import {
+  type BucketState,
+  cellsOf,
+  EMPTY,
+  type Field,
+  fieldFromRows,
+  GARBAGE,
+  type Piece,
+  type Point,
+  rowsOf,
+  type Shape,
+} from '../../engine'
+import { Refusal } from '../../base/refusal'
+import { type DrawnSetUp, quizIn, setUpOf, shapesIn } from './drawn-field'
+import { findFumen } from './find-fumen'
+
+export const MAX_FUMEN_LENGTH = 20_000
+const FUMEN_HEIGHT = 23
+const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const
+
+/** What `look` makes of the pages. It is part of the reading: a cell that is no colour only throws once it is looked at. */
+function decoded<T>(text: string, look: (pages: Page[]) => T): T {
+  if (text.length > MAX_FUMEN_LENGTH) throw new Refusal('fumen-too-long', { limit: MAX_FUMEN_LENGTH })
+  const fumen = findFumen(text)
+  try {
+    return look(decoder.decode(fumen))
+  } catch {
+    throw new Refusal('fumen-damaged')
+  }
+}
+
+const rowsOn = ({ field }: Page): string[] => field.str({ reduced: false, garbage: false }).split('\n')
+
+/** Pages that show one piece on its way down count once. */
+function shapesPlayed(pages: readonly Page[]): Shape[] {
+  const shown = pages.filter((page) => page.operation)
+  const played = shown.filter((page, at) => page.flags.lock || shown[at + 1]?.operation?.type !== page.operation?.type)
+  return shapesIn(played.map((page) => page.operation?.type).join(''))
+}
+
+export function readFumen(text: string): DrawnSetUp {
+  const { pages, rows } = decoded(text, (all) => ({ pages: all, rows: rowsOn(all[0]!) }))
+  const queue = shapesPlayed(pages)
+  const isPictureAlone = pages.length === 1 && queue.length === 0
+  return setUpOf(rows, quizIn(pages[0]!.comment) ?? (isPictureAlone ? undefined : { held: null, queue }))
+}
+
+/** A page as it is drawn, full rows and all, and the shape that it then locks. */
+export interface FumenPage {
+  readonly field: Field
+  readonly locks: { readonly shape: Shape; readonly cells: readonly Point[] } | null
+}
+
+/** No more than the first `most` pages. */
+export function readFumenPages(text: string, most: number): FumenPage[] {
+  return decoded(text, (pages) =>
+    pages.slice(0, most).map((page) => {
+      const field = fieldFromRows(rowsOn(page).map((row) => row.replaceAll('_', EMPTY).replaceAll('X', GARBAGE)))
+      const [shape] = shapesIn(page.operation?.type ?? '')
+      if (!shape || !page.flags.lock) return { field, locks: null }
+      const cells = page
+        .mino()
+        .positions()
+        .map(({ x, y }): Point => [x, y])
+      return { field, locks: { shape, cells } }
+    }),
+  )
+}
+
+function fumenFieldOf(field: Field): FumenField {
+  if (field.length > FUMEN_HEIGHT) throw new Refusal('fumen-too-tall', { limit: FUMEN_HEIGHT })
+  return FumenField.create(rowsOf(field).join('').replaceAll(EMPTY, '_').replaceAll(GARBAGE, 'X'))
+}
+
+/** A fumen places a piece by one of its cells, not by its box, so the two are matched by the cells they cover. */
+function minoOf(piece: Piece): Mino {
+  const cells = cellsOf(piece)
+  if (cells.some(([, y]) => y >= FUMEN_HEIGHT)) throw new Refusal('fumen-too-tall', { limit: FUMEN_HEIGHT })
+  const rotation = ROTATIONS[piece.facing]
+  const offsets = new Mino(piece.shape, rotation, 0, 0).positions()
+  const x = Math.min(...cells.map((cell) => cell[0])) - Math.min(...offsets.map((offset) => offset.x))
+  const y = Math.min(...cells.map((cell) => cell[1])) - Math.min(...offsets.map((offset) => offset.y))
+  return new Mino(piece.shape, rotation, x, y)
+}
+
+/** One page. Of the queue it gives away no more than the player can see. */
+export function writeFieldFumen(state: BucketState, previews: number): string {
+  const next = state.queue.slice(0, Math.min(previews, state.rules.previews))
+  const [current = '', ...later] = state.piece ? [state.piece.shape, ...next] : next
+  const comment = `#Q=[${state.held ?? ''}](${current})${later.join('')}`
+  return encoder.encode([{ field: fumenFieldOf(state.field), comment }])
+}
+
+/** One page a shape. Each page is given its own field, because garbage may have risen since the page before. */
+export function writeGameFumen(start: Field, locks: readonly { before: Field; piece: Piece }[]): string {
+  // No page takes fewer than three characters.
+  if (locks.length * 3 > MAX_FUMEN_LENGTH) throw new Refusal('game-too-long-for-fumen')
+  const pages = locks.map(({ before, piece }) => ({ field: fumenFieldOf(before), operation: minoOf(piece) }))
+  const fumen = encoder.encode(pages.length > 0 ? pages : [{ field: fumenFieldOf(start) }])
+  if (fumen.length > MAX_FUMEN_LENGTH) throw new Refusal('game-too-long-for-fumen')
+  return fumen
+}

@@ -1,0 +1,122 @@
+// A solved perfect clear is drawn as full rows: grey for what stood there, and each shape in its colour where it ends
+// up. Rows vanish as they fill, so a shape may be drawn in two parts, with a row between that is gone by its turn.
+
+import {
+  cellsOf,
+  EMPTY,
+  EMPTY_ROW,
+  entryOf,
+  type Field,
+  fits,
+  isResting,
+  lowestRow,
+  type Piece,
+  type Shape,
+  SHAPES,
+  shifted,
+  turn,
+  VISIBLE_HEIGHT,
+  type Way,
+  WIDTH,
+  withCell,
+} from '../../engine'
+import { Refusal } from '../../base/refusal'
+
+// Limits on the search, so that a drawing with no order is refused within a second or so.
+const MAX_ROWS_TRIED = 12_000
+const MAX_STEPS = 80_000
+
+/** The shape in each facing, with the first cell of its lowest row at the origin. */
+const anchored = (shape: Shape): Piece[] =>
+  ([0, 1, 2, 3] as const).map((facing) => {
+    const piece = { shape, facing, x: 0, y: 0 }
+    const [x, y] = cellsOf(piece).find((cell) => cell[1] === lowestRow(piece))!
+    return shifted(piece, -x, -y)
+  })
+const ANCHORED = new Map<string | undefined, Piece[]>(SHAPES.map((shape) => [shape, anchored(shape)]))
+
+/** The field that a shape meets, and for each of its rows the drawing's. */
+function standingOf(built: Field): { field: Field; heights: number[] } {
+  const heights = built.flatMap((row, y) => (row.includes(EMPTY) ? [y] : []))
+  return { field: heights.map((y) => built[y]!), heights }
+}
+
+type CanReach = (field: Field, target: Piece) => boolean
+
+const byDropping: CanReach = (field, target) =>
+  entryOf(field, target.shape) !== null &&
+  cellsOf(target).every(([x, y]) => field.every((row, height) => height < y || row[x] === EMPTY))
+
+/** With tucks and spins too. */
+function bySteering(ways: readonly Way[]): CanReach {
+  const keyOf = ({ x, y, facing }: Piece): number => (y * 16 + x) * 4 + facing
+  let steps = 0
+  return (field, target) => {
+    if (byDropping(field, target)) return true
+    const entry = entryOf(field, target.shape)
+    if (!entry) return false
+    const cells = String(cellsOf(target))
+    // Above the stack a shape moves freely, so the search begins just over it.
+    const start = { ...entry, y: Math.min(entry.y, field.length) }
+    const seen = new Map([[keyOf(start), start]])
+    for (const piece of seen.values()) {
+      if (++steps > MAX_STEPS) return false
+      if (isResting(field, piece) && String(cellsOf(piece)) === cells) return true
+      const moved = [shifted(piece, -1, 0), shifted(piece, 1, 0), shifted(piece, 0, -1)].filter((to) => fits(field, to))
+      const turned = ways.flatMap((way) => turn(field, piece, way, true)?.piece ?? [])
+      for (const to of [...moved, ...turned]) seen.set(keyOf(to), to)
+    }
+    return false
+  }
+}
+
+/** Each shape of the drawing that could be played now, lowest first, with what is built once it has been. */
+function* nextShapes(drawn: Field, built: Field, canReach: CanReach): Generator<[Shape, Field]> {
+  const { field, heights } = standingOf(built)
+  const colourAt = (x: number, y: number): string | undefined =>
+    field[y]?.[x] === EMPTY ? drawn[heights[y]!]![x] : undefined
+  for (let y = 0; y < Math.min(field.length, VISIBLE_HEIGHT); y++) {
+    for (let x = 0; x < WIDTH; x++) {
+      for (const atOrigin of ANCHORED.get(colourAt(x, y)) ?? []) {
+        const piece = shifted(atOrigin, x, y)
+        const { shape } = piece
+        const cells = cellsOf(piece)
+        if (!cells.every((cell) => colourAt(...cell) === shape)) continue
+        if (!isResting(field, piece) || !canReach(field, piece)) continue
+        const rows = [...built]
+        for (const [column, row] of cells) rows[heights[row]!] = withCell(rows[heights[row]!]!, column, shape)
+        yield [shape, rows]
+      }
+    }
+  }
+}
+
+function orderOf(drawn: Field, grey: Field, canReach: CanReach): Shape[] | undefined {
+  const tried = new Set<string>()
+  const from = (built: Field): Shape[] | undefined => {
+    if (built.every((row) => !row.includes(EMPTY))) return []
+    if (tried.has(built.join('')) || tried.size * built.length >= MAX_ROWS_TRIED) return undefined
+    tried.add(built.join(''))
+    for (const [shape, next] of nextShapes(drawn, built, canReach)) {
+      const rest = from(next)
+      if (rest) return [shape, ...rest]
+    }
+    return undefined
+  }
+  return from(grey)
+}
+
+/** The grey cells, and the shapes in an order that clears them without hold, by the plainest moves that will do. */
+export function puzzleOf(drawn: Field): { grey: Field; queue: Shape[] } {
+  for (const shape of SHAPES) {
+    const count = drawn.join('').split(shape).length - 1
+    if (count % 4 !== 0) throw new Refusal('puzzle-cells', { shape, count })
+  }
+  const grey = drawn.map((row) => row.replace(/[A-Z]/g, EMPTY))
+  const queue =
+    orderOf(drawn, grey, byDropping) ??
+    orderOf(drawn, grey, bySteering(['cw', 'ccw'])) ??
+    orderOf(drawn, grey, bySteering(['cw', 'ccw', 'half']))
+  if (!queue) throw new Refusal('puzzle-order')
+  return { grey: grey.slice(0, grey.findLastIndex((row) => row !== EMPTY_ROW) + 1), queue }
+}

@@ -1,0 +1,52 @@
+// A number as text that survives being read aloud: Crockford's base 32, followed by two check characters.
+
+import { Refusal } from '../base/refusal'
+
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
+const BASE = ALPHABET.length
+const CHECK_LENGTH = 2
+
+/** Multiplies by a, the root of x⁵ + x² + 1 whose powers are all 31 non-zero elements of GF(32). */
+function timesRoot(element: number): number {
+  return element & 0b10000 ? (element << 1) ^ 0b100101 : element << 1
+}
+
+/**
+ * The digit that is i places from the end weighs aⁱ in the first sum and a²ⁱ in the second. Up to 31 digits, no pair
+ * of weights is a multiple of another, so changes in one or two places never cancel out. A swap is such a change.
+ */
+function checkDigitsOf(digits: readonly number[]): number[] {
+  return [
+    digits.reduce((sum, digit) => timesRoot(sum ^ digit), 1),
+    digits.reduce((sum, digit) => timesRoot(timesRoot(sum ^ digit)), 1),
+  ]
+}
+
+/** `length` counts the check characters. */
+export function writeChecked(value: number | bigint, length: number): string {
+  const digits = Array.from(value.toString(BASE).padStart(length - CHECK_LENGTH, '0'), (digit) => parseInt(digit, BASE))
+  return [...digits, ...checkDigitsOf(digits)].map((digit) => ALPHABET[digit]).join('')
+}
+
+/** Case, spaces and dashes do not matter, and the letters that look like 0 and 1 are read as those. */
+export function digitsIn(text: string): number[] {
+  return Array.from(text.replace(/[\s\p{Pd}\p{Cf}−]/gu, ''), (character) => {
+    const digit = ALPHABET.indexOf(character.replace(/o/i, '0').replace(/[il]/i, '1').toUpperCase())
+    if (digit < 0 || character > 'z') throw new Refusal('code-character', { character })
+    return digit
+  })
+}
+
+function passesCheck(digits: readonly number[]): boolean {
+  return checkDigitsOf(digits.slice(0, -CHECK_LENGTH)).join() === digits.slice(-CHECK_LENGTH).join()
+}
+
+/** For a text of letters, digits and dashes. U is the one letter that is no digit. */
+export function isSound(text: string): boolean {
+  return !/u/i.test(text) && passesCheck(digitsIn(text))
+}
+
+export function readChecked(digits: readonly number[]): bigint {
+  if (!passesCheck(digits)) throw new Refusal('code-check')
+  return digits.slice(0, -CHECK_LENGTH).reduce((value, digit) => value * BigInt(BASE) + BigInt(digit), 0n)
+}

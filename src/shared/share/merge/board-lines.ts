@@ -1,0 +1,96 @@
+// Cuts pasted text into lines, and each line into cells. Which of the lines make up the board is decided elsewhere.
+
+import { MIN_SIZE } from '../../engine'
+import { MAX_TILE } from '../../games/merge/check-board'
+import { plainText } from '../../save/transit'
+
+export interface Line {
+  readonly text: string
+  /** Trimmed. Nothing between two separators is ''. */
+  readonly cells: readonly string[]
+  /** A number such as 1,024 that the line's own separator cuts in two. */
+  readonly cutNumber: string | undefined
+}
+
+const UPRIGHT_RULE = /[│┃║¦┆┇┊┋╎╏]/g
+const EMPTY_MARK = /^(?:[.·•_\-–—−]+|null|None|)$/
+/** NumPy and spreadsheets may write 1024 as 1.024e+03. */
+const SCIENTIFIC = /\b\d(?:\.\d*)?e\+\d\d\b/gi
+const NUMBER = /^\d+(?:\.0*)?$/
+// Only a power of two is taken for one number in groups of three, so "2,128" stays two tiles.
+const LARGE_TILES = Array.from({ length: Math.log2(MAX_TILE / 512) }, (_, power) => String(1024 << power))
+const GROUPED_TILE = new RegExp(
+  `(?<!\\d)(?:${LARGE_TILES.map((tile) => tile.replace(/\B(?=(?:\d{3})+$)/g, "[,.'’ ]")).join('|')})(?!\\d)`,
+  'g',
+)
+const CELL_IN_BRACKETS = /\[([^[\],;|]*)\]/g
+// In order of strength: a line with bars may have commas inside its cells, and one with commas may have tabs.
+const CELL_SEPARATORS = ['|', ';', ',', '\t']
+const ROW_SEPARATORS = ['/', ';', '|']
+
+const digitsOf = (text: string): string => text.replace(/\D/g, '')
+
+/** The number that a cell stands for, tile or not. */
+export function valueOf(cell: string): number | undefined {
+  if (EMPTY_MARK.test(cell)) return 0
+  return NUMBER.test(cell) ? Number(cell) : undefined
+}
+
+export function isRuled(text: string): boolean {
+  return /^[\s|+:=_~*#\-–—\u2500-\u257F]+$/.test(text) && /[=_~*#\-–—]{2}|[+:\u2500-\u257F]/.test(text)
+}
+
+function unquoted(text: string): string {
+  return text.replace(/"([^"]*)"|“([^”]*)”|(?<!\d)'([^']*)'/g, (quoted) => {
+    const inner = quoted.slice(1, -1)
+    return inner.trim() === '' ? '.' : inner.replace(GROUPED_TILE, digitsOf)
+  })
+}
+
+function separatorOf(text: string): string {
+  const plain = text.replace(GROUPED_TILE, digitsOf)
+  return (
+    CELL_SEPARATORS.find((separator) => plain.includes(separator) && text.split(separator).length >= MIN_SIZE) ?? ' '
+  )
+}
+
+function lineOf(text: string): Line {
+  // A frame around cells that are parted some other way, and a lone semicolon that ends the row, part nothing.
+  const bare = unquoted(text)
+    .replace(/^\s*\|([^|]*)\|\s*$/, (framed, inner: string) => (/\S[\s,;]/.test(inner.trim()) ? inner : framed))
+    .replace(/^([^;]*);\s*$/, '$1')
+  const separator = separatorOf(bare)
+  const cutNumber = bare.match(GROUPED_TILE)?.find((grouped) => grouped.includes(separator))
+  const joined = bare.replace(GROUPED_TILE, digitsOf)
+  const cells = separator === ' ' ? (joined.match(/[^\s|;,]+/g) ?? []) : joined.split(separator)
+  return { text, cells: cells.map((cell) => cell.trim()), cutNumber }
+}
+
+/** Brackets hold a row each, unless they hold a cell each: "[2][ ][4]". */
+function splitAtBrackets(text: string): string[] {
+  const cells = Array.from(text.matchAll(CELL_IN_BRACKETS), (match) => match[1]!.trim())
+  const holdCells = cells.length >= MIN_SIZE && cells.every((cell) => !/\s/.test(cell))
+  if (holdCells && text.replace(CELL_IN_BRACKETS, '').trim() === '') return [cells.map((cell) => cell || '.').join('|')]
+  return text.split(/[[{(]|[\]})] *[,;]?/)
+}
+
+/** A whole board may be on one line: "2 0 0 / 0 4 0 / 0 0 8". */
+function splitIntoRows(text: string): Line[] {
+  for (const separator of ROW_SEPARATORS) {
+    const parts = text.split(separator).filter((part) => part.trim() !== '')
+    const rows = parts.length >= MIN_SIZE ? parts.map(lineOf) : []
+    if (rows.filter((row) => row.cells.length >= MIN_SIZE).length > parts.length / 2) return rows
+  }
+  return [lineOf(text)]
+}
+
+/** Every line that has a cell, ruled lines among them. */
+export function linesOf(text: string): Line[] {
+  return plainText(text)
+    .replace(SCIENTIFIC, (number) => String(Number(number)))
+    .replace(UPRIGHT_RULE, '|')
+    .split('\n')
+    .flatMap(splitAtBrackets)
+    .flatMap(splitIntoRows)
+    .filter((line) => line.cells.length > 0)
+}

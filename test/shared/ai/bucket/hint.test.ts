@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest'
+import { playAsPerson } from '../../../../bench/coach/bucket-people'
+import { BEGINNER, EXPERT, judgeAll } from '../../../../bench/coach/bucket-review'
+import { type BucketView, hintFor, viewNow, viewOf } from '../../../../src/shared/ai/bucket'
+import { fingeringsOf } from '../../../../src/shared/ai/bucket/fingers'
+import { NEWCOMER } from '../../../../src/shared/ai/bucket/person'
+import { routesOf } from '../../../../src/shared/ai/bucket/routes'
+import { cellsOf } from '../../../../src/shared/engine'
+import { rulesOf } from '../../../support/play'
+import { position } from './support'
+
+const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)
+const atPace = (view: BucketView, press: number): BucketView => ({
+  ...view,
+  person: { pace: { ...NEWCOMER.pace, press }, spins: false },
+})
+const SLOT = ['####......', '###...####', '####.#####']
+
+describe('a hint', () => {
+  it.each([
+    [
+      'marathon',
+      ['###.......', ...repeated('#########.', 4)],
+      'SIZZ',
+      ['hold', 'cw', 'holdRight', 'drop'],
+      { kind: 'four' },
+    ],
+    ['marathon', SLOT, 'TOOO', ['cw', 'land', 'cw', 'drop'], { kind: 'spins', count: 2 }],
+    ['marathon', repeated('..########', 2), 'OSZS', ['holdLeft', 'drop'], { kind: 'empties' }],
+    ['classic', ['J.........', 'JJJ....LLL'], 'IO', ['drop'], { kind: 'clears', count: 1 }],
+    ['dig', ['###....###', '#.########'], 'ISZS', ['drop'], { kind: 'digs', count: 1 }],
+    ['classic', [], 'SZ', ['holdLeft', 'drop'], { kind: 'no-clean-place' }],
+  ] as const)('gives the keys and the reason in %s: %j', (variant, rows, shapes, strokes, reason) => {
+    const hint = hintFor(viewOf(position(rulesOf(variant), [...rows], shapes)))
+    expect(hint).toMatchObject(reason.kind === 'no-clean-place' ? { reason } : { strokes, reason })
+  })
+
+  it('builds for a T-spin only with someone who makes them', () => {
+    const view = viewOf(position(rulesOf('marathon', { hold: false }), ['###...####', '####.#####'], 'JTO'))
+    const reasonWith = (spins: boolean) => hintFor({ ...view, person: { ...NEWCOMER, spins } })!.reason.kind
+    expect(reasonWith(true)).toBe('sets-slot')
+    expect(reasonWith(false)).not.toBe('sets-slot')
+  })
+
+  it('crosses a tower only for fingers that are quick enough', () => {
+    const view = viewOf(position(rulesOf('marathon', { startLevel: 12 }), repeated('.#........', 12), 'II'))
+    const crosses = (press: number) =>
+      fingeringsOf(atPace(view, press)).some(({ placement }) => cellsOf(placement.piece).every(([x]) => x === 0))
+    expect([crosses(3), crosses(25)]).toEqual([true, false])
+  })
+
+  it('leaves out keys that work at the usual pace alone', () => {
+    const view = atPace(viewOf(position(rulesOf('marathon', { startLevel: 20 }), [], 'TI')), 25)
+    const longest = Math.max(...fingeringsOf(view).map(({ strokes }) => strokes.length))
+    expect(fingeringsOf(view).length).toBeLessThan(routesOf(view).length)
+    // A slow second press would come after the half second in which the shape locks.
+    expect(longest).toBe(2)
+  })
+
+  it.each([
+    [BEGINNER, 'marathon', 12],
+    [EXPERT, 'classic', 10],
+  ] as const)('is carried out through the real key handling by %j', (traits, variant, startLevel) => {
+    const { hints } = playAsPerson(
+      { ...traits, hints: 1 },
+      { rules: rulesOf(variant, { startLevel }), seed: 1, shapes: 25 },
+    )
+    expect(hints.filter(({ arrived }) => arrived)).toHaveLength(25)
+  })
+
+  it('is the review’s better move, by hold too', () => {
+    const { history } = playAsPerson(
+      { ...BEGINNER, blur: 40 },
+      { rules: rulesOf('marathon', { startLevel: 6 }), seed: 2, shapes: 30 },
+    )
+    const mistakes = judgeAll(history, 1).filter(({ mistake }) => mistake)
+    expect(mistakes.filter(({ mistake }) => mistake!.better.hold)).not.toHaveLength(0)
+    for (const { turn, mistake } of mistakes) {
+      history.seek(turn)
+      expect(hintFor(viewNow(history, 1))!.placement).toEqual(mistake!.better)
+    }
+  })
+})

@@ -1,0 +1,111 @@
+import { describe, expect, it } from 'vitest'
+import { type BucketPlayer, playBucket } from '../../../../bench/coach/bucket'
+import { adviseAsDellacherie } from '../../../../bench/coach/dellacherie'
+import { advisePlacement, judgePlacement, type Placement, viewOf } from '../../../../src/shared/ai/bucket'
+import { healthOf } from '../../../../src/shared/ai/bucket/health'
+import { reasonAgainst } from '../../../../src/shared/ai/bucket/reasons'
+import { accuracyOf, type Verdict } from '../../../../src/shared/ai/verdict'
+import { bucketMode, type Facing, fieldFromRows, landingOf, type Shape } from '../../../../src/shared/engine'
+import { rulesOf } from '../../../support/play'
+import { position, randomPlayer } from './support'
+
+const MARATHON = rulesOf('marathon')
+const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)
+
+function dropped(rows: string[], shape: Shape, facing: Facing, x: number): Placement {
+  return { hold: false, spin: 'none', piece: landingOf(fieldFromRows(rows), { shape, facing, x, y: 25 }) }
+}
+
+function review(variant: 'marathon' | 'classic', player: BucketPlayer): Verdict<Placement>[] {
+  const verdicts: Verdict<Placement>[] = []
+  const judged: BucketPlayer = (view) => {
+    const advice = player(view)!
+    verdicts.push(judgePlacement(view, advice.placement))
+    return advice
+  }
+  playBucket(bucketMode.start(rulesOf(variant), 5), judged, 50)
+  return verdicts
+}
+
+describe('a verdict', () => {
+  it.each(['marathon', 'classic'] as const)('ranks a random player, the baseline and the coach in %s', (variant) => {
+    const accuracyFor = (player: BucketPlayer): number => accuracyOf(review(variant, player))!
+    const baseline = accuracyFor(adviseAsDellacherie)
+    expect(accuracyFor(randomPlayer(5))).toBeLessThan(0.5)
+    expect(baseline).toBeGreaterThan(0.85)
+    expect(baseline).toBeLessThan(1)
+    expect(accuracyFor(advisePlacement)).toBe(1)
+  })
+
+  it('flags needless holes, and offers a move that it would not flag', () => {
+    const rows = ['###...####']
+    const view = viewOf(position(MARATHON, rows, 'IJLOSZ'))
+    const { mistake, quality } = judgePlacement(view, dropped(rows, 'I', 0, 1))
+    expect(mistake?.reason).toEqual({ kind: 'covers-holes', count: 2 })
+    expect(quality).toBeLessThan(0.5)
+    expect(judgePlacement(view, mistake!.better)).toMatchObject({ quality: 1, mistake: null })
+  })
+
+  it.each([
+    ['keeping a well for a four', ['######....', ...repeated('#########.', 3)], 'JOLSZI', 0, 6],
+    ['taking plain lines', repeated('########..', 2), 'OJLSZT', 0, 8],
+    ['roofing a slot for the T that comes next', ['###...####', '####.#####'], 'JTOLSI', 0, 1],
+  ] as const)('lets style be: %s', (_, rows, shapes, facing, x) => {
+    const state = position(MARATHON, [...rows], shapes)
+    expect(judgePlacement(viewOf(state), dropped([...rows], state.piece!.shape, facing, x)).mistake).toBeNull()
+  })
+
+  it('weighs a placement that the coach could not have reached', () => {
+    const rows = ['#########.', '..#######.', '..#######.']
+    const sealedIn: Placement = { hold: false, spin: 'none', piece: { shape: 'O', facing: 0, x: 0, y: 0 } }
+    expect(judgePlacement(viewOf(position(MARATHON, rows, 'OIJLSZ')), sealedIn).quality).toBe(1)
+  })
+
+  it('counts topping out as worse than any hole', () => {
+    const rows = repeated('...####...', 19)
+    const view = viewOf(position(rulesOf('classic'), rows, 'OT'))
+    const fatal = judgePlacement(view, dropped(rows, 'O', 0, 4)).mistake
+    expect(fatal?.reason).toEqual({ kind: 'tops-out' })
+    expect(fatal!.severity).toBeGreaterThan(judgePlacement(view, dropped(rows, 'O', 0, 6)).mistake!.severity)
+  })
+
+  it('has no quality where there was no choice', () => {
+    const state = position(rulesOf('classic'), repeated('####..####', 22), 'OT')
+    expect(judgePlacement(viewOf(state), advisePlacement(viewOf(state))!.placement).quality).toBeNull()
+  })
+})
+
+describe('a reason', () => {
+  it.each([
+    [{ kind: 'covers-holes', count: 1 }, ['#.........'], 0, 4],
+    [{ kind: 'passes-lines', count: 2 }, repeated('########..', 2), 0, 8],
+    [{ kind: 'leaves-wells', count: 1 }, ['.##.......'], 1, 8],
+    [{ kind: 'buries-hole' }, ['####......', '.###......'], 0, 8],
+    [{ kind: 'raises-stack', count: 4 }, repeated('####......', 2), 0, 4],
+    [{ kind: 'roughens' }, [], 4, 0],
+    [null, [], 0, 8],
+  ])('is %j', (reason, rows: string[], playedX, betterX) => {
+    const view = viewOf(position(MARATHON, rows, 'OT'))
+    expect(reasonAgainst(view, dropped(rows, 'O', 0, playedX), dropped(rows, 'O', 0, betterX))).toEqual(reason)
+  })
+
+  it('does not call an old hole new when cleared rows move it', () => {
+    const rows = ['#.........', '.#######..', '########..']
+    const view = viewOf(position(MARATHON, rows, 'OT'))
+    expect(reasonAgainst(view, dropped(rows, 'O', 0, 8), dropped(rows, 'O', 0, 1))).toBeNull()
+  })
+})
+
+describe('health', () => {
+  it('falls from 1 to 0 with height and holes', () => {
+    const [low, holed, high] = [
+      repeated('#########.', 4),
+      ['#########.', ...repeated('.########.', 3)],
+      repeated('#########.', 16),
+    ].map((rows) => healthOf(fieldFromRows(rows)))
+    expect(healthOf([])).toBe(1)
+    expect(holed).toBeLessThan(low!)
+    expect(high).toBeLessThan(holed!)
+    expect(healthOf(repeated('#########.', 24))).toBe(0)
+  })
+})

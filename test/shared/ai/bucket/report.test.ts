@@ -1,0 +1,106 @@
+import { describe, expect, it } from 'vitest'
+import { bucketTurnsOf, judgeTurns, reportOn } from '../../../../src/shared/ai/bucket'
+import type { BucketVariant, Ending } from '../../../../src/shared/engine'
+import { rulesOf } from '../../../support/play'
+import { historyOf, position } from './support'
+
+const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)
+
+function report(variant: BucketVariant, rows: string[], shapes: string, log: string, ending: Ending | null = null) {
+  return reportOn(judgeTurns(bucketTurnsOf(historyOf(position(rulesOf(variant), rows, shapes), log))), ending)
+}
+
+describe('a Sprint', () => {
+  /** Five Os side by side, which clear two lines. `turn` gives a shape's log from the keys that steer it. */
+  const sprint = (turn: (keys: string) => string) =>
+    report('sprint', [], 'OOOOOO', ['lLLL', 'll', '', 'rr', 'rRRR'].map(turn).join(' '), 'won')
+
+  it('is scored by its speed', () => {
+    expect(sprint((keys) => `24${keys}x`)).toEqual({
+      aim: 'speed',
+      score: 1,
+      lost: { slowShapes: 0, extraKeys: 0, repairs: 0 },
+      habit: null,
+    })
+    expect(sprint((keys) => `192${keys}x`)).toMatchObject({
+      score: 0.125,
+      lost: { slowShapes: 14 },
+      habit: { kind: 'look-ahead', gain: 14, unit: 'seconds' },
+    })
+  })
+
+  it('tells waiting for the drop from extra keys', () => {
+    expect(sprint((keys) => `${keys}d120x`)?.habit).toMatchObject({ kind: 'hard-drop', gain: 8 })
+    expect(sprint((keys) => `24l12r12${keys}x`)).toMatchObject({
+      lost: { slowShapes: 0, extraKeys: 2 },
+      habit: { kind: 'finesse' },
+    })
+  })
+
+  it('puts down to repairs what shapes take longer while there is a hole', () => {
+    expect(report('sprint', [], 'OSOOO', '24lLLLx 24x 144rRRRx 144rRRRx')).toMatchObject({
+      lost: { slowShapes: 0, repairs: 4 },
+      habit: { kind: 'no-holes', gain: 4 },
+    })
+  })
+
+  it('gives no credit for topping out fast', () => {
+    expect(report('sprint', [], 'OOOOOOOOOOOO', 'x '.repeat(11), 'lost')).toMatchObject({
+      score: 0,
+      habit: { unit: 'mistakes' },
+    })
+  })
+})
+
+describe('Dig', () => {
+  it('counts the shapes for each row of garbage, and blames covering the gap', () => {
+    const dug = report('dig', ['###....###', '#.########'], 'OOOOIO', 'lLLLx lLLLx lLLLx lLLLx x')
+    expect(dug).toMatchObject({ aim: 'digging', shapes: 5, rows: 1, score: 0.5 })
+    const covered = report('dig', ['..........', '#########.', '.#########'], 'OOOO', 'lLLLx lLLLx lLLLx')
+    expect(covered?.habit).toEqual({ kind: 'keep-gap', gain: 3, unit: 'shapes' })
+  })
+})
+
+describe('a game for points', () => {
+  const WELL = ['#.........', ...repeated('#########.', 4)]
+
+  it('counts a four that is made, even when it was put off', () => {
+    expect(report('ultra', WELL, 'IOSZ', 'hx hcrRRRx x')).toMatchObject({
+      pointsALine: 200,
+      made: { four: 1 },
+      missed: { four: 0 },
+    })
+  })
+
+  it('counts a four and a spin that go by', () => {
+    expect(report('ultra', WELL, 'IOOO', 'x x')).toMatchObject({
+      missed: { four: 1, spin: 0 },
+      habit: { kind: 'take-fours', gain: 400, unit: 'points' },
+    })
+    const slot = ['####......', '###...####', '####.#####']
+    expect(report('marathon', slot, 'TOOO', 'rRRRx lLLLx')).toMatchObject({ missed: { four: 0, spin: 1 } })
+  })
+
+  it('tells a player of singles to build for fours', () => {
+    expect(report('marathon', ['#.........', '###....###'], 'IO', 'x')).toMatchObject({
+      pointsALine: 100,
+      habit: { kind: 'build-fours', gain: 200 },
+    })
+  })
+})
+
+describe('the habit against mistakes', () => {
+  it('is hold only where the shape in play had no clean place', () => {
+    expect(report('marathon', ['#.#.#.#.#.'], 'OTTT', 'x', 'lost')?.habit?.kind).toBe('use-hold')
+    expect(report('marathon', ['....#.....'], 'IOOO', 'x', 'lost')?.habit?.kind).toBe('no-holes')
+  })
+
+  it('is all that Classic is judged by, beside accuracy', () => {
+    expect(report('classic', ['....#.....'], 'IO', 'x')).toMatchObject({
+      aim: 'lasting',
+      mistakes: 1,
+      habit: { kind: 'no-holes', gain: 1 },
+    })
+    expect(report('classic', [], 'IO', '')).toBeNull()
+  })
+})

@@ -1,0 +1,57 @@
+// Positions and players that the bucket coach's tests share.
+
+import { type BucketPlayer, playBucket } from '../../../../bench/coach/bucket'
+import type { Placement } from '../../../../src/shared/ai/bucket'
+import { planOf, routesOf } from '../../../../src/shared/ai/bucket/routes'
+import {
+  type BucketAction,
+  bucketMode,
+  type BucketRules,
+  type BucketState,
+  diceFrom,
+  History,
+  INPUT,
+  seedRandom,
+  shifted,
+  tokensOf,
+} from '../../../../src/shared/engine'
+import { bucketWith } from '../../../support/play'
+
+/** `shapes` is the one in play and then the queue. */
+export function position(rules: BucketRules, rows: string[], shapes: string): BucketState {
+  return bucketWith({ rules, rows, queue: shapes })
+}
+
+/** What the last of the actions locks. Null if it locks nothing, or if an earlier one does. */
+export function lockedBy(start: BucketState, actions: readonly BucketAction[]): Placement | null {
+  let state = start
+  for (const [index, action] of actions.entries()) {
+    const step = bucketMode.step(state, action)
+    const lock = step.events.find((event) => event.type === 'locked')
+    if (lock && index < actions.length - 1) return null
+    if (lock) return { hold: actions.includes(INPUT.hold), piece: shifted(lock.piece, 0, 0), spin: lock.award.spin }
+    state = step.state
+  }
+  return null
+}
+
+export function randomPlayer(seed: number): BucketPlayer {
+  const dice = diceFrom(seedRandom(seed))
+  return (view) => {
+    const routes = routesOf(view, false)
+    const route = routes[dice.below(routes.length)]!
+    return { placement: route.placement, actions: planOf(route) }
+  }
+}
+
+/** A stack full of overhangs. */
+export function messyGame(rules: BucketRules, seed: number): BucketState {
+  return playBucket(bucketMode.start(rules, seed), randomPlayer(seed), 7)
+}
+
+/** A game played as a log says, such as "30llcx hx". */
+export function historyOf(start: BucketState, log: string): History<'bucket'> {
+  const history = new History('bucket', start)
+  for (const token of log.split(' ').flatMap(tokensOf)) history.play(token as BucketAction)
+  return history
+}

@@ -1,0 +1,43 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { formatChance, formatCount, formatTime, wholeOf } from '../../../src/shared/i18n/format'
+import { speak, translation } from '../../../src/shared/i18n/translation'
+
+test('counts are grouped in threes', () => {
+  expect([0, 999, 1000, 1234567].map(formatCount)).toEqual(['0', '999', '1,000', '1,234,567'])
+})
+
+test('a count can be typed as the language writes it', () => {
+  expect(['1000', ' 1,000 ', '１２', '1.000', '1,5', '-1', ''].map(wholeOf)).toEqual([
+    1000,
+    1000,
+    12,
+    NaN,
+    NaN,
+    NaN,
+    NaN,
+  ])
+  const english = translation()
+  onTestFinished(() => speak(english))
+  speak({ language: 'de', locale: 'de-DE', messages: {} })
+  expect(['1.000', '1.5'].map(wholeOf)).toEqual([1000, NaN])
+})
+
+test('times are cut, never rounded up', () => {
+  expect([formatTime(59_999), formatTime(65_329, 2), formatTime(65_099, 1), formatTime(7_265_000)]).toEqual([
+    '0:59',
+    '1:05.32',
+    '1:05.0',
+    '2:01:05',
+  ])
+})
+
+test('a time has the decimal mark of the language', () => {
+  const before = translation()
+  onTestFinished(() => speak(before))
+  speak({ language: 'de', locale: 'de', messages: {} })
+  expect(formatTime(65_329, 2)).toBe('1:05,32')
+})
+
+test('a chance is never shown as a certainty', () => {
+  expect([0.001, 0.394, 0.9712, 0.99999].map(formatChance)).toEqual(['<1%', '39%', '97.1%', '99.9%'])
+})
