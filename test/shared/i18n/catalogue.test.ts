@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { CATALOGUE } from '../../../src/shared/i18n/catalogue'
 import { say } from '../../../src/shared/i18n/say'
 
-const FOLDER = join(import.meta.dirname, '../../../src/shared/words/en')
+const FOLDER = join(import.meta.dirname, '../../../src/shared/i18n/en')
 
 test('the catalogue holds every file’s messages, and no id is given twice', () => {
   const ids = readdirSync(FOLDER).flatMap((name) =>

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { LANGUAGE_IDS } from '../../../src/shared/i18n/languages'
 import { missingPlurals, placeholdersOf } from '../../support/icu'
 
-const WORDS = join(import.meta.dirname, '../../../src/shared/words')
+const WORDS = join(import.meta.dirname, '../../../src/shared/i18n')
 
 function catalogueOf(language: string): Record<string, string> {
   const files = readdirSync(join(WORDS, language)).map((name) =>
