@@ -12,7 +12,7 @@ import { MAX_ACTIONS } from '../src/shared/base/limits'
 import { changed, dealt, tidyActions } from '../test/support/games'
 import type { SoloModeId } from '../src/shared/games/games'
 
-const RULES = { '1024': { ...MERGE_VARIANTS['1024'].rules, size: 8 }, bucket: BUCKET_VARIANTS.practice.rules }
+const RULES = { '1024': { ...MERGE_VARIANTS['1024'], size: 8 }, bucket: BUCKET_VARIANTS.practice }
 const TURNS_AN_HOUR = { '1024': 3 * 3600, bucket: 3600 }
 const SLIDES = ['L', 'D', 'R', 'U'] as const
 

@@ -10,7 +10,7 @@ import {
   type BucketEvent,
   bucketMode,
   type BucketRules,
-  diceFrom,
+  createRng,
   fits,
   History,
   isResting,
@@ -52,8 +52,8 @@ export interface Match {
 
 export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5 }: Match): Played {
   const history = new History('bucket', bucketMode.start(rules, seed))
-  const dice = diceFrom(seedRandom(seed + 1))
-  const chance = (): number => dice.below(10_000) / 10_000
+  const rng = createRng(seedRandom(seed + 1))
+  const chance = (): number => rng.below(10_000) / 10_000
   const hints: Played['hints'][number][] = []
   let events: BucketEvent[] = []
   let now = 0

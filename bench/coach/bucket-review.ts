@@ -36,7 +36,7 @@ function play(
   seed: number,
   changes: Partial<Match> & { level?: number } = {},
 ): Played[] {
-  const rules = { ...BUCKET_VARIANTS[variant].rules, startLevel: changes.level ?? 1 }
+  const rules = { ...BUCKET_VARIANTS[variant], startLevel: changes.level ?? 1 }
   return Array.from({ length: GAMES }, (_, game) =>
     playAsPerson(traits, { rules, seed: seed + game, shapes: 400, ...changes }),
   )
@@ -136,7 +136,7 @@ function skills(seed: number): Row[] {
     // Careful singles pay no more than careless ones, so for points only the last step must be a rise.
     const rises = scores[2]! > Math.max(scores[0]!, scores[1]!) && (variant !== 'dig' || scores[1]! > scores[0]!)
     return {
-      what: `${BUCKET_VARIANTS[variant].name} score: careless, careful for any line, following hints`,
+      what: `${variant} score: careless, careful for any line, following hints`,
       result: scores.map((score) => percent(score, 0)).join(', '),
       target: variant === 'dig' ? 'rises' : 'the last is highest',
       met: rises,

@@ -43,8 +43,8 @@ const CLASSIC_SHAPES = 20_000
 const FRAME_MS = 1000 / TICKS_PER_SECOND
 
 const RULES: Record<BucketRun['variant'], BucketRules> = {
-  marathon: BUCKET_VARIANTS.marathon.rules,
-  classic: { ...BUCKET_VARIANTS.classic.rules, levelsUp: false },
+  marathon: BUCKET_VARIANTS.marathon,
+  classic: { ...BUCKET_VARIANTS.classic, levelsUp: false },
 }
 
 /** Until the game is won or lost, or has had `shapes` shapes. */

@@ -5,7 +5,7 @@ import type { BucketAdvice, BucketView } from '../../src/shared/ai/bucket'
 import { holesIn } from '../../src/shared/ai/bucket/health'
 import { planOf, routesOf } from '../../src/shared/ai/bucket/routes'
 import {
-  cellsOf,
+  pieceCells,
   clearFullRows,
   type Field,
   isFilled,
@@ -43,7 +43,7 @@ function wellsIn(field: Field): number {
 }
 
 export function dellacherieValue(before: Field, piece: Piece): number {
-  const rows = cellsOf(piece).map(([, y]) => y)
+  const rows = pieceCells(piece).map(([, y]) => y)
   const { field, cleared } = clearFullRows(withPiece(before, piece))
   const landingHeight = (Math.min(...rows) + Math.max(...rows)) / 2
   const erodedCells = cleared.length * rows.filter((y) => cleared.includes(y)).length

@@ -2,7 +2,7 @@
 
 import { type Level, LEVELS, playGame, simulatedPlayer, SlideReview } from '../../src/shared/ai/merge'
 import { sightingOf } from '../../src/shared/ai/merge/people/sighting'
-import { diceFrom, MERGE_VARIANTS, mergeMode, type MergeVariant, seedRandom } from '../../src/shared/engine'
+import { createRng, MERGE_VARIANTS, mergeMode, type MergeVariant, seedRandom } from '../../src/shared/engine'
 import { loadKnowledge } from './merge-players'
 import { playOut, type Playouts } from './merge-playouts'
 import { meanOf, percent, type Row, withProgress } from './report'
@@ -16,11 +16,11 @@ const POSITIONS = 3
 type Drawn = Playouts & { readonly shown: number }
 
 function levelRow(variant: MergeVariant, level: Level, seed: number): Row {
-  const { rules } = MERGE_VARIANTS[variant]
+  const rules = MERGE_VARIANTS[variant]
   const { games, playouts } = EFFORT[rules.size as 4 | 5]
   const knowledge = loadKnowledge(rules)
   const { people } = knowledge
-  const dice = diceFrom(seedRandom(~seed))
+  const rng = createRng(seedRandom(~seed))
   const tenthOf = (chance: number): number => Math.min(9, Math.floor(10 * chance))
   const tenths = Array.from({ length: 10 }, (): Drawn[] => [])
   withProgress(`${level}: drawing positions`, (onProgress) => {
@@ -29,14 +29,14 @@ function levelRow(variant: MergeVariant, level: Level, seed: number): Row {
       const isDone = rules.size === 4 && game % 4 === 0 ? () => false : undefined
       const { moves } = playGame(
         mergeMode.start(rules, seed + game),
-        simulatedPlayer(people.mannerAt(level), dice),
+        simulatedPlayer(people.mannerAt(level), rng),
         isDone,
       )
       const review = new SlideReview(moves, level, knowledge)
       for (let tenth = 0; tenth < 10; tenth++) {
         const met = review.chart.flatMap(({ outlook }, at) => (tenthOf(outlook) === tenth ? [at] : []))
         for (let left = POSITIONS; left > 0 && met.length > 0; left--) {
-          const at = met.splice(dice.below(met.length), 1)[0]!
+          const at = met.splice(rng.below(met.length), 1)[0]!
           const { outlook: shown, target } = review.judge(at)
           tenths[tenthOf(shown)]!.push({
             people,
@@ -57,7 +57,7 @@ function levelRow(variant: MergeVariant, level: Level, seed: number): Row {
       const starts = drawn.flatMap((start) => Array.from({ length: Math.ceil(playouts / drawn.length) }, () => start))
       return [
         meanOf(drawn.map(({ shown }) => shown)),
-        meanOf(starts.map((start) => Number(playOut(start, dice)))),
+        meanOf(starts.map((start) => Number(playOut(start, rng)))),
       ] as const
     }),
   )

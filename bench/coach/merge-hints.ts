@@ -2,21 +2,21 @@
 
 import { FIRST_LEVEL, type Level, LEVELS, type Player, playGame, simulatedPlayer } from '../../src/shared/ai/merge'
 import { firstTargetOf } from '../../src/shared/ai/merge/people/model'
-import { type Dice, diceFrom, largestTile, MERGE_VARIANTS, mergeMode, seedRandom } from '../../src/shared/engine'
+import { type Rng, createRng, largestTile, MERGE_VARIANTS, mergeMode, seedRandom } from '../../src/shared/engine'
 import { hintFollower, loadKnowledge, snakePlayer } from './merge-players'
 import { percent, type Row, withProgress } from './report'
 
-const { rules } = MERGE_VARIANTS['1024']
+const rules = MERGE_VARIANTS['1024']
 const GAMES = 500
 const GAMES_FOLLOWED = 50
 const LEAST_GAIN = 1.35
 const LEAST_WON = 0.97
 
 /** Players built differently from the model, who make each level's target about as often as it does. */
-const STRANGERS: Partial<Record<Level, (dice: Dice) => Player>> = {
-  beginner: (dice) => snakePlayer(dice, { slips: 50 }),
-  casual: (dice) => snakePlayer(dice, { slips: 18 }),
-  skilled: (dice) => snakePlayer(dice, { slips: 0, looksAhead: true }),
+const STRANGERS: Partial<Record<Level, (rng: Rng) => Player>> = {
+  beginner: (rng) => snakePlayer(rng, { slips: 50 }),
+  casual: (rng) => snakePlayer(rng, { slips: 18 }),
+  skilled: (rng) => snakePlayer(rng, { slips: 0, looksAhead: true }),
 }
 
 function gamesMaking(tile: number, player: Player, games: number, seed: number, label: string): number {
@@ -31,12 +31,12 @@ function gamesMaking(tile: number, player: Player, games: number, seed: number, 
   })
 }
 
-function gainRow(who: string, level: Level, playerOf: (dice: Dice) => Player, seed: number): Row {
+function gainRow(who: string, level: Level, playerOf: (rng: Rng) => Player, seed: number): Row {
   const knowledge = loadKnowledge(rules)
   const tile = 2 ** (firstTargetOf(knowledge.people.forms[level]) - 1)
-  const dice = diceFrom(seedRandom(~seed))
-  const [alone, hints] = [playerOf(dice), hintFollower(level, knowledge)]
-  const helped: Player = (view, earlier) => (dice.below(10) === 0 ? hints : alone)(view, earlier)
+  const rng = createRng(seedRandom(~seed))
+  const [alone, hints] = [playerOf(rng), hintFollower(level, knowledge)]
+  const helped: Player = (view, earlier) => (rng.below(10) === 0 ? hints : alone)(view, earlier)
   const [without, withHints] = [alone, helped].map(
     (player) => gamesMaking(tile, player, GAMES, seed, `${level}: ${who}`) / GAMES,
   ) as [number, number]
@@ -62,7 +62,7 @@ function followedRow(level: Level, seed: number): Row {
 export function hintsTable(seed: number): Row[] {
   const { people } = loadKnowledge(rules)
   const gains = LEVELS.slice(0, -1).flatMap((level) => [
-    gainRow('the model', level, (dice) => simulatedPlayer(people.mannerAt(level), dice), seed),
+    gainRow('the model', level, (rng) => simulatedPlayer(people.mannerAt(level), rng), seed),
     gainRow('a snake player', level, STRANGERS[level]!, seed),
   ])
   return [...gains, ...LEVELS.map((level) => followedRow(level, seed))]

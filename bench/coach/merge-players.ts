@@ -13,7 +13,7 @@ import {
 } from '../../src/shared/ai/merge'
 import { generalSearch } from '../../src/shared/ai/merge/general'
 import { positionOf } from '../../src/shared/ai/merge/grid'
-import { type Board, type Dice, DIRECTIONS, type MergeRules, slide } from '../../src/shared/engine'
+import { type Board, type Rng, DIRECTIONS, type MergeRules, slide } from '../../src/shared/engine'
 
 export function weightsFile(name: string): URL {
   return new URL(`../../src/shared/ai/merge/weights/${name}.bin`, import.meta.url)
@@ -41,10 +41,10 @@ export function hintFollower(level: Level, knowledge: Knowledge): Player {
 
 export const depthThreePlayer: Player = (view) => generalSearch(positionOf(view)).rank(3)[0]!.direction
 
-export function masher(dice: Dice): Player {
+export function masher(rng: Rng): Player {
   return ({ board }) => {
     const moving = DIRECTIONS.filter((direction) => slide(board, direction).moved)
-    return moving[dice.below(moving.length)]!
+    return moving[rng.below(moving.length)]!
   }
 }
 
@@ -82,11 +82,11 @@ function snakeScoreAhead(board: Board): number {
  * A simulated player of 1024 who shares nothing with the coach's model: it keeps a column and one fixed corner, lays
  * its tiles along a snake, slides away only when it must, and in `slips` moves of a hundred takes any of the others.
  */
-export function snakePlayer(dice: Dice, { slips, looksAhead }: { slips: number; looksAhead?: boolean }): Player {
+export function snakePlayer(rng: Rng, { slips, looksAhead }: { slips: number; looksAhead?: boolean }): Player {
   return ({ board }) => {
     const options = slidesOf(board)
     if (options.length === 0) return 'left'
-    if (dice.below(100) < slips) return options[dice.below(options.length)]!.direction
+    if (rng.below(100) < slips) return options[rng.below(options.length)]!.direction
     const scores = options.map((option) => (looksAhead ? snakeScoreAhead : snakeScore)(option.board))
     return options[scores.indexOf(Math.max(...scores))]!.direction
   }

@@ -4,7 +4,7 @@ import type { Level, People } from '../../src/shared/ai/merge'
 import { drawFrom } from '../../src/shared/ai/merge/people/manner'
 import { Choices, Person } from '../../src/shared/ai/merge/people/person'
 import type { Sighting } from '../../src/shared/ai/merge/people/sighting'
-import type { Dice, Direction } from '../../src/shared/engine'
+import type { Rng, Direction } from '../../src/shared/engine'
 
 export interface Playouts {
   readonly people: People
@@ -15,12 +15,12 @@ export interface Playouts {
 }
 
 /** Whether one game makes the target, after the given first move if there is one. */
-export function playOut({ people, level, sighting, target }: Playouts, dice: Dice, first?: Direction): boolean {
+export function playOut({ people, level, sighting, target }: Playouts, rng: Rng, first?: Direction): boolean {
   const { position, grid, directions } = sighting
   const person = new Person(people.mannerAt(level), position)
   const choices = new Choices(position.size)
   if (!person.weigh(grid, position.topRank, choices)) return false
-  const slide = first ? directions.indexOf(first) : drawFrom(choices.shares, dice)
+  const slide = first ? directions.indexOf(first) : drawFrom(choices.shares, rng)
   const rank = Math.log2(target / position.unit) + 1
-  return person.playOn(choices.slid[slide]!, choices.tops[slide] || position.topRank, rank, Infinity, dice) >= rank
+  return person.playOn(choices.slid[slide]!, choices.tops[slide] || position.topRank, rank, Infinity, rng) >= rank
 }

@@ -39,7 +39,7 @@ export function readQuestion(text: string): Question {
   const data: unknown = JSON.parse(text.trim())
   const head = v.looseObject({ variant: oneOf(VARIANTS), level: v.optional(oneOf(LEVELS)) }, 'must be an object')
   const { variant, level, ...rest } = read(head, data)
-  const { rules } = MERGE_VARIANTS[variant]
+  const rules = MERGE_VARIANTS[variant]
   const board = boardOf(rules.size)
   if ('board' in rest === 'moves' in rest) throw new Error('The question must have either "board" or "moves"')
   if ('board' in rest) return { rules, level, view: { rules, board: read(v.object({ board }), rest).board } }

@@ -13,8 +13,8 @@ import {
 import { sightingOf } from '../../src/shared/ai/merge/people/sighting'
 import { accuracyOf } from '../../src/shared/ai/verdict'
 import {
-  type Dice,
-  diceFrom,
+  type Rng,
+  createRng,
   type Direction,
   MERGE_VARIANTS,
   mergeMode,
@@ -25,7 +25,7 @@ import { loadKnowledge, masher, snakePlayer } from './merge-players'
 import { playOut, type Playouts } from './merge-playouts'
 import { meanOf, percent, type Row, withProgress } from './report'
 
-const { rules } = MERGE_VARIANTS['1024']
+const rules = MERGE_VARIANTS['1024']
 const GAMES_A_PLAYER = 16
 const FLAGS = 100
 /** After each of the two moves. */
@@ -55,10 +55,10 @@ function reviewGames(name: string, player: Player, seed: number): Reviewed[] {
 }
 
 /** Whether the better move makes the target more often. The playouts stop once either leads by three standard errors. */
-function isConfirmed(playouts: Playouts, played: Direction, better: Direction, dice: Dice): boolean {
+function isConfirmed(playouts: Playouts, played: Direction, better: Direction, rng: Rng): boolean {
   let [lead, splits] = [0, 0]
   for (let pair = 1; pair <= MOST_PLAYOUTS; pair++) {
-    const gain = Number(playOut(playouts, dice, better)) - Number(playOut(playouts, dice, played))
+    const gain = Number(playOut(playouts, rng, better)) - Number(playOut(playouts, rng, played))
     lead += gain
     splits += Math.abs(gain)
     if (pair % BATCH === 0 && Math.abs(lead) > 3 * Math.sqrt(splits)) break
@@ -66,16 +66,16 @@ function isConfirmed(playouts: Playouts, played: Direction, better: Direction, d
   return lead > 0
 }
 
-function confirmedRow(games: readonly Reviewed[], dice: Dice): Row {
+function confirmedRow(games: readonly Reviewed[], rng: Rng): Row {
   const { people } = loadKnowledge(rules)
   const all = games.flatMap((game) => game.verdicts.flatMap(({ mistake }, at) => (mistake ? [{ ...game, at }] : [])))
-  const flags = shuffled(all, dice).slice(0, FLAGS)
+  const flags = shuffled(all, rng).slice(0, FLAGS)
   const confirmed = withProgress('playing out flags', (onProgress) =>
     flags.filter(({ moves, verdicts, at }, i) => {
       onProgress(i, flags.length)
       const { target, move, mistake, hint } = verdicts[at]!
       const sighting = sightingOf(moves[at]!.view, moves.slice(0, at))
-      return isConfirmed({ people, level: hint.level, sighting, target }, move, mistake!.better, dice)
+      return isConfirmed({ people, level: hint.level, sighting, target }, move, mistake!.better, rng)
     }),
   ).length
   return {
@@ -102,10 +102,10 @@ function earlyRow(games: readonly Reviewed[]): Row {
 
 export function reviewTable(seed: number): Row[] {
   const { people } = loadKnowledge(rules)
-  const dice = diceFrom(seedRandom(~seed))
-  const byLevel = LEVELS.map((level) => reviewGames(level, simulatedPlayer(people.mannerAt(level), dice), seed))
-  const games = [...byLevel.flat(), ...reviewGames('a snake player', snakePlayer(dice, { slips: 10 }), seed)]
-  const accuracies = [reviewGames('a masher', masher(dice), seed), ...byLevel].map((reviewed) =>
+  const rng = createRng(seedRandom(~seed))
+  const byLevel = LEVELS.map((level) => reviewGames(level, simulatedPlayer(people.mannerAt(level), rng), seed))
+  const games = [...byLevel.flat(), ...reviewGames('a snake player', snakePlayer(rng, { slips: 10 }), seed)]
+  const accuracies = [reviewGames('a masher', masher(rng), seed), ...byLevel].map((reviewed) =>
     meanOf(reviewed.map(({ verdicts }) => accuracyOf(verdicts)!)),
   )
   const placed = byLevel.flatMap((reviewed, i) =>
@@ -113,7 +113,7 @@ export function reviewTable(seed: number): Row[] {
   )
   const total = LEVELS.length * GAMES_A_PLAYER
   return [
-    confirmedRow(games, dice),
+    confirmedRow(games, rng),
     earlyRow(games),
     {
       what: `Accuracy, over ${GAMES_A_PLAYER} games each`,

@@ -2,7 +2,7 @@
 
 import { estimateLevel, playGame, quickHint, simulatedPlayer, SlideReview } from '../../src/shared/ai/merge'
 import {
-  diceFrom,
+  createRng,
   MERGE_VARIANTS,
   mergeMode,
   type MergeState,
@@ -27,9 +27,9 @@ function row(what: string, ms: number, most: number): Row {
 }
 
 function rowsFor(name: string, variant: MergeVariant, isPastGoal: boolean, seed: number): Row[] {
-  const { rules } = MERGE_VARIANTS[variant]
+  const rules = MERGE_VARIANTS[variant]
   const knowledge = loadKnowledge(rules)
-  const player = simulatedPlayer(knowledge.people.mannerAt('skilled'), diceFrom(seedRandom(~seed)))
+  const player = simulatedPlayer(knowledge.people.mannerAt('skilled'), createRng(seedRandom(~seed)))
   let moves: ReturnType<typeof playGame>['moves'] = []
   for (let game = seed; moves.length < MOVES; game++) {
     const fresh = mergeMode.start(rules, game)

@@ -33,15 +33,15 @@ function playAll({ variant, games, seed, onProgress }: MergeRun, player: Player,
   }
   const hasTile = (state: MergeState): boolean => state.wonAt !== null && largestTile(state.board) >= tile
   for (let game = 0; game < games; game++) {
-    if (hasTile(playGame(mergeMode.start(MERGE_VARIANTS[variant].rules, seed + game), timed, hasTile).end)) wins++
+    if (hasTile(playGame(mergeMode.start(MERGE_VARIANTS[variant], seed + game), timed, hasTile).end)) wins++
     onProgress(game + 1, games)
   }
   return { games, wins, msPerMove: ms / moves }
 }
 
 /** Autoplay's games, up to the variant's goal or a later tile. */
-export function playMergeGames(run: MergeRun, tile: number = MERGE_VARIANTS[run.variant].rules.goal): MergeResult {
-  return playAll(run, strongPlayer(loadKnowledge(MERGE_VARIANTS[run.variant].rules)), tile)
+export function playMergeGames(run: MergeRun, tile: number = MERGE_VARIANTS[run.variant].goal): MergeResult {
+  return playAll(run, strongPlayer(loadKnowledge(MERGE_VARIANTS[run.variant])), tile)
 }
 
 const shareWon = ({ wins, games }: MergeResult): number => wins / games

@@ -29,7 +29,7 @@ interface Simulated {
 }
 
 function mergeGame(seed: number, index: number): Simulated {
-  const { rules } = MERGE_VARIANTS['1024']
+  const rules = MERGE_VARIANTS['1024']
   const knowledge = loadKnowledge(rules)
   const { end, moves } = simulatedMergeGame(rules, seed, LEVELS[index % LEVELS.length]!, knowledge.people)
   const more = { count: MORE * PLAYOUTS, batch: FRESH_BATCH }
@@ -42,7 +42,7 @@ function mergeGame(seed: number, index: number): Simulated {
 }
 
 function bucketGame(seed: number, index: number): Simulated {
-  const { rules } = BUCKET_VARIANTS[index % 5 === 0 ? 'classic' : 'marathon']
+  const rules = BUCKET_VARIANTS[index % 5 === 0 ? 'classic' : 'marathon']
   const { history } = playAsPerson(BUCKET_PEOPLE[index % BUCKET_PEOPLE.length]!, { rules, seed, shapes: MOST_SHAPES })
   return {
     isLost: history.state.piece === null,

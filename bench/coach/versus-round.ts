@@ -11,13 +11,13 @@ import {
   COACH_LEVEL,
   type ComputerLevel,
   type Pair,
-  pairOf,
+  makePair,
   type RoundResult,
-  ticksToLock,
   versusMode,
   type VersusRules,
   type VersusState,
 } from '../../src/shared/engine'
+import { ticksToLock } from '../../src/shared/engine/versus/round'
 
 export interface Contender {
   readonly piecesPerSecond: number
@@ -62,7 +62,7 @@ function quietTicks({ stage, ticks, sides }: VersusState, computers: Pair<Comput
 }
 
 export function playRound(contenders: Pair<Contender>, seed: number, ticksToPass = quietTicks): readonly RoundResult[] {
-  const computers = pairOf((side) => {
+  const computers = makePair((side) => {
     const contender = contenders[side]
     return new Computer(side, contender.piecesPerSecond, (2 * seed + side) >>> 0, (view, luck, answer) =>
       answer(gesturesOf(contender.choose(view, luck))),
@@ -93,7 +93,7 @@ function timed(contender: Contender, thinking: Outcome['thinking']): Contender {
 
 export function playFixture({ players, seed }: Fixture): Outcome {
   const thinking = { shapes: 0, ms: 0 }
-  const contenders = pairOf((side) => {
+  const contenders = makePair((side) => {
     const player = players[side]
     if (player === 'solo') return SOLO_COACH
     return player === COACH_LEVEL ? timed(contenderAt(player), thinking) : contenderAt(player)

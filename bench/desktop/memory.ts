@@ -1,7 +1,7 @@
 // Memory after a minute of play, beside an empty Electron window that was sent the same keys.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ACTION_OF, type Direction, isStuck, MERGE_VARIANTS, mergeMode } from '../../src/shared/engine'
+import { ACTION_BY_DIRECTION, type Direction, isStuck, MERGE_VARIANTS, mergeMode } from '../../src/shared/engine'
 import { writeGame } from '../../src/shared/save/write-game'
 import { dealt } from '../../test/support/games'
 import type { Suite } from '../suite'
@@ -18,9 +18,9 @@ const memoryAfter = (command: string[], plan: KeyPlan): number =>
 
 /** These keys lose nearly half of all games within the minute, and a loss loads the coach. So the deal is chosen. */
 function tilefallWithGame(isLost: boolean): string[] {
-  const slides = SLIDES.keys.split(',').map((key) => ACTION_OF[key.toLowerCase() as Direction])
+  const slides = SLIDES.keys.split(',').map((key) => ACTION_BY_DIRECTION[key.toLowerCase() as Direction])
   for (let seed = 1; ; seed++) {
-    const game = dealt('1024', MERGE_VARIANTS['1024'].rules, { seed })
+    const game = dealt('1024', MERGE_VARIANTS['1024'], { seed })
     let state = game.position
     for (let press = 0; press < A_MINUTE_OF_PRESSES; press++)
       state = mergeMode.step(state, slides[press % slides.length]!).state

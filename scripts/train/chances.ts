@@ -6,7 +6,7 @@ import { PackedGame } from '../../src/shared/ai/merge/people/packed-game'
 import { type PatternNetwork, TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/patterns'
 import { BLOCKED } from '../../src/shared/ai/merge/row'
 import { fromLogOdds } from '../../src/shared/ai/merge/tuples'
-import { type Dice, MERGE_VARIANTS } from '../../src/shared/engine'
+import { type Rng, MERGE_VARIANTS } from '../../src/shared/engine'
 import { Pairs } from './pairs'
 import { type Course, MOST_MOVES } from './lifespan'
 
@@ -25,9 +25,9 @@ export class ChanceLearner {
   private readonly network: PatternNetwork
   private readonly manner: Manner
   private readonly firstTarget: number
-  private readonly dice: Dice
+  private readonly rng: Rng
   private readonly pairs = new Pairs()
-  private readonly game = new PackedGame(blankPosition(MERGE_VARIANTS['1024'].rules))
+  private readonly game = new PackedGame(blankPosition(MERGE_VARIANTS['1024']))
   /** By the rank of the target. */
   private readonly starts: Int32Array[][] = Array.from({ length: TOP_PATTERN_RANK + 3 }, () => [])
   /** For each move: the board after the slide, and, where that was a lapse, the chance before it. */
@@ -35,21 +35,21 @@ export class ChanceLearner {
   private readonly lowers = new Int32Array(MOST_MOVES)
   private readonly beforeLapse = new Float64Array(MOST_MOVES)
 
-  constructor(network: PatternNetwork, manner: Manner, firstTarget: number, dice: Dice) {
+  constructor(network: PatternNetwork, manner: Manner, firstTarget: number, rng: Rng) {
     this.network = network
     this.manner = manner
     this.firstTarget = firstTarget
-    this.dice = dice
+    this.rng = rng
   }
 
   study({ moves, rate }: Course): void {
-    const { game, dice, starts } = this
+    const { game, rng, starts } = this
     for (let played = 0; played < moves;) {
       const target = this.begin()
-      const length = this.play(target, LAPSE_RATES[dice.below(LAPSE_RATES.length)]!)
+      const length = this.play(target, LAPSE_RATES[rng.below(LAPSE_RATES.length)]!)
       const next = starts[target + 1]!
       if (game.top >= target)
-        next[next.length < KEPT_STARTS ? next.length : dice.below(KEPT_STARTS)] = game.board.slice()
+        next[next.length < KEPT_STARTS ? next.length : rng.below(KEPT_STARTS)] = game.board.slice()
       this.learn(length, game.top >= target, rate)
       played += length
     }
@@ -58,27 +58,27 @@ export class ChanceLearner {
 
   /** Sets up a board that has slid, and answers the target. */
   private begin(): number {
-    const { game, dice, starts, firstTarget } = this
-    const target = Math.min(firstTarget + STAGES[dice.below(STAGES.length)]!, TOP_PATTERN_RANK + 1)
-    const start = starts[target]![dice.below(starts[target]!.length)]
+    const { game, rng, starts, firstTarget } = this
+    const target = Math.min(firstTarget + STAGES[rng.below(STAGES.length)]!, TOP_PATTERN_RANK + 1)
+    const start = starts[target]![rng.below(starts[target]!.length)]
     game.set(start?.[0] ?? 0, start?.[1] ?? 0)
-    if (!start) game.deal(dice)
+    if (!start) game.deal(rng)
     return start ? target : firstTarget
   }
 
   private play(target: number, lapseRate: number): number {
-    const { game, dice } = this
+    const { game, rng } = this
     let move = 0
     while (game.top < target) {
       this.uppers[move] = game.board[0]!
       this.lowers[move++] = game.board[1]!
-      game.deal(dice)
+      game.deal(rng)
       if (!game.weigh(this.manner)) break
-      const lapse = dice.below(1000) < lapseRate ? dice.below(4) : -1
+      const lapse = rng.below(1000) < lapseRate ? rng.below(4) : -1
       // A lapse never ends a game, so that the last board's lesson is always the person's own.
       const lapses = lapse >= 0 && game.tops[lapse] !== BLOCKED && game.tops[lapse]! < target
       this.beforeLapse[move] = lapses ? this.chanceBefore(target) : NaN
-      game.take(lapses ? lapse : drawFrom(game.shares, dice))
+      game.take(lapses ? lapse : drawFrom(game.shares, rng))
     }
     return move
   }

@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Dice, diceFrom, seedRandom } from '../../src/shared/engine'
+import { type Rng, createRng, seedRandom } from '../../src/shared/engine'
 
 export interface Schooling<Lesson> {
   readonly name: string
@@ -14,7 +14,7 @@ export interface Schooling<Lesson> {
   /** Whatever else the weights depend on. A checkpoint made with anything different is not used. */
   readonly given?: unknown
   /** May answer a few words on how it went. */
-  study(lesson: Lesson, dice: Dice): string | void
+  study(lesson: Lesson, rng: Rng): string | void
 }
 
 export class Checkpoints {
@@ -39,7 +39,7 @@ export class Checkpoints {
       this.report(`${name}: lesson ${done + 1} of ${lessons.length} taken from its checkpoint`)
     }
     for (let i = done + 1; i < lessons.length; i++) {
-      const outcome = schooling.study(lessons[i]!, diceFrom(seedRandom(seed + i)))
+      const outcome = schooling.study(lessons[i]!, createRng(seedRandom(seed + i)))
       mkdirSync(this.folder, { recursive: true })
       writeFileSync(`${fileAfter(i)}.part`, bytes)
       renameSync(`${fileAfter(i)}.part`, fileAfter(i))

@@ -6,22 +6,22 @@ import type { Form } from '../../src/shared/ai/merge/people/model'
 import { TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/patterns'
 import { Person } from '../../src/shared/ai/merge/people/person'
 import { BLOCKED } from '../../src/shared/ai/merge/row'
-import { diceFrom, MERGE_VARIANTS, seedRandom } from '../../src/shared/engine'
+import { createRng, MERGE_VARIANTS, seedRandom } from '../../src/shared/engine'
 
 const GAMES = 2000
 
 const rounded = (value: number): number => Number(value.toPrecision(3))
 
 export function formOf(manner: Manner, seed: number): Form {
-  const { rules } = MERGE_VARIANTS['1024']
-  const dice = diceFrom(seedRandom(seed))
+  const rules = MERGE_VARIANTS['1024']
+  const rng = createRng(seedRandom(seed))
   const person = new Person(manner, blankPosition(rules))
   const made = Array.from({ length: TOP_PATTERN_RANK + 2 }, () => 0)
   for (let game = 0; game < GAMES; game++) {
     const grid = new Uint8Array(16)
-    let top = addTile(grid, person.game, dice)
+    let top = addTile(grid, person.game, rng)
     for (let rank = 0; rank < made.length && top !== BLOCKED; rank++) {
-      top = person.playOn(grid, top, rank, Infinity, dice)
+      top = person.playOn(grid, top, rank, Infinity, rng)
       if (top !== BLOCKED) made[rank]!++
     }
   }

@@ -5,7 +5,7 @@ import { addTile, type Grid } from '../../src/shared/ai/merge/grid'
 import { BLOCKED, type RowTable } from '../../src/shared/ai/merge/row'
 import { rowTableFor } from '../../src/shared/ai/merge/row-table'
 import { GOAL_RANK, LOOKUPS, type TupleNetwork } from '../../src/shared/ai/merge/tuples'
-import { type Dice, DIRECTIONS, type MergeRules } from '../../src/shared/engine'
+import { type Rng, DIRECTIONS, type MergeRules } from '../../src/shared/engine'
 
 export interface Lesson {
   readonly moves: number
@@ -28,7 +28,7 @@ const MOST_MOVES = 25 * 512
 export class Learner {
   private readonly network: TupleNetwork
   private readonly rules: MergeRules
-  private readonly dice: Dice
+  private readonly rng: Rng
   private readonly rows: RowTable
   private readonly grid: Grid
   private readonly slid: Grid[]
@@ -38,11 +38,11 @@ export class Learner {
   private readonly bestRisks = new Float64Array(MOST_MOVES)
   private readonly tookBest = new Uint8Array(MOST_MOVES)
 
-  constructor(network: TupleNetwork, rules: MergeRules, dice: Dice) {
+  constructor(network: TupleNetwork, rules: MergeRules, rng: Rng) {
     const blank = (): Grid => new Uint8Array(rules.size * rules.size)
     this.network = network
     this.rules = rules
-    this.dice = dice
+    this.rng = rng
     this.rows = rowTableFor(rules.size, GOAL_RANK)
     this.grid = blank()
     this.slid = DIRECTIONS.map(blank)
@@ -54,7 +54,7 @@ export class Learner {
     let soberGames = 0
     let soberWins = 0
     for (let played = 0; played < lesson.moves;) {
-      const lapseRate = LAPSE_RATES[this.dice.below(LAPSE_RATES.length)]!
+      const lapseRate = LAPSE_RATES[this.rng.below(LAPSE_RATES.length)]!
       const { moves, won } = this.play(lesson.largerPercent, lapseRate)
       this.learn(moves, won, lesson)
       played += moves
@@ -65,12 +65,12 @@ export class Learner {
   }
 
   private play(largerPercent: number, lapseRate: number): { moves: number; won: boolean } {
-    const { grid, slid, legal, dice } = this
+    const { grid, slid, legal, rng } = this
     const tiles = { newRank: 1, largerShare: largerPercent / 100 }
     grid.fill(0)
-    addTile(grid, tiles, dice)
+    addTile(grid, tiles, rng)
     for (let moves = 0, lapse = 0; ; moves++) {
-      addTile(grid, tiles, dice)
+      addTile(grid, tiles, rng)
       const mayPass = this.rules.blockedMoveAddsTile && grid.includes(0)
       let choices = 0
       let best = 0
@@ -87,8 +87,8 @@ export class Learner {
       if (choices === 0) return { moves, won: false }
 
       if (lapse > 0) lapse--
-      else if (dice.below(1000) < lapseRate) lapse = 1 + dice.below(1 + dice.below(LONGEST_LAPSE))
-      const chosen = lapse > 0 ? legal[dice.below(choices)]! : best
+      else if (rng.below(1000) < lapseRate) lapse = 1 + rng.below(1 + rng.below(LONGEST_LAPSE))
+      const chosen = lapse > 0 ? legal[rng.below(choices)]! : best
       this.bestRisks[moves] = bestRisk
       this.tookBest[moves] = Number(chosen === best)
       this.boards[moves]!.set(slid[chosen]!)

@@ -7,7 +7,7 @@ import { LIFESPAN_UNIT } from '../../src/shared/ai/merge/people/manner'
 import { PackedGame } from '../../src/shared/ai/merge/people/packed-game'
 import { type PatternNetwork, TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/patterns'
 import { BLOCKED } from '../../src/shared/ai/merge/row'
-import { type Dice, MERGE_VARIANTS } from '../../src/shared/engine'
+import { type Rng, MERGE_VARIANTS } from '../../src/shared/engine'
 
 export interface Course {
   readonly moves: number
@@ -26,34 +26,34 @@ export const MOST_MOVES = 16 << TOP_PATTERN_RANK
 
 export class LifespanLearner {
   private readonly network: PatternNetwork
-  private readonly dice: Dice
-  private readonly game = new PackedGame(blankPosition(MERGE_VARIANTS['1024'].rules))
+  private readonly rng: Rng
+  private readonly game = new PackedGame(blankPosition(MERGE_VARIANTS['1024']))
   /** For each move of the game: the board after the slide, the best value on offer, and whether that was taken. */
   private readonly uppers = new Int32Array(MOST_MOVES)
   private readonly lowers = new Int32Array(MOST_MOVES)
   private readonly bestValues = new Float64Array(MOST_MOVES)
   private readonly tookBest = new Uint8Array(MOST_MOVES)
 
-  constructor(network: PatternNetwork, dice: Dice) {
+  constructor(network: PatternNetwork, rng: Rng) {
     this.network = network
-    this.dice = dice
+    this.rng = rng
   }
 
   study({ moves, rate }: Course): void {
     for (let played = 0; played < moves;) {
-      const length = this.play(LAPSE_RATES[this.dice.below(LAPSE_RATES.length)]!)
+      const length = this.play(LAPSE_RATES[this.rng.below(LAPSE_RATES.length)]!)
       this.learn(length, rate)
       played += length
     }
   }
 
   private play(lapseRate: number): number {
-    const { game, network, dice } = this
+    const { game, network, rng } = this
     game.set(0, 0)
-    game.deal(dice)
+    game.deal(rng)
     let move = 0
     for (; game.top <= TOP_PATTERN_RANK; move++) {
-      game.deal(dice)
+      game.deal(rng)
       game.slideAll()
       let best = -1
       let most = -Infinity
@@ -67,7 +67,7 @@ export class LifespanLearner {
         this.bestValues[move] = value
       }
       if (best < 0) break
-      const lapse = dice.below(1000) < lapseRate ? dice.below(4) : best
+      const lapse = rng.below(1000) < lapseRate ? rng.below(4) : best
       const chosen = game.tops[lapse] === BLOCKED ? best : lapse
       game.take(chosen)
       this.tookBest[move] = Number(chosen === best)

@@ -66,7 +66,7 @@ export function trainPeople(
     weights: learning.weights,
     seed: SEEDS.lifespan,
     lessons: LIFESPAN_COURSES,
-    study: (course, dice) => new LifespanLearner(learning, dice).study(course),
+    study: (course, rng) => new LifespanLearner(learning, rng).study(course),
   })
   // From here on it is used as it will be shipped, rounded.
   const stored = writePeople([learning])
@@ -89,7 +89,7 @@ export function trainPeople(
       seed: SEEDS.chances + 100 * i,
       lessons: CHANCE_COURSES,
       given: [fit, forms[level], createHash('sha256').update(new Uint8Array(stored)).digest('hex')],
-      study: (course, dice) => new ChanceLearner(network, manner, firstTarget, dice).study(course),
+      study: (course, rng) => new ChanceLearner(network, manner, firstTarget, rng).study(course),
     })
     return network
   })

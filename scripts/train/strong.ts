@@ -32,7 +32,7 @@ export function trainStrong(name: NetworkName, checkpoints: Checkpoints): ArrayB
     weights: tuples.weights,
     seed: SEED,
     lessons: LESSONS[name],
-    study: (lesson, dice) => `${percent(new Learner(tuples, rules, dice).study(lesson))} won looking one move ahead`,
+    study: (lesson, rng) => `${percent(new Learner(tuples, rules, rng).study(lesson))} won looking one move ahead`,
   })
   return writeWeights(tuples)
 }

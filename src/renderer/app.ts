@@ -1,7 +1,7 @@
 // Holds each mode's game, puts one of them on the stage, and keeps the score, the buttons and main in step with it.
 
 import type { PageCommand, Status } from '../shared/ipc/commands'
-import { type ModeId, sameData } from '../shared/engine'
+import { type ModeId, deepEqual } from '../shared/engine'
 import type { Game } from '../shared/save/game'
 import { isSolo, variantKeyOf } from '../shared/games/games'
 import type { Boot } from '../shared/ipc'
@@ -137,7 +137,7 @@ export class App implements StageHost {
 
   showBests(bests: Bests): void {
     const before = this.#bests
-    if (sameData(bests, before)) return
+    if (deepEqual(bests, before)) return
     this.#bests = bests
     oncePainted(() => this.stage.bestsChanged(before))
     this.changed()
@@ -169,7 +169,7 @@ export class App implements StageHost {
 
   tellStatus(): void {
     const { status } = this
-    if (sameData(status, this.#toldStatus)) return
+    if (deepEqual(status, this.#toldStatus)) return
     this.#toldStatus = status
     this.#hud.showStatus(status)
     void main.request('showStatus', status)

@@ -1,6 +1,6 @@
 // The settings in force. A change takes effect at once and goes to main to be kept.
 
-import { type ModeId, SHAPES } from '../shared/engine'
+import { type ModeId, PIECE_TYPES } from '../shared/engine'
 import { type Control, GAMES } from '../shared/games/games'
 import type { Bindings } from '../shared/settings/keys'
 import { DEFAULT_SETTINGS, type Settings } from '../shared/settings/settings'
@@ -29,7 +29,7 @@ export function applySettings(settings: Settings): void {
   const root = document.documentElement
   root.dataset['theme'] = settings.theme
   root.dataset['skin'] = settings.skin
-  for (const shape of SHAPES) root.style.setProperty(`--shape-${shape}`, settings.shapeColours[shape] ?? null)
+  for (const shape of PIECE_TYPES) root.style.setProperty(`--shape-${shape}`, settings.shapeColours[shape] ?? null)
   root.classList.toggle('patterns', settings.patterns)
   root.classList.toggle('still', settings.animation === 'none')
   for (const listener of listeners) listener()

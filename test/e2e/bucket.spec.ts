@@ -11,11 +11,11 @@ const T_SPIN_FUMEN = 'v115@9gwhi0DeR4whg0RpCeR4wwwhglRpBeBtxwwhilCeBt?wwJeAgWBAU
 
 /** Taps out a whole race. */
 async function race(app: Tilefall, variant: BucketVariant, seed: number): Promise<BucketState> {
-  const { name, rules } = BUCKET_VARIANTS[variant]
+  const rules = BUCKET_VARIANTS[variant]
   await app.menu('gameCode')
   await app.panel.getByRole('textbox').fill(writeGameCode({ mode: 'bucket', rules, seed })!)
   await app.keys('Enter')
-  await expect.poll(() => app.title()).toContain(name)
+  await expect.poll(() => app.title()).toMatch(new RegExp(variant, 'i'))
   await expect(app.page.locator('.figures.major dd').last()).not.toHaveText('0:00.0')
   let state = bucketMode.start(rules, seed)
   while (state.piece) {

@@ -1,7 +1,7 @@
 // No game is lost: to an exit, a kill, a crash, a damaged file or a disk that refuses.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { BUCKET_VARIANTS, diceFrom, seedRandom } from '../../src/shared/engine'
+import { BUCKET_VARIANTS, createRng, seedRandom } from '../../src/shared/engine'
 import { writeGame } from '../../src/shared/save/write-game'
 import { bucketGame } from '../support/games'
 import { ACTIVITIES } from './support/kill-activities'
@@ -33,7 +33,7 @@ test('an orderly exit loses nothing, not even a key pressed in mid-fall', async 
         ? app.electron.evaluate(({ BrowserWindow }) => void BrowserWindow.getAllWindows()[0]!.emit('session-end'))
         : process.kill(await pidOf(app), 'SIGTERM'),
   }
-  const game = bucketGame(3, {}, BUCKET_VARIANTS.practice.rules)
+  const game = bucketGame(3, {}, BUCKET_VARIANTS.practice)
   const args = [file('game.tilefall', writeGame(game))]
   let { keys } = game.position
   for (const [name, exit] of Object.entries(exits)) {
@@ -49,10 +49,10 @@ test('an orderly exit loses nothing, not even a key pressed in mid-fall', async 
 
 // How old the missing moves may be is measured by the soak.
 test('after kill -9 the same game is resumed, with at most its last moves missing', async ({ launch }) => {
-  const dice = diceFrom(seedRandom(9))
+  const rng = createRng(seedRandom(9))
   let app = await launch()
   for (const mode of ['1024', 'bucket', '1024'] as const) {
-    const lossIn = await playUntilKilled(app, ACTIVITIES[mode], 300 + dice.below(500), dice)
+    const lossIn = await playUntilKilled(app, ACTIVITIES[mode], 300 + rng.below(500), rng)
     app = await launch()
     await lossIn(app)
     await expect.poll(() => app.title()).toContain(mode === '1024' ? '1024' : 'Marathon')

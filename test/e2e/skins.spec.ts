@@ -1,4 +1,4 @@
-import { SHAPES } from '../../src/shared/engine'
+import { PIECE_TYPES } from '../../src/shared/engine'
 import { SKIN_IDS, SKINS } from '../../src/shared/settings/skins'
 import { asSeenWith, coloursOf, contrast, distance, greyOf, type Rgb, rgbOf, SIGHTS } from './support/colour'
 import { expect, test } from './support/test'
@@ -33,7 +33,7 @@ test('in every skin and theme, text and digits are legible, and tiles and shapes
     }
 
     const shapes = []
-    for (const shape of SHAPES)
+    for (const shape of PIECE_TYPES)
       shapes.push({ shape, colour: (await coloursOf(page, { 'data-shape': shape }, ['var(--block)']))[0] })
     for (const [one, other] of pairsOf(shapes)) {
       const pair = `${one.shape} from ${other.shape}`

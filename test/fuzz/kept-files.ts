@@ -1,7 +1,7 @@
 // A mutated file of puzzles, lessons or settings is set aside, or all that was read from it can be used.
 
 import { deepStrictEqual, ok } from 'node:assert/strict'
-import type { Dice } from '../../src/shared/engine'
+import type { Rng } from '../../src/shared/engine'
 import { poseBucketPuzzle } from '../../src/shared/learn/bucket/pose'
 import { mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../src/shared/learn/bucket/simulated'
@@ -44,16 +44,16 @@ const puzzlesFile = fileOf<{ studies: readonly Study[] }>(STUDIES_SCHEMAS, { stu
   { studies: [study({ mode: 'bucket', ...mined, puzzles: [{ ...mined.puzzles[0]!, ...tried }] })] },
 ])
 
-function practise({ studies }: { studies: readonly Study[] }, dice: Dice): void {
+function practise({ studies }: { studies: readonly Study[] }, rng: Rng): void {
   weaknessesOf(studies, (kind) => kind)
   setFor(TODAY, entriesOf(studies))
   for (const entry of entriesOf(studies)) {
-    const puzzles = [{ ...entry.puzzle, card: cardAfter(entry.puzzle.card, dice.below(2) === 0, TODAY) }]
+    const puzzles = [{ ...entry.puzzle, card: cardAfter(entry.puzzle.card, rng.below(2) === 0, TODAY) }]
     const after = { studies: [{ ...entry.study, puzzles }] }
     ok(puzzlesFile.read(JSON.stringify(after)), 'it can be stored after a try')
-    if (dice.below(POSED_ONE_IN) > 0) continue
-    if (entry.study.mode === '1024') repliesTo(entry.puzzle, dice.below(8), knowledge)
-    else poseBucketPuzzle(entry.puzzle, dice.below(2))
+    if (rng.below(POSED_ONE_IN) > 0) continue
+    if (entry.study.mode === '1024') repliesTo(entry.puzzle, rng.below(8), knowledge)
+    else poseBucketPuzzle(entry.puzzle, rng.below(2))
   }
 }
 

@@ -4,7 +4,7 @@ import { ok } from 'node:assert/strict'
 import { decoder, encoder, Field } from 'tetris-fumen'
 import {
   BUCKET_VARIANTS,
-  type Dice,
+  type Rng,
   MERGE_VARIANTS,
   seedRandom,
   startBucketAt,
@@ -32,19 +32,19 @@ const EDITED = { id: 'pasted-game', origin: 'edited', startedAt: NOW, seed: null
 const SOLVED_PERFECT_CLEAR = 'v115@9gh0R4F8g0R4G8BtH8g0BtG8JeAgWDA6vzBA'
 
 /** One digit for another keeps a fumen in shape, so that it gets past the decoder. */
-function mutate(text: string, dice: Dice): string {
-  const at = dice.below(text.length)
-  return dice.below(2) ? mutateText(text, dice) : text.slice(0, at) + pick(dice, FUMEN_DIGITS) + text.slice(at + 1)
+function mutate(text: string, rng: Rng): string {
+  const at = rng.below(text.length)
+  return rng.below(2) ? mutateText(text, rng) : text.slice(0, at) + pick(rng, FUMEN_DIGITS) + text.slice(at + 1)
 }
 
 function gameFrom(text: string): Game | undefined {
   const pasted = readPasted(text)
   if (pasted.kind === 'code') return dealt(pasted.deal.mode, pasted.deal.rules, { seed: pasted.deal.seed })
   if (pasted.kind === 'set-up') {
-    const position = startBucketAt(BUCKET_VARIANTS.practice.rules, pasted.setUp, seedRandom(1))
+    const position = startBucketAt(BUCKET_VARIANTS.practice, pasted.setUp, seedRandom(1))
     return position.piece ? beginGame('bucket', position, EDITED) : undefined
   }
-  const rules = { ...MERGE_VARIANTS['1024'].rules, size: pasted.board.length }
+  const rules = { ...MERGE_VARIANTS['1024'], size: pasted.board.length }
   return beginGame('1024', startMergeAt(rules, checkBoardPlayable(pasted.board), seedRandom(1)), EDITED)
 }
 
@@ -62,12 +62,12 @@ export const PASTED_POSITIONS: Fuzzer<Game> = {
     writeFieldFumen(bucketGame(9).position, 5),
     SOLVED_PERFECT_CLEAR,
     'try https://example.org/?D115@9gE8DeG8CeH8BeG8CeA8JeAgH and tell me',
-    `Beat this: ${writeGameCode({ mode: 'bucket', rules: BUCKET_VARIANTS.sprint.rules, seed: 7 })}`,
-    `${writeGameCode({ mode: '1024', rules: MERGE_VARIANTS['1024'].rules, seed: 7 })}`,
+    `Beat this: ${writeGameCode({ mode: 'bucket', rules: BUCKET_VARIANTS.sprint, seed: 7 })}`,
+    `${writeGameCode({ mode: '1024', rules: MERGE_VARIANTS['1024'], seed: 7 })}`,
   ],
   mutate,
   read: gameFrom,
-  use: (game, dice) => checkPlayable(readGame(writeGame(game), NOW).game, dice),
+  use: (game, rng) => checkPlayable(readGame(writeGame(game), NOW).game, rng),
 }
 
 const drawn = ['___IIII___', '____OO________OO_______XXXX___'].map((cells) => ({ field: Field.create(cells) }))
@@ -78,10 +78,10 @@ const played = [
 ] as const
 
 /** A slip made in a fumen editor: one cell is painted or rubbed out, from some page on. */
-function repaint(fumen: string, dice: Dice): string {
+function repaint(fumen: string, rng: Rng): string {
   const pages = decoder.decode(fumen)
-  const [from, x, y] = [dice.below(pages.length), dice.below(10), dice.below(4)]
-  const paint = pick(dice, Array.from('__XXXXIOTSZJL'))
+  const [from, x, y] = [rng.below(pages.length), rng.below(10), rng.below(4)]
+  const paint = pick(rng, Array.from('__XXXXIOTSZJL'))
   return encoder.encode(
     pages.map(({ field, operation }, at) => {
       if (at >= from) field.set(x, y, paint)
@@ -92,7 +92,7 @@ function repaint(fumen: string, dice: Dice): string {
 
 export const PASTED_DRILLS: Fuzzer<Drill> = {
   samples: [encoder.encode(drawn), encoder.encode([...played]), SOLVED_PERFECT_CLEAR],
-  mutate: (fumen, dice) => (dice.below(2) ? mutate : repaint)(fumen, dice),
+  mutate: (fumen, rng) => (rng.below(2) ? mutate : repaint)(fumen, rng),
   read: fumenDrill,
   use: (drill) => ok(solutionOf(exerciseOf(drill)), 'the drill can be solved'),
 }

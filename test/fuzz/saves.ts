@@ -1,7 +1,7 @@
 // A mutated save is refused, or is a game that can be played, written and read again.
 
 import { deepStrictEqual, ok } from 'node:assert/strict'
-import { BUCKET_VARIANTS, type Dice, fits, MERGE_VARIANTS, MODES, sameData } from '../../src/shared/engine'
+import { BUCKET_VARIANTS, type Rng, fits, MERGE_VARIANTS, MODES, deepEqual } from '../../src/shared/engine'
 import type { Game } from '../../src/shared/save/game'
 import { customBucketRules } from '../../src/shared/games/bucket/custom'
 import { summaryOf } from '../../src/shared/records/summary'
@@ -20,10 +20,10 @@ const ACTIONS = {
   versus: [...Array.from('lrdcxxxhjkmezzzg'), ...WAITS],
 }
 
-function playOn(game: Game, dice: Dice): Game {
+function playOn(game: Game, rng: Rng): Game {
   return changed(game, (history) => {
-    for (let left = 8; left > 0; left--) history.play(pick(dice, ACTIONS[game.mode]) as never)
-    if (dice.below(4) === 0) history.seek(history.cursor - 1)
+    for (let left = 8; left > 0; left--) history.play(pick(rng, ACTIONS[game.mode]) as never)
+    if (rng.below(4) === 0) history.seek(history.cursor - 1)
   })
 }
 
@@ -32,10 +32,10 @@ function bucketsIn({ position }: Game) {
   return 'field' in position ? [position] : []
 }
 
-export function checkPlayable(opened: Game, dice: Dice): void {
+export function checkPlayable(opened: Game, rng: Rng): void {
   // Reading is most of a case's cost, so this extra round is left to a quarter of them.
-  if (dice.below(4) === 0) ok(sameData(readGame(writeGame(opened), NOW).game, opened), 'it is read back as written')
-  const game = playOn(replays(opened) ? opened : changed(opened, (history) => history.dropOldest(Infinity)), dice)
+  if (rng.below(4) === 0) ok(deepEqual(readGame(writeGame(opened), NOW).game, opened), 'it is read back as written')
+  const game = playOn(replays(opened) ? opened : changed(opened, (history) => history.dropOldest(Infinity)), rng)
   const { game: reread, historyLost } = readGame(writeGame(game), NOW)
   ok(!historyLost, 'the history written after playing on can be read')
   deepStrictEqual(MODES[game.mode].standing(reread.position as never).over, summaryOf(game).over)
@@ -53,11 +53,11 @@ const CUSTOM = { kind: 'dig', length: 5, startLevel: 20, previews: 0, hold: fals
 
 export const SOLO_SAVES = savesOf(
   [
-    ...Object.values(MERGE_VARIANTS).map(({ rules }) => mergeGame(12, {}, rules)),
-    mergeGame(500, {}, { ...MERGE_VARIANTS['1024'].rules, size: 3, goal: 16 }),
+    ...Object.values(MERGE_VARIANTS).map((rules) => mergeGame(12, {}, rules)),
+    mergeGame(500, {}, { ...MERGE_VARIANTS['1024'], size: 3, goal: 16 }),
     changed(mergeGame(12), (history) => history.seek(5)),
-    ...Object.values(BUCKET_VARIANTS).map(({ rules }) => bucketGame(4, {}, rules)),
-    bucketGame(20, {}, { ...BUCKET_VARIANTS.sprint.rules, goal: { of: 'lines', count: 2 } }),
+    ...Object.values(BUCKET_VARIANTS).map((rules) => bucketGame(4, {}, rules)),
+    bucketGame(20, {}, { ...BUCKET_VARIANTS.sprint, goal: { of: 'lines', count: 2 } }),
     bucketGame(2, {}, customBucketRules(CUSTOM)),
   ],
   '{"app":"tilefall","format":1,"mode":"1024","position":{"board":[[0,1,0],[0,0,0],[0,2,0]],"score":0}}',

@@ -2,7 +2,7 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { cpus, loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { diceFrom, seedRandom } from '../../src/shared/engine'
+import { createRng, seedRandom } from '../../src/shared/engine'
 import { ACTIVITIES } from '../e2e/support/kill-activities'
 import { type Loss, playUntilKilled } from '../e2e/support/kill-round'
 import { Tilefall } from '../e2e/support/tilefall'
@@ -16,13 +16,13 @@ const KILLS_IN_A_ROW = 5
 const [kills = 1000, cases = 1_400_000] = process.argv.slice(2).map(Number)
 
 async function killRounds(profile: string): Promise<Record<string, Loss[]>> {
-  const dice = diceFrom(seedRandom(9))
+  const rng = createRng(seedRandom(9))
   const activities = Object.entries(ACTIVITIES)
   const losses: Record<string, Loss[]> = {}
   let app = await Tilefall.launch(profile)
   for (let round = 0; round < kills; round++) {
     const [name, activity] = activities[Math.floor(round / KILLS_IN_A_ROW) % activities.length]!
-    const lossIn = await playUntilKilled(app, activity, 100 + dice.below(1000), dice)
+    const lossIn = await playUntilKilled(app, activity, 100 + rng.below(1000), rng)
     app = await Tilefall.launch(profile)
     const loss = await lossIn(app)
     ;(losses[name] ??= []).push(loss)

@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import {
-  ACTION_OF,
+  ACTION_BY_DIRECTION,
   type ActionOf,
   type Board,
   DIRECTIONS,
@@ -16,7 +16,7 @@ import {
   MODES,
   type RulesOf,
   type StateOf,
-  tokensOf,
+  parseTokens,
 } from '../../src/shared/engine'
 import { type Game, standingOf } from '../../src/shared/save/game'
 import { writeGame } from '../../src/shared/save/write-game'
@@ -35,7 +35,7 @@ function played<M extends ModeId>(
   const startedAt = new Date(Date.UTC(2026, 10, 1) + seed * 7.3 * HOUR_MS).toISOString()
   const game = changed(dealt(mode, rules, { seed, startedAt }), (history) => {
     while (history.length < turns && !MODES[mode].standing(history.state).over) {
-      for (const token of tokensOf(keysFor(history.state))) history.play(token as ActionOf<M>)
+      for (const token of parseTokens(keysFor(history.state))) history.play(token as ActionOf<M>)
     }
   })
   const playedMs = standingOf(game).clockMs ?? game.result.turns * 700
@@ -52,11 +52,11 @@ function snakeWorth(board: Board): number {
 export function cornerGame(variant: MergeVariant, seed: number, turns = Infinity): Game<'1024'> {
   const worth = (board: Board) =>
     snakeWorth(board) + Math.max(...DIRECTIONS.map((next) => snakeWorth(slide(board, next).board)))
-  return played('1024', MERGE_VARIANTS[variant].rules, seed, turns, ({ board }) => {
+  return played('1024', MERGE_VARIANTS[variant], seed, turns, ({ board }) => {
     const moves = DIRECTIONS.map((direction) => ({ direction, ...slide(board, direction) })).filter(
       ({ moved }) => moved,
     )
-    return ACTION_OF[moves.toSorted((a, b) => worth(b.board) - worth(a.board))[0]!.direction]
+    return ACTION_BY_DIRECTION[moves.toSorted((a, b) => worth(b.board) - worth(a.board))[0]!.direction]
   })
 }
 
@@ -67,7 +67,7 @@ export function tidyGame(
   turns = Infinity,
   slipsEvery = Infinity,
 ): Game<'bucket'> {
-  return played('bucket', BUCKET_VARIANTS[variant].rules, seed, turns, (state) => {
+  return played('bucket', BUCKET_VARIANTS[variant], seed, turns, (state) => {
     const thinking = 20 + ((seed * 7 + state.pieces * 13) % 25)
     return `${thinking}${(state.pieces + 1) % slipsEvery === 0 ? 'x' : tidyMove(state)}`
   })

@@ -5,7 +5,7 @@ import {
   BUCKET_VARIANTS,
   type BucketAction,
   type BucketState,
-  diceFrom,
+  createRng,
   History,
   MERGE_VARIANTS,
   type MergeAction,
@@ -13,7 +13,7 @@ import {
   MODES,
   type RulesOf,
   seedRandom,
-  tokensOf,
+  parseTokens,
 } from '../../src/shared/engine'
 import { type Beginning, beginGame, type Game, resultOf } from '../../src/shared/save/game'
 import { tidyMove } from './play'
@@ -64,13 +64,13 @@ export function replays(game: Game): boolean {
 export function mergeGame(
   slides: number,
   how: Partial<Beginning> = {},
-  rules: RulesOf<'1024'> = MERGE_VARIANTS['1024'].rules,
+  rules: RulesOf<'1024'> = MERGE_VARIANTS['1024'],
 ): Game<'1024'> {
-  const dice = diceFrom(seedRandom(how.seed ?? 1))
+  const rng = createRng(seedRandom(how.seed ?? 1))
   return changed(dealt('1024', rules, how), (history) => {
     while (history.cursor < slides) {
       const before = history.state
-      history.play('LRUD'[dice.below(4)] as MergeAction)
+      history.play('LRUD'[rng.below(4)] as MergeAction)
       if (history.state === before && MODES['1024'].standing(before).over) return
     }
   })
@@ -78,14 +78,16 @@ export function mergeGame(
 
 /** A sound placement, with a wait before each key. */
 export function tidyActions(state: BucketState, wait = 2): BucketAction[] {
-  return (tokensOf(tidyMove(state)) as BucketAction[]).flatMap((key) => (/[LR]/.test(`${key}`) ? [key] : [wait, key]))
+  return (parseTokens(tidyMove(state)) as BucketAction[]).flatMap((key) =>
+    /[LR]/.test(`${key}`) ? [key] : [wait, key],
+  )
 }
 
 /** A bucket game with so many shapes placed and the next in mid-fall, unless it ends first. */
 export function bucketGame(
   shapes: number,
   how: Partial<Beginning> = {},
-  rules: RulesOf<'bucket'> = BUCKET_VARIANTS.marathon.rules,
+  rules: RulesOf<'bucket'> = BUCKET_VARIANTS.marathon,
 ): Game<'bucket'> {
   return changed(dealt('bucket', rules, how), (history) => {
     while (history.cursor < shapes && history.state.piece) {

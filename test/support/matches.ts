@@ -8,10 +8,10 @@ import {
   bucketRulesAt,
   INPUT,
   inputFor,
-  pairOf,
-  type Player,
+  makePair,
+  type VersusPlayer,
   type Side,
-  tokensOf,
+  parseTokens,
   type VersusAction,
   type VersusEvent,
   versusMode,
@@ -20,7 +20,7 @@ import {
 } from '../../src/shared/engine'
 import { bucketWith } from './play'
 
-export const PERSON: Player = { name: '', computer: null, handicap: 0 }
+export const PERSON: VersusPlayer = { name: '', computer: null, handicap: 0 }
 
 export const matchRules = (changes: Partial<VersusRules> = {}): VersusRules => ({
   firstTo: 2,
@@ -37,7 +37,7 @@ export function matchWith(
   { ticks = 100, rules = matchRules() } = {},
 ): VersusState {
   const start = versusMode.start(rules, 1)
-  const sides = pairOf((side) => {
+  const sides = makePair((side) => {
     const { waiting = [], bucket, ...scene } = side === 0 ? left : right
     const dealt = bucketWith({ ...scene, rules: bucketRulesAt(ticks, rules.players[side]) })
     return { ...start.sides[side], waiting, bucket: { ...dealt, ticks, ...bucket } }
@@ -47,7 +47,7 @@ export function matchWith(
 
 /** A bucket's log, such as "30llcx", as one side's actions. */
 export const by = (side: Side, log: string): VersusAction[] =>
-  tokensOf(log).map((token) => (typeof token === 'number' ? token : inputFor(side, token as BucketInput)))
+  parseTokens(log).map((token) => (typeof token === 'number' ? token : inputFor(side, token as BucketInput)))
 
 export function playMatch(from: VersusState, ...actions: (VersusAction | VersusAction[])[]) {
   let state = from

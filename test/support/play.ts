@@ -10,14 +10,14 @@ import {
   type BucketRules,
   type BucketState,
   type BucketVariant,
-  cellsOf,
+  pieceCells,
   clearFullRows,
   type Facing,
   fewestPresses,
   fieldFromRows,
   fits,
   INPUT,
-  landingOf,
+  dropPosition,
   MERGE_VARIANTS,
   type MergeAction,
   type MergeRules,
@@ -26,11 +26,11 @@ import {
   type Piece,
   type Press,
   seedRandom,
-  setFalling,
-  type Shape,
+  startFalling,
+  type PieceType,
   startBucketAt,
   type StateOf,
-  tokensOf,
+  parseTokens,
   withPiece,
 } from '../../src/shared/engine'
 
@@ -38,18 +38,18 @@ import {
 export const seeded = (numRuns: number) => ({ seed: 1024, numRuns })
 
 export const rulesOf = (variant: BucketVariant, changes: Partial<BucketRules> = {}): BucketRules => ({
-  ...BUCKET_VARIANTS[variant].rules,
+  ...BUCKET_VARIANTS[variant],
   ...changes,
 })
 
 export const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 })
-export const anyMergeRules = fc.constantFrom<MergeRules>(...Object.values(MERGE_VARIANTS).map(({ rules }) => rules), {
-  ...MERGE_VARIANTS['1024'].rules,
+export const anyMergeRules = fc.constantFrom<MergeRules>(...Object.values(MERGE_VARIANTS), {
+  ...MERGE_VARIANTS['1024'],
   size: 3,
   goal: 16,
 })
 export const anyBucketRules = fc.constantFrom<BucketRules>(
-  ...Object.values(BUCKET_VARIANTS).map(({ rules }) => rules),
+  ...Object.values(BUCKET_VARIANTS),
   rulesOf('marathon', { startLevel: 13 }),
   rulesOf('marathon', { startLevel: 20 }),
   rulesOf('classic', { startLevel: 12 }),
@@ -83,7 +83,7 @@ export function playAll<M extends ModeId>(mode: M, from: StateOf<M>, actions: re
 export function play(from: BucketState, log: string): { state: BucketState; events: BucketEvent[] } {
   let state = from
   const events: BucketEvent[] = []
-  for (const token of log.split(' ').flatMap(tokensOf)) {
+  for (const token of log.split(' ').flatMap(parseTokens)) {
     if (!bucketMode.isAction(token)) throw new Error(`${token} is not an action`)
     const step = bucketMode.step(state, token)
     state = step.state
@@ -109,10 +109,10 @@ interface Scene {
 
 export function bucketWith({ rules = rulesOf('marathon'), rows = [], queue = '', piece }: Scene): BucketState {
   const field = fieldFromRows(rows)
-  const shapes = `${piece?.shape ?? ''}${queue}`.split('') as Shape[]
+  const shapes = `${piece?.shape ?? ''}${queue}`.split('') as PieceType[]
   const state = startBucketAt(rules, { field, queue: shapes, held: null }, seedRandom(1))
   if (piece && !fits(field, piece)) throw new Error('The piece overlaps the stack')
-  return piece ? { ...state, piece: setFalling(field, piece, false) } : state
+  return piece ? { ...state, piece: startFalling(field, piece, false) } : state
 }
 
 const KEYS: Record<Press, string> = {
@@ -155,9 +155,9 @@ export function tidyMove({ field, piece, rules }: BucketState): string {
     for (let x = -2; x < 10; x++) {
       const above: Piece = { shape: piece!.shape, facing, x, y: field.length }
       if (!fits(field, above)) continue
-      const landed = landingOf(field, above)
+      const landed = dropPosition(field, above)
       const next = clearFullRows(withPiece(field, landed))
-      const height = cellsOf(landed).reduce((sum, [, y]) => sum + y, 0) / 4
+      const height = pieceCells(landed).reduce((sum, [, y]) => sum + y, 0) / 4
       const cost = untidiness(next.field) + 4.5 * height - 3.4 * next.cleared.length
       if (cost < best.cost) best = { cost, keys: keysFor(fewestPresses(landed, rules.kicks)) }
     }

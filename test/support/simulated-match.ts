@@ -4,7 +4,7 @@ import { Computer } from '../../src/shared/ai/versus/computer'
 import { SKILLS } from '../../src/shared/ai/versus/levels'
 import { gesturesOf } from '../../src/shared/ai/versus/plans'
 import { choosePlan } from '../../src/shared/ai/versus/search'
-import { SIDES, winnerOf } from '../../src/shared/engine'
+import { SIDES, findWinner } from '../../src/shared/engine'
 import type { Game } from '../../src/shared/save/game'
 import { computerMatch } from '../../src/shared/games/versus'
 import { changed, dealt } from './games'
@@ -17,7 +17,7 @@ export function simulatedMatch(seed: number, ticks: number): Game {
     )
   })
   const match = changed(dealt('versus', computerMatch(5, 1), { seed }), (history) => {
-    while (history.state.ticks < ticks && winnerOf(history.state) === undefined) {
+    while (history.state.ticks < ticks && findWinner(history.state) === undefined) {
       for (const action of [...computers.flatMap((computer) => computer.inputsAt(history.state)), 1])
         history.play(action)
     }

@@ -1,7 +1,7 @@
 // Chooses the language, and loads that one's catalogue and no other.
 
 import { app } from 'electron'
-import { sameData } from '../../shared/engine'
+import { deepEqual } from '../../shared/engine'
 import type { Settings } from '../../shared/settings/settings'
 import { speechFor } from '../../shared/i18n/languages'
 import { speak, type Translation, translation } from '../../shared/i18n/translation'
@@ -14,7 +14,7 @@ const CATALOGUES = import.meta.glob<Translation['messages']>(['../../shared/i18n
 export async function followLanguage(choice: Settings['language']): Promise<boolean> {
   const speech = speechFor(choice, [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()])
   const { language, locale } = translation()
-  if (sameData(speech, { language, locale })) return false
+  if (deepEqual(speech, { language, locale })) return false
   const files = Object.entries(CATALOGUES).filter(([path]) => path.includes(`/${speech.language}/`))
   speak({ ...speech, messages: Object.assign({}, ...(await Promise.all(files.map(([, load]) => load())))) })
   return true

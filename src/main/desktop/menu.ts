@@ -2,7 +2,7 @@
 
 import { Menu } from 'electron'
 import { COMMANDS, type Status } from '../../shared/ipc/commands'
-import { sameData } from '../../shared/engine'
+import { deepEqual } from '../../shared/engine'
 import { translation } from '../../shared/i18n/translation'
 import { type MenuActions, menuTemplate, type Recents } from './menu-template'
 
@@ -21,7 +21,7 @@ export class AppMenu {
   show({ recentFiles, recentGames }: Recents, status: Status | undefined): void {
     const recents = { recentFiles, recentGames }
     const builtFrom = { recents, locale: translation().locale }
-    if (!this.#menu || !sameData(builtFrom, this.#builtFrom)) {
+    if (!this.#menu || !deepEqual(builtFrom, this.#builtFrom)) {
       this.#builtFrom = builtFrom
       this.#menu = Menu.buildFromTemplate(menuTemplate(recents, this.#actions, process.platform === 'darwin'))
       for (const { submenu } of this.#menu.items) submenu?.on('menu-will-show', this.#onOpen)

@@ -1,7 +1,7 @@
 // When a game is played in two places, a sync service keeps one version under a name such as
 // "<id> (conflicted copy).tilefall". Each is taken in as a stored game, unless it holds nothing new.
 
-import { sameData } from '../../shared/engine'
+import { deepEqual } from '../../shared/engine'
 import { asBranch, type Game } from '../../shared/save/game'
 import { holdsAllOf } from '../../shared/save/lineage'
 import { contentIdOf } from '../../shared/save/read-game'
@@ -45,7 +45,7 @@ export class ConflictCopies {
     if (!own || (!held && holdsAllOf(copy, own))) return copy
     this.#folder.notify({ text: say('store.both-kept'), topic: 'conflict' })
     // What they reached before they parted is one result, not two.
-    const kept = sameData(own.result, copy.result) ? asBranch(copy) : copy
+    const kept = deepEqual(own.result, copy.result) ? asBranch(copy) : copy
     return { ...kept, id: `${contentIdOf(copy)}-0` }
   }
 }

@@ -1,7 +1,7 @@
 // A small JSON file in the data folder whose fields stand each by itself: one that is bad resets no other, and one
 // that we have not changed keeps whatever a sync service has put there meanwhile.
 
-import { sameData } from '../../shared/engine'
+import { deepEqual } from '../../shared/engine'
 import { Refusal } from '../../shared/base/refusal'
 import { readJson } from '../../shared/save/json'
 import { type FieldSchemas, readFields } from '../../shared/base/schema'
@@ -53,7 +53,7 @@ export class JsonFile<T extends object> {
 
   change(changes: Partial<T>): void {
     for (const key of Object.keys(changes) as (keyof T)[]) {
-      if (!sameData(changes[key], this.#value[key])) this.#changed[key] = changes[key]
+      if (!deepEqual(changes[key], this.#value[key])) this.#changed[key] = changes[key]
     }
     this.#value = { ...this.#value, ...changes }
     this.#folder.writer.queue(this.#path, {

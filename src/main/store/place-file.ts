@@ -1,6 +1,6 @@
 // What a file becomes when it is opened. It never raises a game's standing, and never counts a result twice.
 
-import { sameData } from '../../shared/engine'
+import { deepEqual } from '../../shared/engine'
 import { asBranch, type Game, type GameInfo, standingOf } from '../../shared/save/game'
 import { variantKeyOf } from '../../shared/games/games'
 import { setsRecords } from '../../shared/records/summary'
@@ -57,7 +57,7 @@ function placeBeside(store: Store, opened: Game, stored: Game): Placed {
   if (isSameGame(stored, opened)) return { game: stored }
   // A file that has lost its standing must not take the stored game's with it.
   const isPeer = setsRecords(opened) || !setsRecords(stored)
-  const isAhead = continues(opened, stored) && !sameData(opened.position, stored.position)
+  const isAhead = continues(opened, stored) && !deepEqual(opened.position, stored.position)
   if (isPeer && isAhead && opened.id === stored.id) return { game: movedOn(stored, opened) }
   const because = continues(stored, opened) ? 'earlier' : 'branch'
   const firstAttempt = opened.firstAttempt && setsRecords(stored)

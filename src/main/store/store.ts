@@ -1,7 +1,7 @@
 // Everything that Tilefall keeps. Every game is stored as it is played, and the app's state names the current one of
 // each mode. That is why no New Game, Open or Quit ever has to ask "are you sure".
 
-import { type ModeId, sameData } from '../../shared/engine'
+import { type ModeId, deepEqual } from '../../shared/engine'
 import { type Game, isUntouched } from '../../shared/save/game'
 import type { GameUpdate, Message } from '../../shared/ipc'
 import { bestsOf, withBest } from '../../shared/records/bests'
@@ -173,8 +173,8 @@ export class Store {
     const before = this.state.value
     const recentGames = recentGamesOf(putAway, before.recentGames)
     const changes = { revision: SUMMARY_REVISION, recentGames, bests: bestsOf(putAway) }
-    if (!sameData({ ...before, ...changes }, before)) this.state.change(changes)
-    if (!sameData(changes.bests, before.bests)) this.#tell({ type: 'bests', bests: changes.bests })
+    if (!deepEqual({ ...before, ...changes }, before)) this.state.change(changes)
+    if (!deepEqual(changes.bests, before.bests)) this.#tell({ type: 'bests', bests: changes.bests })
     return games
   }
 

@@ -1,6 +1,6 @@
 // The studies of the player's games as the page has them, and the mining that adds to them.
 
-import { type ModeId, sameData } from '../../shared/engine'
+import { type ModeId, deepEqual } from '../../shared/engine'
 import type { FinishedGame } from '../../shared/learn/progress'
 import { cardAfter, type Entry } from '../../shared/learn/schedule'
 import { type Study, withStudy } from '../../shared/learn/study'
@@ -38,7 +38,9 @@ function keep(study: Study): void {
 /** A game that was played on is studied again, and the puzzles that it had keep their places in the schedule. */
 function keepMined(study: Study): void {
   const before = studies?.find(({ game }) => game === study.game)?.puzzles ?? []
-  const puzzles = study.puzzles.map((puzzle) => before.find((old) => sameData(old.position, puzzle.position)) ?? puzzle)
+  const puzzles = study.puzzles.map(
+    (puzzle) => before.find((old) => deepEqual(old.position, puzzle.position)) ?? puzzle,
+  )
   keep({ ...study, puzzles })
 }
 

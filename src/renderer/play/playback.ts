@@ -99,7 +99,7 @@ export class Playback<M extends ModeId> {
 
   /** Plays the next input, or at most so many ticks of the next wait. Gives the time that stands for. */
   #advance(mostTicks: number): number {
-    if (this.#pending.length === 0) this.#pending = this.history.actionsOf(this.turn)
+    if (this.#pending.length === 0) this.#pending = this.history.actionsInTurn(this.turn)
     let action = this.#pending.shift()
     if (typeof action === 'number' && action > mostTicks) {
       this.#pending.unshift((action - mostTicks) as ActionOf<M>)

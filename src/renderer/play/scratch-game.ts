@@ -21,6 +21,6 @@ export class ScratchGame<M extends ModeId> implements SeatedGame<M> {
   }
 
   travel(by: -1 | 1): boolean {
-    return this.history.travel(by)
+    return this.history.undoOrRedo(by)
   }
 }

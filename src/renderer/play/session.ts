@@ -110,7 +110,7 @@ export class Session<M extends ModeId = ModeId> {
     if (!(by < 0 ? this.history.canUndo : this.history.canRedo)) return false
     this.#keepAssisted()
     this.markHelp('undo')
-    this.history.travel(by)
+    this.history.undoOrRedo(by)
     this.#sendSoon()
     return true
   }

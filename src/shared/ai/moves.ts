@@ -13,7 +13,7 @@ export function* turnsOf<M extends ModeId>(
   let state = history.stateBefore(from)
   for (let turn = from; turn < history.cursor; turn++) {
     const before = state
-    const events = history.actionsOf(turn).flatMap((action) => {
+    const events = history.actionsInTurn(turn).flatMap((action) => {
       const step = MODES[mode].step(state, action)
       state = step.state
       return step.events

@@ -1,8 +1,8 @@
 // A game's history is where it started, the log of what was done, and a cursor that undo and redo move through the
 // turns. Any earlier state is found by replaying from the nearest checkpoint, so memory grows only with the log.
 
-import { sameData } from './equal'
-import { type LogSize, measureLog, tokensOf, withToken } from './log'
+import { deepEqual } from './equal'
+import { type LogSize, measureLog, parseTokens, appendToken } from './log'
 import type { Step } from './mode'
 import { type ActionOf, type EventOf, type ModeId, type ModeOf, MODES, type StateOf } from './modes'
 import { TurnList, TURNS_PER_BLOCK } from './turn-list'
@@ -17,7 +17,7 @@ export interface HistoryData<M extends ModeId> {
 const TURNS_PER_CHECKPOINT = TURNS_PER_BLOCK
 
 /** The checkpoints of the history that gave the data, so that another made from it need not replay it all again. */
-const CHECKPOINTS_OF = new WeakMap<object, readonly unknown[]>()
+const CHECKPOINT_CACHE = new WeakMap<object, readonly unknown[]>()
 
 export class History<M extends ModeId> {
   readonly #mode: ModeOf<M>
@@ -28,13 +28,13 @@ export class History<M extends ModeId> {
   /** Measured when first wanted, and kept up to date from then on. */
   #size: LogSize | undefined
   /** An unfinished turn that was undone by itself. It can be redone, but is no part of the log. */
-  #takenBack: ActionOf<M>[] = []
+  #undoneActions: ActionOf<M>[] = []
 
   /** Takes `state` on trust, so that opening costs no replay. `check` finds out whether the log leads to it. */
   constructor(mode: M, state: StateOf<M>, data: HistoryData<M> = { start: state, cursor: 0, log: '' }) {
     this.#mode = MODES[mode]
     this.#turns = new TurnList(data.log)
-    this.#checkpoints = [...(CHECKPOINTS_OF.get(data) ?? [data.start])] as StateOf<M>[]
+    this.#checkpoints = [...(CHECKPOINT_CACHE.get(data) ?? [data.start])] as StateOf<M>[]
     this.#cursor = data.cursor
     this.#state = state
   }
@@ -62,7 +62,7 @@ export class History<M extends ModeId> {
 
   get data(): HistoryData<M> {
     const data = { start: this.start, cursor: this.#cursor, log: this.logFrom(0) }
-    CHECKPOINTS_OF.set(data, [...this.#checkpoints])
+    CHECKPOINT_CACHE.set(data, [...this.#checkpoints])
     return data
   }
 
@@ -71,7 +71,7 @@ export class History<M extends ModeId> {
   }
 
   get canRedo(): boolean {
-    return this.#cursor < this.length || this.#takenBack.length > 0
+    return this.#cursor < this.length || this.#undoneActions.length > 0
   }
 
   /** Up to this turn, any state is found with little replaying. */
@@ -91,17 +91,17 @@ export class History<M extends ModeId> {
     return this.#turns.from(turn)
   }
 
-  actionsOf(turn: number): ActionOf<M>[] {
-    return tokensOf(this.#turns.at(turn) ?? '').filter((token) => this.#mode.isAction(token))
+  actionsInTurn(turn: number): ActionOf<M>[] {
+    return parseTokens(this.#turns.at(turn) ?? '').filter((token) => this.#mode.isAction(token))
   }
 
   play(action: ActionOf<M>): Step<StateOf<M>, EventOf<M>> {
     const step = this.#mode.step(this.#state, action)
     if (step.state === this.#state) return step
     if (this.#cursor < this.length) this.#forgetUndone()
-    this.#takenBack.length = 0
+    this.#undoneActions.length = 0
     const before = this.#turns.unfinished
-    this.#turns.unfinished = withToken(before, action)
+    this.#turns.unfinished = appendToken(before, action)
     this.#state = step.state
     if (this.#mode.endsTurn(step.events)) {
       this.#turns.finishTurn()
@@ -115,13 +115,14 @@ export class History<M extends ModeId> {
   }
 
   /** Undo is −1 and redo is 1. Gives whether there was anything to undo or redo. */
-  travel(by: -1 | 1): boolean {
+  undoOrRedo(by: -1 | 1): boolean {
     if (!(by < 0 ? this.canUndo : this.canRedo)) return false
     if (by < 0 && this.#undoesUnfinished) {
-      this.#takenBack = this.actionsOf(this.#cursor)
+      this.#undoneActions = this.actionsInTurn(this.#cursor)
       this.#forgetUndone()
       this.seek(this.#cursor)
-    } else if (by > 0 && this.#cursor === this.length) for (const action of this.#takenBack.splice(0)) this.play(action)
+    } else if (by > 0 && this.#cursor === this.length)
+      for (const action of this.#undoneActions.splice(0)) this.play(action)
     else this.seek(this.#cursor + by)
     return true
   }
@@ -147,7 +148,7 @@ export class History<M extends ModeId> {
   *check(): Generator<void, boolean> {
     while (this.replayTowards(this.#cursor)) yield
     const replayed = this.#stateWithCursorAt(this.#cursor)
-    return this.#mode.replaysTo?.(replayed, this.#state) ?? sameData(replayed, this.#state)
+    return this.#mode.matchesStored?.(replayed, this.#state) ?? deepEqual(replayed, this.#state)
   }
 
   /** Of so many turns, the number that `dropOldest` can drop with next to no replaying, now or afterwards. */
@@ -175,7 +176,8 @@ export class History<M extends ModeId> {
 
   get #undoesUnfinished(): boolean {
     return (
-      this.#cursor === this.length && this.actionsOf(this.#cursor).some((action) => this.#mode.undoesAlone?.(action))
+      this.#cursor === this.length &&
+      this.actionsInTurn(this.#cursor).some((action) => this.#mode.undoesAlone?.(action))
     )
   }
 
@@ -186,7 +188,7 @@ export class History<M extends ModeId> {
 
   #playTurn(from: StateOf<M>, turn: number): StateOf<M> {
     let state = from
-    for (const action of this.actionsOf(turn)) state = this.#mode.step(state, action).state
+    for (const action of this.actionsInTurn(turn)) state = this.#mode.step(state, action).state
     return state
   }
 

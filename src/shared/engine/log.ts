@@ -5,12 +5,12 @@ import type { Token } from './mode'
 
 export const TURN_END = ' '
 
-export function tokensOf(turn: string): Token[] {
+export function parseTokens(turn: string): Token[] {
   return (turn.match(/\d+|\D/g) ?? []).map((token) => (/\d/.test(token) ? Number(token) : token))
 }
 
 /** Waits that follow one another are written as one. */
-export function withToken(turn: string, token: Token): string {
+export function appendToken(turn: string, token: Token): string {
   if (typeof token === 'string') return turn + token
   let digitsAt = turn.length
   while (digitsAt > 0 && /\d/.test(turn[digitsAt - 1]!)) digitsAt--

@@ -39,10 +39,8 @@ export interface Mode<Rules, State, Action extends Token, Event> {
   /** Whether an action within a turn is a choice of its own, which an undo takes back before any earlier turn. */
   undoesAlone?(action: Action): boolean
   /** Whether a replayed state is the one that was stored. Without this, they must be equal. */
-  replaysTo?(replayed: State, stored: State): boolean
+  matchesStored?(replayed: State, stored: State): boolean
   isAction(token: Token): token is Action
-  /** What players call these rules. Records are kept per name. */
-  nameOf(rules: Rules): string
   /** What makes one result better than another under these rules. */
   rankedBy(rules: Rules): 'score' | 'time'
 }

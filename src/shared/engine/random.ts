@@ -6,7 +6,7 @@ import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator
 export type RandomState = readonly number[]
 
 /** A generator in use for one step. `state` gives what to keep for the next. */
-export interface Dice {
+export interface Rng {
   /** A whole number from 0 to `count` − 1. */
   below(count: number): number
   state(): RandomState
@@ -19,7 +19,7 @@ export function seedRandom(seed: number): RandomState {
   return generator.getState()
 }
 
-export function diceFrom(state: RandomState): Dice {
+export function createRng(state: RandomState): Rng {
   const generator = xoroshiro128plusFromState(state)
   return {
     below: (count) => Math.floor(((generator.next() >>> 0) / 2 ** 32) * count),
@@ -27,9 +27,9 @@ export function diceFrom(state: RandomState): Dice {
   }
 }
 
-export function shuffled<T>(items: readonly T[], dice: Dice): T[] {
+export function shuffled<T>(items: readonly T[], rng: Rng): T[] {
   const left = [...items]
-  return items.flatMap(() => left.splice(dice.below(left.length), 1))
+  return items.flatMap(() => left.splice(rng.below(left.length), 1))
 }
 
 /** The seed that a text stands for (32-bit FNV-1a): a date, or a position typed by hand. */

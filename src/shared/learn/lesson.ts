@@ -1,6 +1,6 @@
 // A lesson is one idea: a few set positions, and then some that are dealt from a seed.
 
-import { type Dice, diceFrom, type ModeId, seedRandom } from '../engine'
+import { type Rng, createRng, type ModeId, seedRandom } from '../engine'
 import type { MessageId, Values } from '../i18n/say'
 import type { Exercise } from './exercise'
 
@@ -41,15 +41,15 @@ export interface Lesson<M extends ModeId> {
 const MOST_DEALS = 2000
 
 /** Deals until a position is worth asking. */
-export function dealUntil<T>(seed: number, deal: (dice: Dice) => T | undefined): T {
-  const dice = diceFrom(seedRandom(seed))
+export function dealUntil<T>(seed: number, deal: (rng: Rng) => T | undefined): T {
+  const rng = createRng(seedRandom(seed))
   for (let tries = 0; tries < MOST_DEALS; tries++) {
-    const dealt = deal(dice)
+    const dealt = deal(rng)
     if (dealt) return dealt
   }
   throw new Error(`No position could be dealt from seed ${seed}`)
 }
 
-export function pick<T>(items: readonly T[], dice: Dice): T {
-  return items[dice.below(items.length)]!
+export function pick<T>(items: readonly T[], rng: Rng): T {
+  return items[rng.below(items.length)]!
 }

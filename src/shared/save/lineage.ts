@@ -1,6 +1,6 @@
 // How two copies of a game stand to each other, and whether a copy is what playing from its seed gives.
 
-import { type ActionOf, measureLog, type ModeId, MODES, sameData, TURN_END } from '../engine'
+import { type ActionOf, measureLog, type ModeId, MODES, deepEqual, TURN_END } from '../engine'
 import { type Game, isDealt } from './game'
 import { GAMES } from '../games/games'
 import { dailySeed } from '../share/game-code'
@@ -10,12 +10,12 @@ const TOKENS_A_STRETCH = 128
 const TICKS_A_STEP = 3600
 
 export function isSameGame(a: Game, b: Game): boolean {
-  return sameData([a.position, a.history], [b.position, b.history])
+  return deepEqual([a.position, a.history], [b.position, b.history])
 }
 
 /** Whether `later` has every turn that `earlier` has, and stands at least as far along. */
 export function continues({ history: later }: Game, { history: earlier }: Game): boolean {
-  if (later.cursor < earlier.cursor || !sameData(later.start, earlier.start)) return false
+  if (later.cursor < earlier.cursor || !deepEqual(later.start, earlier.start)) return false
   const finished = earlier.log.lastIndexOf(TURN_END) + 1
   if (later.log.slice(0, finished) !== earlier.log.slice(0, finished)) return false
   // A shape that was still falling may have been placed another way.
@@ -27,7 +27,7 @@ export function continues({ history: later }: Game, { history: earlier }: Game):
 
 /** Whether nothing would be lost by keeping only `game`. */
 export function holdsAllOf(game: Game, other: Game): boolean {
-  const isEdited = sameData(game.history, other.history) && !sameData(game.position, other.position)
+  const isEdited = deepEqual(game.history, other.history) && !deepEqual(game.position, other.position)
   return continues(game, other) && !isEdited && other.help.every((help) => game.help.includes(help))
 }
 
@@ -36,7 +36,7 @@ function beginsAtItsSeed<M extends ModeId>(game: Game<M>): boolean {
   if (!isDealt(game) || seed === null) return false
   if (origin === 'daily' && (day === null || seed !== dailySeed(mode, day))) return false
   const { rules } = position
-  return sameData(GAMES[mode].nextRules(rules), rules) && sameData(MODES[mode].start(rules, seed), history.start)
+  return deepEqual(GAMES[mode].nextRules(rules), rules) && deepEqual(MODES[mode].start(rules, seed), history.start)
 }
 
 /**
@@ -56,7 +56,7 @@ export function* replaysFromOpening<M extends ModeId>(game: Game<M>): Generator<
     state = step.state
     if (step.events.some(({ type }) => type === 'won')) clockAtWin = mode.standing(state).clockMs
   }
-  const isAtPosition = (): boolean => mode.replaysTo?.(state, game.position) ?? sameData(state, game.position)
+  const isAtPosition = (): boolean => mode.matchesStored?.(state, game.position) ?? deepEqual(state, game.position)
   for (const { 0: token, index } of log.matchAll(/\d+|\D/g)) {
     if (turn === cursor && (index === 0 || log[index - 1] === TURN_END) && log.includes(TURN_END, index)) {
       // The rest was undone, which a game without help cannot have been.

@@ -10,7 +10,7 @@ export interface PreviewChange {
 }
 
 export const MAX_PREVIEW_CHANGES = 200
-const ALL_PREVIEWS = BUCKET_VARIANTS.marathon.rules.previews
+const ALL_PREVIEWS = BUCKET_VARIANTS.marathon.previews
 
 /** Where nothing is recorded, every preview that the rules allow counts as seen. */
 export function previewsAt(changes: readonly PreviewChange[], shapes: number): number | undefined {

@@ -9,7 +9,7 @@ import {
   MODE_NAMES,
   type ModeId,
   MODES,
-  sameData,
+  deepEqual,
   seedFromText,
 } from '../engine'
 import { beginGame, type Game, type GameInfo, HELPS, isDealt, ORIGINS, type Result } from './game'
@@ -114,7 +114,7 @@ function readModeGame<M extends ModeId>(mode: M, file: Readonly<Record<string, u
   const { fields, bad } = readFields<GameInfo>(INFO_SCHEMAS, bare, file)
   const isGiven = (key: string): boolean => file[key] !== undefined && !bad.includes(key)
   // Until there is help, the result is simply where the game stands.
-  const isResultTrue = fields.help.length > 0 || sameData({ ...fields.result, winMs: null }, bare.result)
+  const isResultTrue = fields.help.length > 0 || deepEqual({ ...fields.result, winMs: null }, bare.result)
   const game = {
     ...bare,
     ...fields,

@@ -9,8 +9,8 @@ import {
   MAX_START_LEVEL,
   MIN_SIZE,
   MODE_IDS,
-  sameData,
-  SHAPES,
+  deepEqual,
+  PIECE_TYPES,
 } from '../engine'
 import { CUSTOM_KINDS, type CustomBucket, isInRange } from '../games/bucket/custom'
 import { eachKeysSetting } from '../games/games'
@@ -41,7 +41,7 @@ function keysSchema(keySets: KeySets): Schema<Bindings> {
     bindingsSchema,
     v.transform((given) => {
       const isInUse = (set: Bindings): boolean =>
-        Object.keys(given).every((control) => sameData(set[control], given[control]))
+        Object.keys(given).every((control) => deepEqual(set[control], given[control]))
       const taken = Object.values(given).flat()
       return Object.fromEntries(
         Object.entries(Object.values(keySets).find(isInUse) ?? keySets.default).map(([control, usual]) => [
@@ -93,7 +93,7 @@ export const SETTING_SCHEMAS: FieldSchemas<Settings> = {
   music: flag,
   musicVolume: whole(...RANGES.volume),
   skin: oneOf(SKIN_IDS),
-  shapeColours: v.record(v.picklist(SHAPES), v.pipe(v.string(), v.hexColor())),
+  shapeColours: v.record(v.picklist(PIECE_TYPES), v.pipe(v.string(), v.hexColor())),
   ...HANDLING_SCHEMAS,
   timesIn: oneOf(['ms', 'frames']),
   ghost: flag,

@@ -1,7 +1,7 @@
 // What the player can choose, and what holds until they do. The list is flat, so that each is read by itself.
 
 import { FIRST_LEVEL, type Level } from '../ai/merge/people/levels'
-import type { BucketOptions, ComputerLevel, Handicap, ModeId, Pair, Shape, VersusRules } from '../engine'
+import type { BucketOptions, ComputerLevel, Handicap, ModeId, Pair, PieceType, VersusRules } from '../engine'
 import type { CustomBucket } from '../games/bucket/custom'
 import { eachKeysSetting, type KeysSetting } from '../games/games'
 import type { CustomRules } from '../games/merge'
@@ -50,7 +50,7 @@ export interface Settings extends Handling, BucketOptions, Readonly<Record<KeysS
   readonly theme: (typeof THEMES)[number]
   readonly skin: Skin
   /** Those that the player has set, in the skin's place. */
-  readonly shapeColours: Readonly<Partial<Record<Shape, string>>>
+  readonly shapeColours: Readonly<Partial<Record<PieceType, string>>>
   readonly animation: (typeof ANIMATIONS)[number]
   readonly patterns: boolean
   readonly volume: number

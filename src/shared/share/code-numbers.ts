@@ -6,7 +6,7 @@ import {
   type BucketVariant,
   MERGE_VARIANTS,
   type MergeRules,
-  sameData,
+  deepEqual,
   withOptions,
 } from '../engine'
 import { CUSTOM_KINDS, customBucketOf, customBucketRules, LENGTHS } from '../games/bucket/custom'
@@ -23,14 +23,14 @@ export interface Numbering {
 }
 
 function bucket(variant: BucketVariant, startLevel = 1, practiceGravity = false): Variant {
-  return { mode: 'bucket', rules: withOptions(BUCKET_VARIANTS[variant].rules, { startLevel, practiceGravity }) }
+  return { mode: 'bucket', rules: withOptions(BUCKET_VARIANTS[variant], { startLevel, practiceGravity }) }
 }
 
 const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1)
 
 /** A variant's number is its place here. There is room for 256; add new ones at the end. */
 const VARIANTS: readonly Variant[] = [
-  ...(['1024', '2048', '2048-5x5'] as const).map((id): Variant => ({ mode: '1024', rules: MERGE_VARIANTS[id].rules })),
+  ...(['1024', '2048', '2048-5x5'] as const).map((id): Variant => ({ mode: '1024', rules: MERGE_VARIANTS[id] })),
   bucket('sprint'),
   bucket('ultra'),
   bucket('dig'),
@@ -98,7 +98,7 @@ function bucketAt(number: number): Variant | undefined {
 export const NUMBERINGS: readonly Numbering[] = [
   {
     groups: [5, 5],
-    numberOf: (variant) => VARIANTS.findIndex((known) => sameData(known, variant)),
+    numberOf: (variant) => VARIANTS.findIndex((known) => deepEqual(known, variant)),
     at: (number) => VARIANTS[number],
   },
   { groups: [4, 4, 4], numberOf: ({ mode, rules }) => (mode === '1024' ? customNumberOf(rules) : -1), at: customAt },

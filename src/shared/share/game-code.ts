@@ -1,7 +1,7 @@
 // A game code names a set of rules and a seed, so that two people can play the same game with no network.
 // It is one number: the rules' own number times 2³², plus the seed.
 
-import { type ModeId, sameData, seedFromText } from '../engine'
+import { type ModeId, deepEqual, seedFromText } from '../engine'
 import { Refusal } from '../base/refusal'
 import { digitsIn, isSound, readChecked, writeChecked } from './checked-digits'
 import { NUMBERINGS, type Numbering, type Variant } from './code-numbers'
@@ -19,7 +19,7 @@ const lengthOf = ({ groups }: Numbering): number => groups.reduce((sum, size) =>
 /** Null for a game that no code can name. */
 export function writeGameCode({ seed, ...variant }: Deal): string | null {
   if (seed !== seed >>> 0) return null
-  const numbering = NUMBERINGS.find((known) => sameData(known.at(known.numberOf(variant)), variant))
+  const numbering = NUMBERINGS.find((known) => deepEqual(known.at(known.numberOf(variant)), variant))
   if (!numbering) return null
   const value = BigInt(numbering.numberOf(variant)) * SEEDS + BigInt(seed)
   const characters = writeChecked(value, lengthOf(numbering)).split('')

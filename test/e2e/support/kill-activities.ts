@@ -1,7 +1,7 @@
 // What a player may be in the middle of when the app is killed.
 
 import { expect } from '@playwright/test'
-import { bucketMode, type BucketState, type Dice, mergeMode, type ModeId } from '../../../src/shared/engine'
+import { bucketMode, type BucketState, type Rng, mergeMode, type ModeId } from '../../../src/shared/engine'
 import { type Game, standingOf } from '../../../src/shared/save/game'
 import { puzzle, study } from '../../shared/learn/studies'
 import { replays } from '../../support/games'
@@ -32,12 +32,12 @@ function* shapesFrom(state: BucketState): Generator<Press> {
   }
 }
 
-function* pressesFrom({ position }: Game, dice: Dice): Generator<Press> {
+function* pressesFrom({ position }: Game, rng: Rng): Generator<Press> {
   if ('sides' in position) return yield* shapesFrom(position.sides[0].bucket)
   if ('field' in position) return yield* shapesFrom(position)
   for (let state = position; ;) {
     const slides = (['L', 'R', 'U', 'D'] as const).filter((slide) => mergeMode.step(state, slide).state !== state)
-    const slide = slides[dice.below(slides.length)]
+    const slide = slides[rng.below(slides.length)]
     if (!slide) return
     yield { key: KEYS[slide]!, endsTurn: true }
     state = mergeMode.step(state, slide).state
@@ -45,9 +45,9 @@ function* pressesFrom({ position }: Game, dice: Dice): Generator<Press> {
 }
 
 /** The same game must come back, whole, with nothing but its last inputs missing. */
-function roundOf(from: Game, dice: Dice): Round {
+function roundOf(from: Game, rng: Rng): Round {
   return {
-    presses: pressesFrom(from, dice),
+    presses: pressesFrom(from, rng),
     async keptIn(app, sent) {
       const resumed = await currentGame(app, from.mode)
       expect(resumed.id, 'the game that is resumed').toBe(from.id)
@@ -60,9 +60,9 @@ function roundOf(from: Game, dice: Dice): Round {
   }
 }
 
-async function storedGameToPlay(app: Tilefall, mode: ModeId, dice: Dice): Promise<Game> {
+async function storedGameToPlay(app: Tilefall, mode: ModeId, rng: Rng): Promise<Game> {
   const resumed = await currentGame(app, mode)
-  if (pressesFrom(resumed, dice).next().done || standingOf(resumed).turns > LONGEST_GAME) {
+  if (pressesFrom(resumed, rng).next().done || standingOf(resumed).turns > LONGEST_GAME) {
     await app.menu('newGame')
     await expect.poll(async () => (await currentGame(app, mode)).id).not.toBe(resumed.id)
   }
@@ -72,27 +72,27 @@ async function storedGameToPlay(app: Tilefall, mode: ModeId, dice: Dice): Promis
 }
 
 function solo(mode: ModeId, title: string): Activity {
-  return async (app, dice) => {
+  return async (app, rng) => {
     await app.menu(`mode:${mode}`)
     await expect.poll(() => app.title()).toContain(title)
-    const game = await storedGameToPlay(app, mode, dice)
+    const game = await storedGameToPlay(app, mode, rng)
     if (mode === 'bucket') await app.menu('resume')
     await expect(app.card).toBeHidden()
-    return roundOf(game, dice)
+    return roundOf(game, rng)
   }
 }
 
-const versus: Activity = async (app, dice) => {
+const versus: Activity = async (app, rng) => {
   if (!(await app.page.locator('#stage .plate').count())) {
     await app.menu('mode:versus')
     await app.panel.getByRole('button', { name: 'Start', exact: true }).click()
     await expect(app.page.locator('#stage .plate')).toHaveCount(2)
   }
-  const game = await storedGameToPlay(app, 'versus', dice)
+  const game = await storedGameToPlay(app, 'versus', rng)
   if (await app.card.getByRole('button', { name: 'Resume' }).count()) await app.menu('resume')
   await expect(app.page.locator('#stage .overlay')).toBeHidden()
   await expect(app.page.locator('#stage .banner')).toBeHidden()
-  return roundOf(game, dice)
+  return roundOf(game, rng)
 }
 
 /** The same puzzle many times over, to which Left is the answer. Being the newest, they are set first. */

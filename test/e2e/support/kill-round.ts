@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from '@playwright/test'
-import type { Dice } from '../../../src/shared/engine'
+import type { Rng } from '../../../src/shared/engine'
 import { endedBy, pidOf } from './processes'
 import type { Tilefall } from './tilefall'
 
@@ -20,7 +20,7 @@ export interface Round {
   keptIn(app: Tilefall, sent: readonly Press[]): Promise<number>
 }
 
-export type Activity = (app: Tilefall, dice: Dice) => Promise<Round>
+export type Activity = (app: Tilefall, rng: Rng) => Promise<Round>
 
 export interface Loss {
   readonly turnsPlayed: number
@@ -29,9 +29,9 @@ export interface Loss {
 }
 
 /** Gives the function that measures the loss in the next launch. */
-export async function playUntilKilled(app: Tilefall, activity: Activity, playMs: number, dice: Dice) {
+export async function playUntilKilled(app: Tilefall, activity: Activity, playMs: number, rng: Rng) {
   const pid = await pidOf(app)
-  const round = await activity(app, dice)
+  const round = await activity(app, rng)
   const sent: (Press & { takenAt: number })[] = []
   let killedAt: number | undefined
   const play = async (): Promise<void> => {
@@ -41,7 +41,7 @@ export async function playUntilKilled(app: Tilefall, activity: Activity, playMs:
       sent.push(input)
       await app.keys(press.key)
       input.takenAt = performance.now()
-      await sleep(dice.below(LONGEST_PAUSE_MS))
+      await sleep(rng.below(LONGEST_PAUSE_MS))
     }
   }
   const playing = play().catch((error: unknown) => {

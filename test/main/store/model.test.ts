@@ -6,7 +6,7 @@ import { setImmediate } from 'node:timers/promises'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { placeFile } from '../../../src/main/store/place-file'
 import { Session } from '../../../src/renderer/play/session'
-import { BUCKET_VARIANTS, diceFrom, MERGE_VARIANTS, type ModeId, seedRandom } from '../../../src/shared/engine'
+import { BUCKET_VARIANTS, createRng, MERGE_VARIANTS, type ModeId, seedRandom } from '../../../src/shared/engine'
 import { type Game, isUntouched } from '../../../src/shared/save/game'
 import { bestsOf } from '../../../src/shared/records/bests'
 import { setsRecords, summaryOf } from '../../../src/shared/records/summary'
@@ -25,8 +25,8 @@ afterEach(() => void vi.restoreAllMocks())
 
 /** Each ends within a few dozen moves. */
 const DEALS = [
-  ['1024', { ...MERGE_VARIANTS['1024'].rules, size: 3, goal: 16 }, 'LRUD'],
-  ['bucket', BUCKET_VARIANTS.ultra.rules, 'lrcxxx'],
+  ['1024', { ...MERGE_VARIANTS['1024'], size: 3, goal: 16 }, 'LRUD'],
+  ['bucket', BUCKET_VARIANTS.ultra, 'lrcxxx'],
 ] as const
 
 function gamesIn(root: string): Game[] {
@@ -40,8 +40,8 @@ const versionOf = ({ position, history, help, result }: Game) =>
 const scoresOf = (bests: object) => Object.fromEntries(Object.entries(bests).map(([key, { score }]) => [key, score]))
 
 async function run(seed: number): Promise<void> {
-  const dice = diceFrom(seedRandom(seed))
-  const pick = <T>(items: ArrayLike<T>): T => items[dice.below(items.length)]!
+  const rng = createRng(seedRandom(seed))
+  const pick = <T>(items: ArrayLike<T>): T => items[rng.below(items.length)]!
   let root = scratchFolder()
   let app = await openStore(root)
   let sessions = new Map<ModeId, Session>()
@@ -71,7 +71,7 @@ async function run(seed: number): Promise<void> {
     note(session.game)
   }
   const play = change((session, keys) => {
-    for (let left = 1 + dice.below(14); left > 0; left--) session.play(pick(keys) as never)
+    for (let left = 1 + rng.below(14); left > 0; left--) session.play(pick(keys) as never)
   })
   const listed = async () => pick(await app.store.list()) as Awaited<ReturnType<typeof app.store.list>>[0] | undefined
 
@@ -124,14 +124,14 @@ async function run(seed: number): Promise<void> {
     }
   }
   const kill = async () => {
-    for (let waits = dice.below(60); waits > 0; waits--) await setImmediate()
+    for (let waits = rng.below(60); waits > 0; waits--) await setImmediate()
     await relaunch()
   }
 
   const steps: (() => unknown)[] = [
     ...Array.from({ length: 5 }, () => play),
-    change((session) => session.travel(dice.below(4) ? -1 : 1)),
-    change((session) => dice.below(2) || session.markHelp(pick(['hint', 'autoplay'] as const))),
+    change((session) => session.travel(rng.below(4) ? -1 : 1)),
+    change((session) => rng.below(2) || session.markHelp(pick(['hint', 'autoplay'] as const))),
     change((session) => saves.push(writeGame(session.game))),
     change((session) => saves.push(writeGame(session.game))),
     () => begin(pick(DEALS)),
@@ -155,7 +155,7 @@ async function run(seed: number): Promise<void> {
   await expectSettled()
   for (let step = 0; step < 60; step++) {
     await pick(steps)()
-    if (dice.below(6) === 0) await expectSettled()
+    if (rng.below(6) === 0) await expectSettled()
   }
   await expectSettled()
 }

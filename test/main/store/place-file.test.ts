@@ -109,13 +109,13 @@ describe('a file is an assisted game of its own', () => {
 describe('a file is unranked, and leaves the stored game alone', () => {
   const score = 99_999
   const opening = late.position.board
-  const race = bucketGame(999, {}, BUCKET_VARIANTS.sprint.rules)
+  const race = bucketGame(999, {}, BUCKET_VARIANTS.sprint)
   it.each<[string, Game]>([
     ['its score was changed', { ...late, position: { ...late.position, score }, result: { ...late.result, score } }],
     ['its result was changed', { ...late, result: { ...late.result, score } }],
     ['its seed was changed', { ...late, seed: 7 }],
     ['it has no history', { ...late, history: { start: late.position, cursor: 0, log: '' } }],
-    ['its opening was typed', mergeGame(5, {}, { ...MERGE_VARIANTS['1024'].rules, opening })],
+    ['its opening was typed', mergeGame(5, {}, { ...MERGE_VARIANTS['1024'], opening })],
     ['it claims a day that is not its seed’s', { ...late, origin: 'daily', day: '2026-03-01' }],
     ['it hides an undo', changed(late, (history) => history.seek(20))],
     ['its time was changed', { ...race, result: { ...race.result, winMs: 1 } }],

@@ -69,7 +69,7 @@ describe('a game that is replaced', () => {
   it('joins the attempts before it if it is an unfinished race, and none of them is lost', async () => {
     const { store } = await openStore(scratchFolder())
     const attempts = Array.from({ length: 31 }, (_, seed) => ({
-      ...bucketGame(1, { seed: seed + 2 }, BUCKET_VARIANTS.sprint.rules),
+      ...bucketGame(1, { seed: seed + 2 }, BUCKET_VARIANTS.sprint),
       playedAt: `2026-03-02T00:00:${seed + 10}.000Z`,
     }))
     for (const game of [falling, ...attempts]) store.update(endOf(game, 0))

@@ -6,7 +6,7 @@ import { featOf as mergeFeatOf } from '../../../src/renderer/games/merge/feats'
 import { glanceAt as glanceAtBoard } from '../../../src/renderer/games/merge/glance'
 import type { Glance } from '../../../src/renderer/shell/glance'
 import {
-  ACTION_OF,
+  ACTION_BY_DIRECTION,
   BUCKET_VARIANTS,
   type BucketAction,
   type BucketState,
@@ -18,15 +18,15 @@ import {
 } from '../../../src/shared/engine'
 
 const boardWith = (...row: number[]) =>
-  startMergeAt(MERGE_VARIANTS['1024'].rules, [row, [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]], seedRandom(1))
+  startMergeAt(MERGE_VARIANTS['1024'], [row, [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]], seedRandom(1))
 
 function slideLeft(row: number[], peak: number) {
   const before = boardWith(...row)
-  return mergeFeatOf(MODES['1024'].step(before, ACTION_OF.left), before, peak)
+  return mergeFeatOf(MODES['1024'].step(before, ACTION_BY_DIRECTION.left), before, peak)
 }
 
 const bucketWith = (shape: 'I' | 'T', field: string[], variant: keyof typeof BUCKET_VARIANTS = 'marathon') =>
-  startBucketAt(BUCKET_VARIANTS[variant].rules, { field, queue: [shape], held: null }, seedRandom(1))
+  startBucketAt(BUCKET_VARIANTS[variant], { field, queue: [shape], held: null }, seedRandom(1))
 
 /** The feat of the last of these inputs. */
 function featAfter(start: BucketState, inputs: string) {

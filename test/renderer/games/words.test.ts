@@ -31,7 +31,7 @@ test('a slide is told by its merges, its new tile and the score', () => {
     [8, 16, 32],
     [4, 8, 16],
   ]
-  const rules = { ...MERGE_VARIANTS['1024'].rules, size: 3, largerPercent: 0 }
+  const rules = { ...MERGE_VARIANTS['1024'], size: 3, largerPercent: 0 }
   const { state, events } = mergeMode.step(startMergeAt(rules, board, seedRandom(1)), 'L')
   expect(describeSlide(state, events)).toBe('Made 4. New 1 in row 1, column 3. Score 4.')
 })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { bucketMode, History, mergeMode, MODES, sameData } from '../../../src/shared/engine'
+import { bucketMode, History, mergeMode, MODES, deepEqual } from '../../../src/shared/engine'
 import { controlsOf } from '../../../src/shared/games/games'
 import { anyBucketRules, anyMergeRules, anySeed, seeded } from '../../support/play'
 import { seated } from '../../support/seats'
@@ -62,7 +62,7 @@ test.each([
     const { cursor } = seat.game.history
     const replayed = new History(mode, start, { start, cursor, log: log() })
     replayed.seek(cursor)
-    expect(sameData(replayed.state, seat.state), 'the log leads to the position').toBe(true)
+    expect(deepEqual(replayed.state, seat.state), 'the log leads to the position').toBe(true)
 
     const last = seat.state
     seat.tell('close')

@@ -16,7 +16,7 @@ function watch(game: Game, inputMs: number) {
   return { playback, clock, shown }
 }
 
-const marathon = playedOn(dealt('bucket', BUCKET_VARIANTS.marathon.rules), [60, 'l', 'x', 120, 'x'])
+const marathon = playedOn(dealt('bucket', BUCKET_VARIANTS.marathon), [60, 'l', 'x', 120, 'x'])
 
 test('a log with its own timing takes as long as it did, and ends at the game’s position', () => {
   const { playback, clock, shown } = watch(marathon, 0)

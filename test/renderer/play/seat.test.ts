@@ -108,7 +108,7 @@ test('a lost game takes no move, no resume and no autoplay, until it is undone',
 })
 
 describe('1024', () => {
-  const { rules } = MERGE_VARIANTS['1024']
+  const rules = MERGE_VARIANTS['1024']
 
   test('has no clock to pause', () => {
     const { seat, clock, tap } = seated('1024', mergeMode.start(rules, 2026))

@@ -15,7 +15,7 @@ import { anyBucketActions, anySeed, seeded } from '../../support/play'
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 
-const practice = dealt('bucket', BUCKET_VARIANTS.practice.rules)
+const practice = dealt('bucket', BUCKET_VARIANTS.practice)
 
 function play<M extends ModeId>(game: Game<M>, previews = () => 5) {
   const sent: GameUpdate[] = []
@@ -84,7 +84,7 @@ describe('updates to main', () => {
     })
     fc.assert(
       fc.property(anySeed, anyBucketActions, anyDetours, (seed, actions, detours) => {
-        const { session, inMain } = play(dealt('bucket', BUCKET_VARIANTS.marathon.rules, { seed }))
+        const { session, inMain } = play(dealt('bucket', BUCKET_VARIANTS.marathon, { seed }))
         session.introduce()
         actions.forEach((action, at) => {
           session.play(action)
@@ -146,7 +146,7 @@ describe('the result', () => {
       [0, 0, 0],
       [0, 0, 0],
     ]
-    const game = dealt('1024', { ...MERGE_VARIANTS['1024'].rules, size: 3, goal: 8, opening })
+    const game = dealt('1024', { ...MERGE_VARIANTS['1024'], size: 3, goal: 8, opening })
     const winTime = (isHelped: boolean) => {
       const { session } = play(game)
       if (isHelped) session.markHelp('hint')

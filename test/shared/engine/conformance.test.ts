@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { cellsOf, fieldFromRows, isStuck, shifted, slide, turn } from '../../../src/shared/engine'
+import { pieceCells, fieldFromRows, isStuck, shifted, slide, rotatePiece } from '../../../src/shared/engine'
 
 const folder = process.env.CONFORMANCE_DIR
 
@@ -34,10 +34,14 @@ describe.skipIf(!folder)('conformance', () => {
   it('turns shapes', () => {
     for (const [index, expected] of casesIn('rotations.json').entries()) {
       const atOrigin = { shape: expected.piece, facing: expected.facing, x: 0, y: 0 }
-      const [x, y] = cellsOf(atOrigin)[0]!
+      const [x, y] = pieceCells(atOrigin)[0]!
       const piece = shifted(atOrigin, expected.cells[0][0] - x, expected.cells[0][1] - y)
-      const turned = turn(fieldFromRows(expected.rows), piece, expected.turn)
-      const actual = { cells: cellsOf(piece), result: turned && cellsOf(turned.piece), kick: turned && turned.kick }
+      const turned = rotatePiece(fieldFromRows(expected.rows), piece, expected.turn)
+      const actual = {
+        cells: pieceCells(piece),
+        result: turned && pieceCells(turned.piece),
+        kick: turned && turned.kick,
+      }
       expect(actual, `case ${index}`).toEqual({ cells: expected.cells, result: expected.result, kick: expected.kick })
     }
   })

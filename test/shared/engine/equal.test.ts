@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { sameData } from '../../../src/shared/engine'
+import { deepEqual } from '../../../src/shared/engine'
 
 it('ignores the order of keys', () => {
-  expect(sameData({ a: [1, { b: null }], c: 'x' }, { c: 'x', a: [1, { b: null }] })).toBe(true)
+  expect(deepEqual({ a: [1, { b: null }], c: 'x' }, { c: 'x', a: [1, { b: null }] })).toBe(true)
 })
 
 it.each([
@@ -15,5 +15,5 @@ it.each([
   ],
   [1, '1'],
 ])('tells %j from %j', (a, b) => {
-  expect([sameData(a, b), sameData(b, a)]).toEqual([false, false])
+  expect([deepEqual(a, b), deepEqual(b, a)]).toEqual([false, false])
 })

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import {
   bucketMode,
   type BucketState,
-  diceFrom,
+  createRng,
   MERGE_VARIANTS,
   type MergeAction,
   mergeMode,
@@ -29,8 +29,8 @@ describe('the generator', () => {
     [2 ** 32 - 1, [980523256, -623709773, 2118920502, -18001667], [85, 74, 91, 5, 98, 86, 49, 50]],
   ])('starts from seed %d', (seed, state, draws) => {
     expect(seedRandom(seed)).toEqual(state)
-    const dice = diceFrom(state)
-    expect(draws.map(() => dice.below(100))).toEqual(draws)
+    const rng = createRng(state)
+    expect(draws.map(() => rng.below(100))).toEqual(draws)
   })
 
   it('takes a text’s seed from FNV-1a', () => {
@@ -45,7 +45,7 @@ describe('the order of draws', () => {
     ['2048', '0,0,0,0/2,0,0,0/0,0,0,0/0,2,0,0', '2,2,4,2/0,4,8,64/0,2,16,32/0,0,0,2', 492],
     ['2048-5x5', '0,4,2,4,0/0,0,0,0,0/2,0,2,0,2/0,0,2,0,0/2,2,2,2,2', '32,4,8,2,2/0,0,16,16,32/0,4,0,2,16/0,0,0,64,2/0,0,0,4,0', 628],
   ] as const)('in %s', (variant, opening, board, score) => {
-    const start = mergeMode.start(MERGE_VARIANTS[variant].rules, SEED)
+    const start = mergeMode.start(MERGE_VARIANTS[variant], SEED)
     const end = playAll('1024', start, 'LDRU'.repeat(15).split('') as MergeAction[])
     expect([start.board.join('/'), end.board.join('/'), end.score]).toEqual([opening, board, score])
   })

@@ -9,7 +9,7 @@ import {
   type ModeId,
   MODES,
   type RulesOf,
-  tokensOf,
+  parseTokens,
 } from '../../../src/shared/engine'
 import {
   anyBucketActions,
@@ -43,7 +43,7 @@ function isSound(history: History<ModeId>) {
 
 /** A roomy board on which every slide counts, for games that pass several checkpoints. */
 function longGame(turns: number) {
-  const rules = { ...MERGE_VARIANTS['1024'].rules, size: 8, blockedMoveAddsTile: true }
+  const rules = { ...MERGE_VARIANTS['1024'], size: 8, blockedMoveAddsTile: true }
   const history = played('1024', rules, 3, [])
   const states = [history.state]
   for (let turn = 0; turn < turns; turn++) states.push(history.play('LDRU'[turn % 4] as MergeAction).state)
@@ -60,7 +60,7 @@ describe.each(games)('any $mode game', ({ mode, anyGame }) => {
     fc.assert(
       fc.property(anyGame, (game) => {
         const history = played(mode, ...game)
-        const logged = history.logFrom(0).split(' ').flatMap(tokensOf) as ActionOf<ModeId>[]
+        const logged = history.logFrom(0).split(' ').flatMap(parseTokens) as ActionOf<ModeId>[]
         expect(history.state).toEqual(playAll(mode, history.start, game[2]))
         expect(playAll(mode, history.start, logged)).toEqual(history.state)
         expect(isSound(reopened(mode, history))).toBe(true)
@@ -111,7 +111,7 @@ describe('undo and redo', () => {
 
   it('logs nothing for a blocked slide, which leaves redo alone', () => {
     const start = {
-      ...MODES['1024'].start(MERGE_VARIANTS['1024'].rules, 1),
+      ...MODES['1024'].start(MERGE_VARIANTS['1024'], 1),
       board: [
         [1, 0, 0],
         [0, 0, 0],
@@ -128,7 +128,7 @@ describe('undo and redo', () => {
   it('takes back one shape, and redo returns to the very tick in mid-fall', () => {
     const history = played('bucket', rulesOf('marathon'), 1, ['l', 'x', 40, 50, 'r'])
     const midFall = history.state
-    expect([history.logFrom(0), history.actionsOf(1)]).toEqual(['lx 90r', [90, 'r']])
+    expect([history.logFrom(0), history.actionsInTurn(1)]).toEqual(['lx 90r', [90, 'r']])
     history.seek(0)
     expect(history.state).toEqual(history.start)
     history.seek(1)
@@ -136,7 +136,7 @@ describe('undo and redo', () => {
   })
 
   it.each<[ModeId, RulesOf<ModeId>, string]>([
-    ['1024', { ...MERGE_VARIANTS['1024'].rules, size: 3 }, 'LDRU'],
+    ['1024', { ...MERGE_VARIANTS['1024'], size: 3 }, 'LDRU'],
     ['bucket', rulesOf('marathon'), 'x'],
   ])('works after a loss in %s', (mode, rules, keys) => {
     const history = played(mode, rules, 1, keys.repeat(100).split('') as ActionOf<ModeId>[])

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest'
-import { measureLog, MODES, tokensOf, withToken } from '../../../src/shared/engine'
+import { measureLog, MODES, parseTokens, appendToken } from '../../../src/shared/engine'
 
 it('reads letters as inputs and digits as waits', () => {
-  expect(tokensOf('12ll3cx')).toEqual([12, 'l', 'l', 3, 'c', 'x'])
-  expect(tokensOf('')).toEqual([])
+  expect(parseTokens('12ll3cx')).toEqual([12, 'l', 'l', 3, 'c', 'x'])
+  expect(parseTokens('')).toEqual([])
 })
 
 it('writes waits that follow one another as one', () => {
-  expect([3, 'l', 9, 1, 95, 'x'].reduce<string>(withToken, '')).toBe('3l105x')
+  expect([3, 'l', 9, 1, 95, 'x'].reduce<string>(appendToken, '')).toBe('3l105x')
 })
 
 it.each([

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { MERGE_VARIANTS } from '../../../src/shared/engine'
 import { largestPossible, MERGE_GAME } from '../../../src/shared/games/merge'
 
-const small = { ...MERGE_VARIANTS['1024'].rules, size: 3 }
+const small = { ...MERGE_VARIANTS['1024'], size: 3 }
 
 test.each([
   [[], 512],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { BUCKET_VARIANTS, MODES } from '../../../src/shared/engine'
+import { BUCKET_VARIANTS } from '../../../src/shared/engine'
 import { GAMES, modeOfVariant, VARIANT_IDS, variantKeyOf } from '../../../src/shared/games/games'
 import { customRules } from '../../../src/shared/games/merge'
 import { baseOfVariant, variantName } from '../../../src/shared/games/variant-key'
@@ -9,21 +9,30 @@ const OPTIONS = [
   { startLevel: 7, practiceGravity: true },
 ]
 
-test.each(VARIANT_IDS)('the key of %s leads to its menu item, and to the name that the engine gives', (variant) => {
+test.each(VARIANT_IDS)('the key of %s leads to its menu item', (variant) => {
   const mode = modeOfVariant(variant)
   for (const options of OPTIONS) {
     const rules = GAMES[mode].variants[variant](options)
     expect(baseOfVariant(variantKeyOf(mode, rules))).toBe(variant)
-    expect(variantName(variantKeyOf(mode, rules))).toBe(MODES[mode].nameOf(rules))
   }
+})
+
+test.each([
+  ['1024', '1024'],
+  ['2048-5x5', '2048 5×5'],
+  ['marathon', 'Marathon'],
+  ['marathon.from level=7', 'Marathon from level 7'],
+  ['practice.gravity', 'Practice with gravity'],
+])('the key %s is named %s', (key, name) => {
+  expect(variantName(key)).toBe(name)
 })
 
 test('released keys stay as they are', () => {
   const custom = variantKeyOf('1024', customRules({ size: 5, smallest: 2, goal: 4096, largerPercent: 25 }))
   expect(custom).toBe('custom-1024 size=5 goal=4096 larger=4 largerPercent=25')
   expect(variantName(custom)).toBe('5×5 to 4096, 25% 4s')
-  expect(variantKeyOf('bucket', { ...BUCKET_VARIANTS.marathon.rules, startLevel: 7 })).toBe('marathon.from level=7')
-  expect(variantKeyOf('bucket', { ...BUCKET_VARIANTS.practice.rules, gravity: 'curve' })).toBe('practice.gravity')
+  expect(variantKeyOf('bucket', { ...BUCKET_VARIANTS.marathon, startLevel: 7 })).toBe('marathon.from level=7')
+  expect(variantKeyOf('bucket', { ...BUCKET_VARIANTS.practice, gravity: 'curve' })).toBe('practice.gravity')
 })
 
 test('a key that this release does not know is shown as it is', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { diceFrom, seedRandom } from '../../../src/shared/engine'
+import { createRng, seedRandom } from '../../../src/shared/engine'
 import { finishedGamesOf, trendOf, weaknessesOf } from '../../../src/shared/learn/progress'
 import { summaryOf } from '../../../src/shared/records/summary'
 import { cornerGame } from '../../support/bot-games'
@@ -16,8 +16,8 @@ test('too few games show no trend, however steep, and a real change is seen', ()
 })
 
 test.each([10, 20])('in %i games that differ only by chance, a trend is seldom found', (count) => {
-  const dice = diceFrom(seedRandom(count))
-  const trends = Array.from({ length: 1000 }, () => trendOf(Array.from({ length: count }, () => dice.below(100) ** 2)))
+  const rng = createRng(seedRandom(count))
+  const trends = Array.from({ length: 1000 }, () => trendOf(Array.from({ length: count }, () => rng.below(100) ** 2)))
   expect(trends.filter((trend) => trend !== 'level').length).toBeLessThan(70)
 })
 

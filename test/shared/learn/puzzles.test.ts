@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { ACTION_OF, DIRECTIONS, slide } from '../../../src/shared/engine'
+import { ACTION_BY_DIRECTION, DIRECTIONS, slide } from '../../../src/shared/engine'
 import { poseBucketPuzzle } from '../../../src/shared/learn/bucket/pose'
 import { mineBucketGame } from '../../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../../src/shared/learn/bucket/simulated'
@@ -34,7 +34,9 @@ test('in each of its eight ways, the picture is another and the answer does the 
     const posed = posedFrom(repliesTo(puzzle(), way, knowledge)!)
     const { board } = posed.start
     const right = DIRECTIONS.filter(
-      (move) => slide(board, move).moved && posed.rule(turnAfter(posed, posed.start, [ACTION_OF[move]])).kind === 'met',
+      (move) =>
+        slide(board, move).moved &&
+        posed.rule(turnAfter(posed, posed.start, [ACTION_BY_DIRECTION[move]])).kind === 'met',
     )
     const after = slide(board, right[0]!)
     expect([right.length, after.gained, after.board.flat().indexOf(32)]).toEqual([1, 16, board.flat().indexOf(32)])

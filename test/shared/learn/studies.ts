@@ -3,7 +3,7 @@ import type { Puzzle, Study } from '../../../src/shared/learn/study'
 
 export const puzzle = (changes: Partial<Puzzle> = {}): Puzzle => ({
   turn: 40,
-  rules: MERGE_VARIANTS['1024'].rules,
+  rules: MERGE_VARIANTS['1024'],
   position: {
     board: [
       [0, 0, 0, 0],

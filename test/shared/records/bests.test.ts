@@ -12,7 +12,7 @@ const sessionOf = (game: Game) => new Session(game, { store: async () => {}, not
 const lost = mergeGame(999)
 const { score } = lost.position
 const best = (score: number) => ({ ...lost.result, score })
-const sprint = (shapes: number) => bucketGame(shapes, {}, BUCKET_VARIANTS.sprint.rules)
+const sprint = (shapes: number) => bucketGame(shapes, {}, BUCKET_VARIANTS.sprint)
 const raced = sprint(999)
 const winMs = summaryOf({ ...raced, help: ['hint'] }).assisted!.winMs!
 const wonRace = { ...raced, playedMs: winMs, result: { ...raced.result, winMs } }
@@ -23,7 +23,7 @@ describe('the best beside the score', () => {
   it('is that of the game’s own league, and never below the score', () => {
     expect(bestBeside(summaryOf(lost), bests)).toEqual({ league: 'unaided', figure: 9000 })
     expect(bestBeside(summaryOf({ ...lost, help: ['hint'] }), bests)).toEqual({ league: 'assisted', figure: score })
-    const ultra = summaryOf(bucketGame(9, {}, BUCKET_VARIANTS.ultra.rules))
+    const ultra = summaryOf(bucketGame(9, {}, BUCKET_VARIANTS.ultra))
     expect([bestBeside(ultra, {})?.figure, bestsOf([ultra])]).toEqual([ultra.score, {}])
   })
 

@@ -6,8 +6,8 @@ import { dailyStreak, variantRecords } from '../../../src/shared/records/records
 import { type Summary, summaryOf } from '../../../src/shared/records/summary'
 import { dealt } from '../../support/games'
 
-const plain = dealt('1024', MERGE_VARIANTS['1024'].rules)
-const sprint = dealt('bucket', BUCKET_VARIANTS.sprint.rules)
+const plain = dealt('1024', MERGE_VARIANTS['1024'])
+const sprint = dealt('bucket', BUCKET_VARIANTS.sprint)
 
 function reached(result: Partial<Result>, game: Game = plain, changes: Partial<Summary> = {}): Summary {
   return { ...summaryOf({ ...game, result: { ...game.result, ...result } }), ...changes }
@@ -15,9 +15,9 @@ function reached(result: Partial<Result>, game: Game = plain, changes: Partial<S
 
 describe('the best result', () => {
   it('on a 5×5 board leaves the 4×4 record alone', () => {
-    const small = reached({ score: 100 }, dealt('1024', MERGE_VARIANTS['2048'].rules))
-    const large = reached({ score: 9000 }, dealt('1024', MERGE_VARIANTS['2048-5x5'].rules))
-    const custom = reached({ score: 7000 }, dealt('1024', { ...MERGE_VARIANTS['2048'].rules, size: 5 }))
+    const small = reached({ score: 100 }, dealt('1024', MERGE_VARIANTS['2048']))
+    const large = reached({ score: 9000 }, dealt('1024', MERGE_VARIANTS['2048-5x5']))
+    const custom = reached({ score: 7000 }, dealt('1024', { ...MERGE_VARIANTS['2048'], size: 5 }))
     expect(bestsOf([small, large, custom])).toMatchObject({
       '2048': { score: 100 },
       '2048-5x5': { score: 9000 },

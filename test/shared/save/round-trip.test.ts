@@ -46,11 +46,11 @@ describe('saving, opening and playing on equals playing on', () => {
     )
   })
 
-  it.each(Object.values(MERGE_VARIANTS))('in $name, in mid-game and once lost', ({ rules }) => {
+  it.each(Object.entries(MERGE_VARIANTS))('in %s, in mid-game and once lost', (_, rules) => {
     for (const slides of [30, Infinity]) expectSameAfterSaving(mergeGame(slides, {}, rules), ['L', 'U', 'R', 'D'])
   })
 
-  it.each(Object.values(BUCKET_VARIANTS))('in $name, in mid-fall and far on', ({ rules }) => {
+  it.each(Object.entries(BUCKET_VARIANTS))('in %s, in mid-fall and far on', (_, rules) => {
     for (const shapes of [3, 130]) expectSameAfterSaving(bucketGame(shapes, {}, rules), [1, 'h', 400, 'a', 'x', 33])
   })
 })
@@ -62,7 +62,7 @@ describe('the written file', () => {
   })
 
   it('has one board row a line', () => {
-    expect(writeGame(dealt('1024', MERGE_VARIANTS['2048-5x5'].rules))).toContain(
+    expect(writeGame(dealt('1024', MERGE_VARIANTS['2048-5x5']))).toContain(
       '"board": [\n      [0,4,2,4,0],\n      [0,0,0,0,0],\n      [2,0,2,0,2],\n',
     )
     expect(writeGame(bucketGame(5))).toMatch(/"field": \[\n( {6}"[.IOTJLSZ]{10}",?\n){2,} {4}\]/)

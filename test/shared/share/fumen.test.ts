@@ -3,14 +3,14 @@ import { describe, expect, it } from 'vitest'
 import {
   bucketMode,
   type BucketState,
-  cellsOf,
+  pieceCells,
   type Facing,
   type Field,
   fieldFromRows,
   type Piece,
-  rowsOf,
+  fieldToRows,
   seedRandom,
-  SHAPES,
+  PIECE_TYPES,
   startBucketAt,
 } from '../../../src/shared/engine'
 import { Refusal } from '../../../src/shared/base/refusal'
@@ -34,7 +34,7 @@ describe('readFumen', () => {
   })
 
   it('keeps the colours', () => {
-    expect(rowsOf(readFumen(COLOURED).field)).toEqual(['IJJJ....SS', 'IJOO...SST', 'ILOO..ZZTT', 'ILLL...ZZT'])
+    expect(fieldToRows(readFumen(COLOURED).field)).toEqual(['IJJJ....SS', 'IJOO...SST', 'ILOO..ZZTT', 'ILLL...ZZT'])
   })
 
   it.each([
@@ -75,7 +75,7 @@ describe('readFumen', () => {
 
   it('clears full rows and leaves out the row below the floor', () => {
     const field = FumenField.create('T_________XXXXXXXXXX_________L', 'XXXXXXXXX_')
-    expect(rowsOf(readFumen(encoder.encode([{ field }])).field)).toEqual(['T.........', '.........L'])
+    expect(fieldToRows(readFumen(encoder.encode([{ field }])).field)).toEqual(['T.........', '.........L'])
   })
 
   it.each([
@@ -153,9 +153,9 @@ describe('writeGameFumen', () => {
     }))
     expect(pages).toEqual(
       locks.map(({ before, piece }) => ({
-        rows: rowsOf(before).join('\n'),
+        rows: fieldToRows(before).join('\n'),
         shape: piece.shape,
-        cells: new Set(cellsOf(piece).map(String)),
+        cells: new Set(pieceCells(piece).map(String)),
       })),
     )
   }
@@ -171,7 +171,7 @@ describe('writeGameFumen', () => {
   })
 
   it('places every shape in every facing', () => {
-    const locks = SHAPES.flatMap((shape) =>
+    const locks = PIECE_TYPES.flatMap((shape) =>
       ([0, 1, 2, 3] as Facing[]).map((facing) => ({ before: [], piece: { shape, facing, x: 2, y: 5 } })),
     )
     expectPages(writeGameFumen([], locks), locks)

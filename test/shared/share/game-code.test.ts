@@ -17,13 +17,13 @@ const seed = 123_456_789
 
 const merge = (changes: Partial<MergeRules>): Deal => ({
   mode: '1024',
-  rules: { ...MERGE_VARIANTS['1024'].rules, ...changes },
+  rules: { ...MERGE_VARIANTS['1024'], ...changes },
   seed,
 })
 
 const variantDeals: Deal[] = [
-  ...Object.values(MERGE_VARIANTS).map(({ rules }) => merge(rules)),
-  ...Object.values(BUCKET_VARIANTS).flatMap(({ rules }) =>
+  ...Object.values(MERGE_VARIANTS).map((rules) => merge(rules)),
+  ...Object.values(BUCKET_VARIANTS).flatMap((rules) =>
     Array.from({ length: MAX_START_LEVEL }, (_, at): Deal => {
       return { mode: 'bucket', rules: withOptions(rules, { startLevel: at + 1, practiceGravity: at % 2 === 0 }), seed }
     }),
@@ -53,8 +53,8 @@ function isRefused(text: string) {
 describe('game codes', () => {
   it.each<[string, Deal]>([
     ['003NQ-K8NC6', merge({})],
-    ['043NQ-K8NPX', merge(MERGE_VARIANTS['2048'].rules)],
-    ['083NQ-K8NXN', merge(MERGE_VARIANTS['2048-5x5'].rules)],
+    ['043NQ-K8NPX', merge(MERGE_VARIANTS['2048'])],
+    ['083NQ-K8NXN', merge(MERGE_VARIANTS['2048-5x5'])],
     ['1NR4-3NQK-8NKP', merge({ size: 6, smallest: 2, goal: 8192, largerPercent: 25 })],
     ['103NQ-K8N1X', { mode: 'bucket', rules: rulesOf('marathon'), seed }],
     ['3G3NQ-K8NWD', { mode: 'bucket', rules: rulesOf('classic'), seed }],
@@ -95,7 +95,7 @@ describe('game codes', () => {
     merge({ largerPercent: 101 }),
     merge({ largerPercent: 12.5 }),
     merge({ blockedMoveAddsTile: true }),
-    merge({ ...MERGE_VARIANTS['2048-5x5'].rules, goal: 4096 }),
+    merge({ ...MERGE_VARIANTS['2048-5x5'], goal: 4096 }),
     { ...merge({}), seed: -1 },
     { ...merge({}), seed: 2 ** 32 },
     { mode: 'bucket', rules: rulesOf('marathon', { kicks: false }), seed },

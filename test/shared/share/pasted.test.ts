@@ -2,7 +2,7 @@ import { encoder, Field as FumenField } from 'tetris-fumen'
 import { describe, expect, it } from 'vitest'
 import { routesOf, planOf } from '../../../src/shared/ai/bucket/routes'
 import { viewOf } from '../../../src/shared/ai/bucket/view'
-import { bucketMode, type BucketState, rowsOf, seedRandom, startBucketAt } from '../../../src/shared/engine'
+import { bucketMode, type BucketState, fieldToRows, seedRandom, startBucketAt } from '../../../src/shared/engine'
 import { Refusal } from '../../../src/shared/base/refusal'
 import { readFumen } from '../../../src/shared/share/bucket/fumen'
 import { readGameCode } from '../../../src/shared/share/game-code'
@@ -65,7 +65,7 @@ describe('a solved perfect clear', () => {
 
   it('gives its grey cells, and its shapes in an order that clears them', () => {
     const setUp = readFumen(SOLVED)
-    expect(rowsOf(setUp.field)).toEqual(['....######', '...#######', '..########', '...#######'])
+    expect(fieldToRows(setUp.field)).toEqual(['....######', '...#######', '..########', '...#######'])
     expect(setUp).toMatchObject({ isPuzzle: true, held: null })
     expect(setUp.queue.toSorted()).toEqual(['J', 'S', 'Z'])
     expect(canClear(startBucketAt(rulesOf('practice'), setUp, seedRandom(1)), 3)).toBe(true)

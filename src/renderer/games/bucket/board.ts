@@ -1,6 +1,6 @@
 // The bucket, with the held shape and the figures on its left and the coming shapes on its right.
 
-import { type BucketEvent, type BucketState, landingOf } from '../../../shared/engine'
+import { type BucketEvent, type BucketState, dropPosition } from '../../../shared/engine'
 import { type PreviewChange, previewsAt } from '../../../shared/save/previews'
 import { say } from '../../../shared/i18n/say'
 import { el, setAttribute, times } from '../../dom'
@@ -78,7 +78,7 @@ export class BucketBoard implements Board<'bucket'> {
     const { ghost } = settings()
     this.#piece.show(piece)
     // A ghost would trace a stack that has faded.
-    this.#ghost.show(piece && ghost && !state.rules.fades ? landingOf(field, piece) : null)
+    this.#ghost.show(piece && ghost && !state.rules.fades ? dropPosition(field, piece) : null)
     this.#stack.show(field, events)
     if (events?.every(({ type }) => type === 'shifted' || type === 'turned' || type === 'fell')) return
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { bucketVariantOf, sameData } from '../../../shared/engine'
+import { findBucketVariant, deepEqual } from '../../../shared/engine'
 import type { Game } from '../../../shared/save/game'
 import {
   CUSTOM_KINDS,
@@ -42,9 +42,9 @@ const USUAL_LEVELS = [1, 10, LEVELS[1]]
 
 function play(choices: CustomBucket, begin: Props['begin']): void {
   const rules = customBucketRules(choices)
-  const others = settings().customBuckets.filter((other) => !sameData(other, choices))
+  const others = settings().customBuckets.filter((other) => !deepEqual(other, choices))
   // A variant of the menu is one click away already.
-  if (!bucketVariantOf(rules)) changeSettings({ customBuckets: [choices, ...others].slice(0, CUSTOM_BUCKETS_KEPT) })
+  if (!findBucketVariant(rules)) changeSettings({ customBuckets: [choices, ...others].slice(0, CUSTOM_BUCKETS_KEPT) })
   begin(dealtGame('bucket', rules))
 }
 

@@ -5,7 +5,7 @@ import { freshRandom, gameAt } from '../../play/new-games'
 import { settings } from '../../preferences'
 
 export function editedGame(setUp: BucketSetUp): Game {
-  const position = startBucketAt(withOptions(BUCKET_VARIANTS.practice.rules, settings()), setUp, freshRandom())
+  const position = startBucketAt(withOptions(BUCKET_VARIANTS.practice, settings()), setUp, freshRandom())
   if (!position.piece) throw new Refusal('no-room-to-enter')
   return gameAt('bucket', position, { origin: 'edited', givenShapes: setUp.queue.length })
 }

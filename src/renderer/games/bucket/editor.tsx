@@ -6,8 +6,8 @@ import {
   type Field,
   fieldFromRows,
   GARBAGE,
-  type Shape,
-  SHAPES,
+  type PieceType,
+  PIECE_TYPES,
   VISIBLE_HEIGHT,
 } from '../../../shared/engine'
 import { Refusal } from '../../../shared/base/refusal'
@@ -25,10 +25,10 @@ import { shapesOf } from './set-up-again'
 interface Sketch {
   readonly cells: Cells
   readonly queue: string
-  readonly held: Shape | null
+  readonly held: PieceType | null
 }
 
-const BRUSHES: readonly string[] = [GARBAGE, ...SHAPES]
+const BRUSHES: readonly string[] = [GARBAGE, ...PIECE_TYPES]
 const MAX_TYPED_QUEUE = 200
 
 const drawBlock = (cell: string): VNode => <i class="block" data-shape={cell} />
@@ -40,10 +40,10 @@ function cellsOf(field: Field): Cells {
   return rows.toReversed().map((row) => row.split('').map((cell) => (cell === EMPTY ? '' : cell)))
 }
 
-function readQueue(typed: string): Shape[] {
+function readQueue(typed: string): PieceType[] {
   return (typed.toUpperCase().match(/[^\s,]/gu) ?? []).map((letter) => {
-    const shape = SHAPES.find((known) => known === letter)
-    if (!shape) throw new Refusal('not-a-shape', { letter, shapes: SHAPES.join(', ') })
+    const shape = PIECE_TYPES.find((known) => known === letter)
+    if (!shape) throw new Refusal('not-a-shape', { letter, shapes: PIECE_TYPES.join(', ') })
     return shape
   })
 }
@@ -61,7 +61,7 @@ function sketchOf({ state, history: { start }, info }: Session<'bucket'>): Sketc
 function Fields({ draft, change }: Editing<Sketch>): VNode {
   const { cells, queue, held } = draft.value
   const [brush, setBrush] = useState(GARBAGE)
-  const holds = [[null, say('editor.held.nothing')] as const, ...SHAPES.map((shape) => [shape, shape] as const)]
+  const holds = [[null, say('editor.held.nothing')] as const, ...PIECE_TYPES.map((shape) => [shape, shape] as const)]
   return (
     <div class="body editor sideways">
       <PaintGrid

@@ -3,7 +3,7 @@
 import {
   type BucketEvent,
   type BucketState,
-  cellsOf,
+  pieceCells,
   type Field,
   TICKS_PER_SECOND,
   WIDTH,
@@ -23,7 +23,7 @@ export class Fading {
     if (!events && field !== this.#field) this.#landed = []
     this.#field = field
     for (const event of events ?? []) {
-      if (event.type === 'locked') for (const [x, y] of cellsOf(event.piece)) (this.#landed[y] ??= [])[x] = ticks
+      if (event.type === 'locked') for (const [x, y] of pieceCells(event.piece)) (this.#landed[y] ??= [])[x] = ticks
       if (event.type === 'cleared') for (const y of event.rows.toReversed()) this.#landed.splice(y, 1)
       if (event.type === 'rose')
         this.#landed.unshift(...Array.from({ length: event.rows }, () => Array<number>(WIDTH).fill(ticks)))

@@ -1,6 +1,6 @@
 // The live figures beside the bucket.
 
-import { type BucketState, isTimed, leftToDo, levelAt, TICKS_PER_SECOND, ticksToMs } from '../../../shared/engine'
+import { type BucketState, isTimed, goalRemaining, levelAt, TICKS_PER_SECOND, ticksToMs } from '../../../shared/engine'
 import { formatCount, formatRate, formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { el } from '../../dom'
@@ -30,9 +30,10 @@ function progressOf(state: BucketState): Figure[] {
       cleared,
       time,
     ]
-  if (rules.goal?.of === 'ticks') return [[say('figure.timeLeft'), formatTime(ticksToMs(leftToDo(state)), 1)], cleared]
+  if (rules.goal?.of === 'ticks')
+    return [[say('figure.timeLeft'), formatTime(ticksToMs(goalRemaining(state)), 1)], cleared]
   return [
-    [rules.goal?.of === 'lines' ? say('figure.linesLeft') : say('figure.rowsLeft'), String(leftToDo(state))],
+    [rules.goal?.of === 'lines' ? say('figure.linesLeft') : say('figure.rowsLeft'), String(goalRemaining(state))],
     [say('figure.time'), formatTime(ticksToMs(ticks), state.piece ? 1 : 2)],
   ]
 }

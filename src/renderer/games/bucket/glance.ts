@@ -1,4 +1,4 @@
-import { type BucketState, leftToDo, ticksToMs, VISIBLE_HEIGHT } from '../../../shared/engine'
+import { type BucketState, goalRemaining, ticksToMs, VISIBLE_HEIGHT } from '../../../shared/engine'
 import { formatCount, formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import type { Glance, Milestone } from '../../shell/glance'
@@ -13,7 +13,7 @@ function milestonesOf(state: BucketState): Milestone[] {
   const goal = wonAt !== null && rules.playsOn ? null : rules.goal
   const steps = Math.min(MILESTONES, goal?.count ?? MILESTONES)
   const lap = lines - (lines % (MILESTONES * LINES_A_STEP))
-  const done = goal ? goal.count - leftToDo(state) : lines
+  const done = goal ? goal.count - goalRemaining(state) : lines
   return Array.from({ length: steps }, (_, index) => {
     const mark = goal ? Math.round((goal.count * (index + 1)) / steps) : lap + (index + 1) * LINES_A_STEP
     const label = goal?.of === 'ticks' ? formatTime(ticksToMs(mark)) : formatCount(mark)

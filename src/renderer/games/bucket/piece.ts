@@ -1,6 +1,6 @@
 // Four blocks that move as one: the falling shape, its ghost, a hint's outline or a preview.
 
-import { type Facing, offsetsOf, type Piece, type Shape } from '../../../shared/engine'
+import { type Facing, pieceOffsets, type Piece, type PieceType } from '../../../shared/engine'
 import { el, times } from '../../dom'
 
 const cells = (x: number, y: number): string => `translate(${x * 100}%, ${-y * 100}%)`
@@ -24,19 +24,19 @@ export class PieceView {
   }
 
   /** Centres a shape on the element's own cell, as in a preview. */
-  showCentred(shape: Shape | null | undefined): void {
+  showCentred(shape: PieceType | null | undefined): void {
     if (!shape) return this.show(null)
     const middle = (axis: 0 | 1): number => {
-      const along = offsetsOf(shape, 0).map((offset) => offset[axis])
+      const along = pieceOffsets(shape, 0).map((offset) => offset[axis])
       return (Math.min(...along) + Math.max(...along)) / 2
     }
     this.show({ shape, facing: 0, x: -middle(0), y: -middle(1) })
   }
 
-  #shapeAs(shape: Shape, facing: Facing): void {
+  #shapeAs(shape: PieceType, facing: Facing): void {
     if (this.#form === shape + facing) return
     this.#form = shape + facing
-    offsetsOf(shape, facing).forEach(([x, y], index) => {
+    pieceOffsets(shape, facing).forEach(([x, y], index) => {
       const block = this.#blocks[index]!
       block.dataset['shape'] = shape
       block.style.transform = cells(x, y)

@@ -26,7 +26,7 @@ export function SmallBucket({ rows }: { rows: string }): VNode {
 
 export function BucketPoster({ variant }: { variant: string }): VNode {
   const [rows, sign] = SCENES[variant as BucketVariant]
-  const { goal } = BUCKET_VARIANTS[variant as BucketVariant].rules
+  const { goal } = BUCKET_VARIANTS[variant as BucketVariant]
   return (
     <>
       <SmallBucket rows={rows} />

@@ -1,7 +1,7 @@
-import { type BucketState, type RandomState, type Shape, startBucketAt } from '../../../shared/engine'
+import { type BucketState, type RandomState, type PieceType, startBucketAt } from '../../../shared/engine'
 
 /** The falling shape and all that wait, seen or not. */
-export const shapesOf = ({ piece, queue }: BucketState): Shape[] => (piece ? [piece.shape, ...queue] : [...queue])
+export const shapesOf = ({ piece, queue }: BucketState): PieceType[] => (piece ? [piece.shape, ...queue] : [...queue])
 
 /** The same field, hold and given shapes, and a new deal after them. Where none are marked as given, all are. */
 export function setUpAgain(start: BucketState, givenShapes: number | null, random: RandomState): BucketState {

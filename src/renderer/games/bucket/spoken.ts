@@ -3,9 +3,9 @@
 import {
   type BucketEvent,
   type BucketState,
-  cellsOf,
+  pieceCells,
   columnHeights,
-  landingOf,
+  dropPosition,
   type Piece,
 } from '../../../shared/engine'
 import { formatList } from '../../../shared/i18n/format'
@@ -13,7 +13,7 @@ import { say, sentences } from '../../../shared/i18n/say'
 import { calloutsOf } from './callouts'
 
 export function describePlace(piece: Piece): string {
-  const columns = cellsOf(piece).map(([x]) => x + 1)
+  const columns = pieceCells(piece).map(([x]) => x + 1)
   const [first, last] = [Math.min(...columns), Math.max(...columns)]
   const facing = piece.shape === 'O' ? 'any' : piece.facing
   return say('bucket.place', { shape: piece.shape, facing, first, last, width: last - first + 1 })
@@ -37,7 +37,7 @@ export function describeHeights({ field }: BucketState): string {
 
 export function describeShapes({ field, piece, queue, held, rules }: BucketState, previews: number): string {
   const next = queue.slice(0, Math.min(previews, rules.previews))
-  const height = piece && Math.min(...cellsOf(landingOf(field, piece)).map(([, y]) => y))
+  const height = piece && Math.min(...pieceCells(dropPosition(field, piece)).map(([, y]) => y))
   return sentences([
     piece && say('bucket.landing', { place: describePlace(piece), height }),
     next.length > 0 && say('bucket.nextShapes', { shapes: formatList(next) }),

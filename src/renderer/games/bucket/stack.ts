@@ -2,7 +2,7 @@
 
 import {
   type BucketEvent,
-  cellsOf,
+  pieceCells,
   EMPTY_ROW,
   type Field,
   type Piece,
@@ -80,8 +80,8 @@ export class StackView {
   }
 
   #streak(from: Piece, to: Piece): void {
-    const columns = cellsOf(to).map(([x]) => x)
-    const top = Math.max(...cellsOf(to).map(([, y]) => y))
+    const columns = pieceCells(to).map(([x]) => x)
+    const top = Math.max(...pieceCells(to).map(([, y]) => y))
     const x = Math.min(...columns)
     const box = { x, y: top, width: Math.max(...columns) - x + 1, height: Math.min(from.y - to.y, 6) }
     this.#effect('streak', box, [{ opacity: 0.45 }, { opacity: 0, transform: 'scaleY(0.3)' }], 170).dataset['shape'] =

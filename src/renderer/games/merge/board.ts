@@ -1,6 +1,6 @@
 // The 1024 board: a grid of wells, which is what a screen reader reads, under the tiles that everyone else sees.
 
-import type { Cell, Journey, MergeEvent, MergeState } from '../../../shared/engine'
+import type { Cell, TileMove, MergeEvent, MergeState } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
 import { afterFrame, el, setAttribute, times } from '../../dom'
 import { oncePainted } from '../../first-paint'
@@ -46,7 +46,7 @@ export class MergeBoard implements Board<'1024'> {
     this.#playPending()
     this.#state = state
     if (events) {
-      for (const event of events) if (event.type === 'slid') this.#setOff(event.journeys)
+      for (const event of events) if (event.type === 'slid') this.#setOff(event.tileMoves)
       this.#pending = events
       afterFrame(() => {
         if (this.#pending === events) this.#playPending()
@@ -71,11 +71,11 @@ export class MergeBoard implements Board<'1024'> {
     if (chips.length > 0 || this.#marks.firstChild) this.#marks.replaceChildren(...chips)
   }
 
-  #setOff(journeys: readonly Journey[]): void {
+  #setOff(tileMoves: readonly TileMove[]): void {
     this.#sweep()
     const before = this.#tiles
     this.#tiles = new Map()
-    for (const { from, to } of journeys) {
+    for (const { from, to } of tileMoves) {
       const tile = before.get(this.#keyOf(from))!
       tile.setOff(to)
       this.#put(tile, to)

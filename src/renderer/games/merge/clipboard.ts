@@ -9,7 +9,7 @@ import { notify } from '../../shell/notices'
 import type { GameClipboard } from '../description'
 import { editedGame, rulesFor } from './edited-game'
 
-const RULES_OF_2048 = MERGE_VARIANTS['2048'].rules
+const RULES_OF_2048 = MERGE_VARIANTS['2048']
 
 function beginAt(board: Board, like: MergeRules, begin: (game: Game) => void, remark?: string): void {
   const rules = rulesFor(board, like)
@@ -29,7 +29,7 @@ function beginAt(board: Board, like: MergeRules, begin: (game: Game) => void, re
 export const MERGE_CLIPBOARD: GameClipboard<'1024'> = {
   paste(pasted, current, begin) {
     if (!('board' in pasted)) return false
-    if (pasted.kind === 'table') beginAt(pasted.board, current?.rules ?? MERGE_VARIANTS['1024'].rules, begin)
+    if (pasted.kind === 'table') beginAt(pasted.board, current?.rules ?? MERGE_VARIANTS['1024'], begin)
     else beginAt(pasted.board, RULES_OF_2048, begin, say(`paste.${pasted.kind}`))
     return true
   },

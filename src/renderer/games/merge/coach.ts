@@ -1,6 +1,6 @@
 // The page's side of the 1024 coach.
 
-import { ACTION_OF } from '../../../shared/engine'
+import { ACTION_BY_DIRECTION } from '../../../shared/engine'
 import { MERGE_GAME } from '../../../shared/games/merge'
 import type { Coach } from '../../coach/coach'
 import { settings } from '../../preferences'
@@ -25,7 +25,7 @@ export const MERGE_COACH: Coach<'1024'> = {
   },
   async plan(state) {
     const direction = await ask((coach) => coach.play(MERGE_GAME.viewOf(state)))
-    return direction ? [ACTION_OF[direction]] : []
+    return direction ? [ACTION_BY_DIRECTION[direction]] : []
   },
   inputMs: 200,
   review: async (request) => (await import('./review')).reviewMergeGame(request),

@@ -1,6 +1,6 @@
 // 1024 has no clock: each press is one slide, and that is all.
 
-import { ACTION_OF, type Direction, DIRECTIONS } from '../../../shared/engine'
+import { ACTION_BY_DIRECTION, type Direction, DIRECTIONS } from '../../../shared/engine'
 import type { GameControls } from '../../play/controller'
 
 export const MERGE_CONTROLS: GameControls<'1024'> = {
@@ -11,7 +11,7 @@ export const MERGE_CONTROLS: GameControls<'1024'> = {
     start() {},
     stop() {},
     advanceTo() {},
-    press: (direction: Direction) => void game.play(ACTION_OF[direction]),
+    press: (direction: Direction) => void game.play(ACTION_BY_DIRECTION[direction]),
     release() {},
   }),
 }

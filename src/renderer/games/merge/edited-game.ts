@@ -7,7 +7,7 @@ import { freshRandom, gameAt } from '../../play/new-games'
 export function rulesFor(board: Board, like: MergeRules): MergeRules {
   const smallest = board.flat().includes(1) ? 1 : like.smallest
   const fitsAsItIs = board.length === like.size && smallest === like.smallest
-  const plain = MERGE_VARIANTS[smallest === 1 ? '1024' : '2048'].rules
+  const plain = MERGE_VARIANTS[smallest === 1 ? '1024' : '2048']
   return fitsAsItIs ? like : { ...plain, size: board.length }
 }
 

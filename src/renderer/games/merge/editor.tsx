@@ -44,7 +44,7 @@ function typedDigit(character: string, soFar: string): string | undefined {
 const cellsOf = (board: MergeState['board']): Cells =>
   times(MAX_SIZE, (r) => times(MAX_SIZE, (c) => String(board[r]?.[c] || '')))
 const shownOf = ({ cells, size }: Sketch): Cells => cells.slice(0, size).map((row) => row.slice(0, size))
-const usualRules = (smallest: number): MergeRules => MERGE_VARIANTS[smallest === 1 ? '1024' : '2048'].rules
+const usualRules = (smallest: number): MergeRules => MERGE_VARIANTS[smallest === 1 ? '1024' : '2048']
 
 function positionOf(sketch: Sketch, from: MergeRules): { board: number[][]; rules: MergeRules; tooHigh?: Refusal } {
   const { smallest, goal } = sketch

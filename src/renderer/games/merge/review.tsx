@@ -3,7 +3,7 @@
 import type { ChartedSlide, Level } from '../../../shared/ai/merge'
 import { EPISODE, storyOf } from '../../../shared/ai/merge/story'
 import { accuracyOf, worstOf } from '../../../shared/ai/verdict'
-import { ACTION_OF, isStuck, seedRandom, startMergeAt } from '../../../shared/engine'
+import { ACTION_BY_DIRECTION, isStuck, seedRandom, startMergeAt } from '../../../shared/engine'
 import { FIRST_LEVEL } from '../../../shared/ai/merge/people/levels'
 import { say, sentences } from '../../../shared/i18n/say'
 import { type Graph, judgeInBatches, type Review, type ReviewRequest } from '../../coach/review'
@@ -86,7 +86,11 @@ export async function reviewMergeGame(request: ReviewRequest<'1024'>): Promise<R
           const line = await ask(() => review.lineAt(at, better))
           return {
             start: startMergeAt(rules, moves[at]!.view.board, seedRandom(line.seed)),
-            steps: line.moves.map((move) => ({ move, action: ACTION_OF[move], label: say(`direction.${move}`) })),
+            steps: line.moves.map((move) => ({
+              move,
+              action: ACTION_BY_DIRECTION[move],
+              label: say(`direction.${move}`),
+            })),
             text: say('merge.line', { moves: sayDirections(line.moves) }),
           }
         },

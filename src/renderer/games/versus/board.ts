@@ -2,16 +2,16 @@
 
 import {
   eventsIn,
-  FLOOD_BEGINS,
+  TIMED_GARBAGE_START,
   type Pair,
-  pairOf,
+  makePair,
   SIDES,
   STAGE_TICKS,
   TICKS_PER_SECOND,
   type VersusEvent,
   type VersusState,
   versusMode,
-  winnerOf,
+  findWinner,
 } from '../../../shared/engine'
 import { type PreviewChange, previewsAt } from '../../../shared/save/previews'
 import { say } from '../../../shared/i18n/say'
@@ -29,8 +29,8 @@ function bannerOf(match: VersusState): string {
   const { stage, ticks, rules, rounds } = match
   if (stage === 'ready') return String(Math.ceil(COUNT_FROM * (1 - ticks / STAGE_TICKS.ready)))
   if (stage === 'decided')
-    return winnerOf(match) === undefined ? sayRoundResult(rules, rounds.at(-1)?.winner ?? null) : ''
-  return ticks >= FLOOD_BEGINS - FLOOD_WARNING_TICKS && ticks < FLOOD_BEGINS ? say('versus.flood') : ''
+    return findWinner(match) === undefined ? sayRoundResult(rules, rounds.at(-1)?.winner ?? null) : ''
+  return ticks >= TIMED_GARBAGE_START - FLOOD_WARNING_TICKS && ticks < TIMED_GARBAGE_START ? say('versus.flood') : ''
 }
 
 export class VersusBoard implements Board<'versus'> {
@@ -41,7 +41,7 @@ export class VersusBoard implements Board<'versus'> {
   #recordedPreviews: readonly PreviewChange[] | undefined
 
   constructor(match: VersusState) {
-    this.#halves = pairOf((side) => new Half(match, side))
+    this.#halves = makePair((side) => new Half(match, side))
     this.element = this.focusable = el(
       'div',
       { class: 'board versus-board', role: 'application', tabindex: '0', 'aria-label': say('versus.board') },

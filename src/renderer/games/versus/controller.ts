@@ -10,7 +10,7 @@ import {
   eventsIn,
   inputFor,
   type Pair,
-  pairOf,
+  makePair,
   type Side,
   SIDES,
   type VersusEvent,
@@ -36,7 +36,7 @@ export class MatchController implements Controller {
     const { rules } = game.state
     const handlingOf = (side: Side): Handling => (!levelIn(rules) && settings().friends[side].handling) || settings()
     this.#game = game
-    this.#handlings = pairOf((side) => new BucketHandling(this.#bucketAt(side), () => handlingOf(side)))
+    this.#handlings = makePair((side) => new BucketHandling(this.#bucketAt(side), () => handlingOf(side)))
     this.#computers = SIDES.flatMap((side) => {
       const level = rules.players[side].computer
       return level ? new Computer(side, SKILLS[level].piecesPerSecond, randomSeed(), thinkerAt(level)) : []

@@ -1,7 +1,7 @@
 // What is said and offered when a match is over.
 
 import { evenLevelAfter, formOf } from '../../../shared/ai/versus/even-level'
-import { pairOf, type VersusState, winnerOf, winsOf } from '../../../shared/engine'
+import { makePair, type VersusState, findWinner, countWins } from '../../../shared/engine'
 import type { Game } from '../../../shared/save/game'
 import { computerMatch, levelIn } from '../../../shared/games/versus'
 import { tallyOf } from '../../../shared/records/tally'
@@ -28,9 +28,9 @@ function suggestion(match: VersusState): Pick<EndingWords, 'text' | 'offer'> {
 }
 
 export function endingOf(match: VersusState, playedMs: number): EndingWords {
-  const winner = winnerOf(match) ?? 0
-  const wins = winsOf(match)
-  const [left, right] = pairOf((side) => formOf(match, side))
+  const winner = findWinner(match) ?? 0
+  const wins = countWins(match)
+  const [left, right] = makePair((side) => formOf(match, side))
   const { text, offer } = suggestion(match)
   return {
     title: say('versus.won', { ...whoIs(match.rules, winner), wins: Math.max(...wins), losses: Math.min(...wins) }),

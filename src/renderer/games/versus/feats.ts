@@ -1,4 +1,4 @@
-import { eventsIn, type Side, SIDES, winnerOf } from '../../../shared/engine'
+import { eventsIn, type Side, SIDES, findWinner } from '../../../shared/engine'
 import type { Feat } from '../../celebrations/feat'
 import type { StepOf } from '../../play/controller'
 import { featOfClear } from '../bucket/feats'
@@ -9,7 +9,7 @@ const bucketOf = (side: Side): string => `.half:nth-child(${side + 1}) .bucket`
 export function featOf({ state, events }: StepOf<'versus'>): Feat | undefined {
   const people = SIDES.filter((side) => !state.rules.players[side].computer)
   const isOver = events.some(({ type }) => type === 'won' || type === 'lost')
-  const winner = people.find((side) => isOver && side === winnerOf(state))
+  const winner = people.find((side) => isOver && side === findWinner(state))
   if (winner !== undefined) return { kind: 'match', at: bucketOf(winner) }
   return people.map((side) => featOfClear(eventsIn(side, events), bucketOf(side))).find(Boolean)
 }

@@ -5,11 +5,11 @@ import {
   ATTACK_DELAY_TICKS,
   type BucketEvent,
   type BucketState,
-  rowsIn,
+  countGarbage,
   type Side,
   type VersusState,
   VISIBLE_HEIGHT,
-  winsOf,
+  countWins,
 } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
 import { el, setAttribute, setText, times } from '../../dom'
@@ -70,9 +70,9 @@ export class Half {
       this.#drawnAt = bucket.ticks
       this.board.show(bucket, events)
     }
-    this.#fill(this.#waiting, rowsIn(waiting))
-    this.#fill(this.#ripe, rowsIn(ripe))
-    setAttribute(this.#meter, 'aria-valuenow', String(Math.min(rowsIn(waiting), VISIBLE_HEIGHT)))
+    this.#fill(this.#waiting, countGarbage(waiting))
+    this.#fill(this.#ripe, countGarbage(ripe))
+    setAttribute(this.#meter, 'aria-valuenow', String(Math.min(countGarbage(waiting), VISIBLE_HEIGHT)))
     setAttribute(this.element, 'data-out', bucket.piece === null)
     if (!events || events.some(({ type }) => type === 'locked')) oncePainted(() => this.#showStanding(match))
   }
@@ -95,7 +95,7 @@ export class Half {
   }
 
   #showStanding(match: VersusState): void {
-    const wins = winsOf(match)[this.#side]
+    const wins = countWins(match)[this.#side]
     this.#pips.forEach((pip, index) => setAttribute(pip, 'data-won', index < wins))
     setAttribute(this.#wins, 'aria-label', say('versus.roundsWon', { wins }))
     setText(this.#form, say('versus.form', { ...formOf(match, this.#side) }))

@@ -5,7 +5,7 @@ import { turnsAmong } from '../../../shared/ai/bucket/turns'
 import { accuracyOf, worstOf } from '../../../shared/ai/verdict'
 import { formOf } from '../../../shared/ai/versus/even-level'
 import { shapesPlayed } from '../../../shared/ai/versus/shapes-played'
-import { otherSide, type Side, SIDES, winnerOf } from '../../../shared/engine'
+import { otherSide, type Side, SIDES, findWinner } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
 import { type Comment, judgeInBatches, type Review, type ReviewRequest } from '../../coach/review'
 import { Score } from '../../coach/score'
@@ -52,7 +52,7 @@ export async function reviewMatch(request: ReviewRequest<'versus'>): Promise<Rev
   const turns = [...turnsAmong(shapesPlayed(history, side), game.previews)]
   const ofOwnTurns = (share: number): void => onProgress((share * history.cursor) / turns.length)
   const judged = await judgeInBatches({ ...request, onProgress: ofOwnTurns }, turns, judge)
-  const isLost = winnerOf(game.position) === otherSide(side)
+  const isLost = findWinner(game.position) === otherSide(side)
   return {
     head: (
       <>

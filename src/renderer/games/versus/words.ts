@@ -6,12 +6,12 @@ import {
   eventsIn,
   otherSide,
   type Pair,
-  rowsIn,
+  countGarbage,
   type Side,
   type VersusEvent,
   type VersusRules,
   type VersusState,
-  winsOf,
+  countWins,
 } from '../../../shared/engine'
 import { levelIn } from '../../../shared/games/versus'
 import { say, sentences } from '../../../shared/i18n/say'
@@ -45,11 +45,11 @@ export function sayTally(rules: VersusRules, [left, right]: Pair<number>): strin
 
 export function describeMatch(match: VersusState, previews: number): string {
   const { rules, sides } = match
-  const [left, right] = winsOf(match)
+  const [left, right] = countWins(match)
   return sentences([
     say('versus.spoken.rounds', { leftName: nameOf(rules, 0), rightName: nameOf(rules, 1), left, right }),
     describeShapes(sides[0].bucket, previews),
-    say('versus.spoken.waiting', { ...whoIs(rules, 0), rows: rowsIn(sides[0].waiting) }),
+    say('versus.spoken.waiting', { ...whoIs(rules, 0), rows: countGarbage(sides[0].waiting) }),
   ])
 }
 
@@ -57,7 +57,7 @@ function describeEvent({ rules, sides }: VersusState, event: VersusEvent): strin
   if (event.type === 'decided') return say('sentence', { text: sayRoundResult(rules, event.winner) })
   if (event.type !== 'attacked' || event.sent === 0) return false
   const side = otherSide(event.side)
-  return say('versus.spoken.waiting', { ...whoIs(rules, side), rows: rowsIn(sides[side].waiting) })
+  return say('versus.spoken.waiting', { ...whoIs(rules, side), rows: countGarbage(sides[side].waiting) })
 }
 
 /** Two people's shapes at once would be babble, so shapes are named only to someone who plays the computer. */

@@ -1,6 +1,6 @@
 // What is being edited, and every step by which it came to be. It outlives the editor, so closing that loses nothing.
 
-import { sameData } from '../../../shared/engine'
+import { deepEqual } from '../../../shared/engine'
 
 export class Draft<T> {
   /** The game's position when the editor last opened. */
@@ -29,13 +29,13 @@ export class Draft<T> {
   }
 
   get isChanged(): boolean {
-    return !sameData(this.#value, this.#basis)
+    return !deepEqual(this.#value, this.#basis)
   }
 
   /** Goes on where it was left if the game has not moved. Gives whether unplayed work has gone one undo back. */
   open(basis: T): boolean {
     const hasWork = this.#isUnplayed && this.isChanged
-    if (hasWork && sameData(basis, this.#basis)) return false
+    if (hasWork && deepEqual(basis, this.#basis)) return false
     this.#basis = basis
     this.reset()
     return hasWork
@@ -44,7 +44,7 @@ export class Draft<T> {
   /** Changes with the same `gesture`, such as a stroke or the digits of a number, are undone as one. */
   change(changes: Partial<T>, gesture: unknown = Symbol()): void {
     const value = { ...this.#value, ...changes }
-    if (sameData(value, this.#value)) return
+    if (deepEqual(value, this.#value)) return
     if (gesture !== this.#gesture) this.#past.push(this.#value)
     this.#future = []
     this.#take(value, gesture)

@@ -23,8 +23,7 @@ const IN_MS: Typed = { of: (ms) => ms, back: Math.round }
 /** Each time, and what it means at zero. */
 const TIMES = { repeatDelayMs: undefined, repeatEveryMs: 'instant', delayCutMs: 'off', dropGuardMs: 'off' } as const
 
-const emptyBucket = (): BucketState =>
-  bucketMode.start({ ...BUCKET_VARIANTS.practice.rules, gravity: 'curve' }, randomSeed())
+const emptyBucket = (): BucketState => bucketMode.start({ ...BUCKET_VARIANTS.practice, gravity: 'curve' }, randomSeed())
 
 interface FieldsProps {
   readonly handling: Handling

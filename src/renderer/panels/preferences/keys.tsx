@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { labelOf, shortcutOf } from '../../../shared/ipc/commands'
-import { MODE_IDS, type ModeId, sameData } from '../../../shared/engine'
+import { MODE_IDS, type ModeId, deepEqual } from '../../../shared/engine'
 import { controlsOf, GAMES } from '../../../shared/games/games'
 import { type Bindings, KEY_SET_IDS, type KeySetId, keysOn, ownNamesOf } from '../../../shared/settings/keys'
 import { shadowedBy } from '../../../shared/settings/shadowed'
@@ -64,7 +64,7 @@ export function KeysPage({ firstMode }: { firstMode: ModeId }): VNode {
       />
       <SwitchRow
         label={say('keys.resetTo')}
-        value={KEY_SET_IDS.find((set) => sameData(keysOf(set), bindings))}
+        value={KEY_SET_IDS.find((set) => deepEqual(keysOf(set), bindings))}
         options={KEY_SET_IDS.filter((set) => set in keySets).map((set) => [set, say(`keySet.${set}`)] as const)}
         onChange={(set) => set && change(keysOf(set)!)}
       />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { type Shape, SHAPES } from '../../../shared/engine'
+import { type PieceType, PIECE_TYPES } from '../../../shared/engine'
 import { ANIMATIONS, THEMES } from '../../../shared/settings/settings'
 import { type Skin, SKIN_IDS } from '../../../shared/settings/skins'
 import { say } from '../../../shared/i18n/say'
@@ -28,7 +28,7 @@ function SkinSample({ skin, isChosen }: { skin: Skin; isChosen: boolean }): VNod
         ))}
       </span>
       <span class="blocks">
-        {SHAPES.map((shape) => (
+        {PIECE_TYPES.map((shape) => (
           <i class="block" data-shape={shape} />
         ))}
       </span>
@@ -37,7 +37,7 @@ function SkinSample({ skin, isChosen }: { skin: Skin; isChosen: boolean }): VNod
   )
 }
 
-function ShapeColour({ shape }: { shape: Shape }): VNode {
+function ShapeColour({ shape }: { shape: PieceType }): VNode {
   const { shapeColours } = useSettings()
   // The field takes any CSS colour, and makes its own hexadecimal of it.
   const colour = getComputedStyle(document.documentElement).getPropertyValue(`--shape-${shape}`)
@@ -81,7 +81,7 @@ export function LookFields(): VNode {
               {say('preferences.skinColours')}
             </button>
           )}
-          {SHAPES.map((shape) => (
+          {PIECE_TYPES.map((shape) => (
             <ShapeColour key={shape} shape={shape} />
           ))}
         </div>

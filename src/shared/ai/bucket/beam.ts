@@ -1,6 +1,6 @@
 // The best few futures at one depth of the search, best first.
 
-import type { Shape, Streaks } from '../../engine'
+import type { PieceType, Streaks } from '../../engine'
 import type { Placement } from './placement'
 import type { Stack } from './stack'
 
@@ -9,7 +9,7 @@ export interface Future extends Streaks {
   /** The placement that it began with. Null for the present. */
   readonly first: Placement | null
   readonly stack: Stack
-  readonly held: Shape | null
+  readonly held: PieceType | null
   /** How many of the previews have been taken. */
   readonly taken: number
   readonly lines: number

@@ -1,7 +1,7 @@
 // Where a previewed shape could go. This is the look-ahead's quick estimate, not the exact search made for the shape
 // in play: straight drops that gravity leaves time for, and a T turned into a slot.
 
-import { type Shape, SHAPES, spawnOf, type Spin, VISIBLE_HEIGHT, WIDTH } from '../../engine'
+import { type PieceType, PIECE_TYPES, spawnPosition, type Spin, VISIBLE_HEIGHT, WIDTH } from '../../engine'
 import { type Form, FORMS, heightOf, overlaps, type Stack } from './stack'
 
 export const T_POINTING_DOWN = FORMS.T[2]!
@@ -12,18 +12,18 @@ export interface Slot {
 }
 
 const ENTRIES = new Map(
-  SHAPES.map((shape) => {
+  PIECE_TYPES.map((shape) => {
     const forms = FORMS[shape].filter(({ facing, outline }) => outline === facing)
-    return [shape, { forms, spawn: spawnOf(shape) }]
+    return [shape, { forms, spawn: spawnPosition(shape) }]
   }),
 )
 
 /** Whether the stack is in the way of a new shape, or of any shape if the next is not previewed. */
-export function blocksEntry(stack: Stack, next: Shape | undefined): boolean {
+export function blocksEntry(stack: Stack, next: PieceType | undefined): boolean {
   let rows = 0
   for (let x = 0; x < WIDTH; x++) rows |= stack[x]!
   if (heightOf(rows) <= VISIBLE_HEIGHT) return false
-  const spawns = (next ? [next] : SHAPES).map(spawnOf)
+  const spawns = (next ? [next] : PIECE_TYPES).map(spawnPosition)
   return spawns.some(({ shape, x, y }) => overlaps(stack, FORMS[shape][0]!, x, y))
 }
 
@@ -54,7 +54,7 @@ export function restingRow(stack: Stack, { left, bottoms }: Form, x: number): nu
 export type TakeDrop = (form: Form, x: number, y: number, spin: Spin) => void
 
 /** Each form is walked outward from the middle, sinking `fall` rows an input, until the stack is in its way. */
-export function forEachDrop(stack: Stack, shape: Shape, fall: number, take: TakeDrop): void {
+export function forEachDrop(stack: Stack, shape: PieceType, fall: number, take: TakeDrop): void {
   const { forms, spawn } = ENTRIES.get(shape)!
   for (const form of forms) {
     const turns = form.facing === 3 ? 1 : form.facing

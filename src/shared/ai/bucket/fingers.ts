@@ -4,7 +4,7 @@
 import {
   type BucketAction,
   INPUT,
-  landingOf,
+  dropPosition,
   levelAt,
   type Press,
   TICK,
@@ -55,7 +55,7 @@ function steeringOf(actions: readonly BucketAction[]): Stroke[] {
 function strike(before: Rehearsal, stroke: Stroke): Rehearsal {
   const piece = fallingIn(before)
   if (!piece) return before
-  if (stroke === 'land') return lower(before, landingOf(before.state.field, piece).y, false)
+  if (stroke === 'land') return lower(before, dropPosition(before.state.field, piece).y, false)
   if (stroke === 'holdLeft') return slide(before, LEFT)
   return stroke === 'holdRight' ? slide(before, RIGHT) : press(before, INPUT[stroke])
 }

@@ -3,18 +3,18 @@
 
 import {
   type BucketInput,
-  type Falling,
+  type FallingPiece,
   type Field,
   fits,
   INPUT,
-  landingOf,
-  offsetsOf,
+  dropPosition,
+  pieceOffsets,
   type Piece,
   shifted,
   type Spin,
-  spinOf,
+  detectSpin,
   TICK,
-  turn,
+  rotatePiece,
 } from '../../engine'
 import { TICKS_PER_INPUT } from './person'
 import { LEFT, lower, press, type Rehearsal, RIGHT, slide } from './rehearsal'
@@ -37,16 +37,16 @@ export type IsNew = (piece: Piece, spin: Spin, sunk?: number) => boolean
 
 /** As the engine's `landingOf`, but skipping the empty air above the stack. */
 export function landingIn({ field }: Pick<Terrain, 'field'>, piece: Piece): Piece {
-  return landingOf(field, shifted(piece, 0, Math.min(0, field.length - piece.y)))
+  return dropPosition(field, shifted(piece, 0, Math.min(0, field.length - piece.y)))
 }
 
 /** The least that a shape falls during some inputs. Foreseeing it spares the engine most gestures at high levels. */
-function sinkingOf({ timePerRow }: Terrain, { fall }: Falling, inputs: number): number {
+function sinkingOf({ timePerRow }: Terrain, { fall }: FallingPiece, inputs: number): number {
   return Math.floor((fall + inputs * TICKS_PER_INPUT * TICK) / timePerRow)
 }
 
 function isRoofed({ heights }: Terrain, piece: Piece): boolean {
-  return offsetsOf(piece.shape, piece.facing).some(([x, y]) => piece.y + y < heights[piece.x + x]!)
+  return pieceOffsets(piece.shape, piece.facing).some(([x, y]) => piece.y + y < heights[piece.x + x]!)
 }
 
 /** The taps and turns that take a piece somewhere wanted. */
@@ -57,13 +57,13 @@ function nudgesFrom({ field, kicks }: Terrain, piece: Piece, wanted: IsNew): Buc
     if (fits(field, to) && wanted(to, 'none')) inputs.push(tap)
   }
   for (const way of piece.shape === 'O' ? [] : WAYS) {
-    const turned = turn(field, piece, way, kicks)
-    if (turned && wanted(turned.piece, spinOf(field, turned, way))) inputs.push(INPUT[way])
+    const turned = rotatePiece(field, piece, way, kicks)
+    if (turned && wanted(turned.piece, detectSpin(field, turned, way))) inputs.push(INPUT[way])
   }
   return inputs
 }
 
-function slides(terrain: Terrain, from: Rehearsal, piece: Falling, isNew: IsNew): Rehearsal[] {
+function slides(terrain: Terrain, from: Rehearsal, piece: FallingPiece, isNew: IsNew): Rehearsal[] {
   const { field } = terrain
   const ends: Rehearsal[] = []
   for (const side of SIDES) {
@@ -92,7 +92,7 @@ export function tucks(terrain: Terrain, from: Rehearsal, piece: Piece, isNew: Is
 }
 
 /** Gestures made where the shape is now. */
-export function steer(terrain: Terrain, from: Rehearsal, piece: Falling, isNew: IsNew): Rehearsal[] {
+export function steer(terrain: Terrain, from: Rehearsal, piece: FallingPiece, isNew: IsNew): Rehearsal[] {
   const sunk = sinkingOf(terrain, piece, 1)
   const nudged = nudgesFrom(terrain, piece, (to, spin) => isNew(to, spin, sunk)).map((input) => press(from, input))
   return [...nudged, ...slides(terrain, from, piece, isNew)]

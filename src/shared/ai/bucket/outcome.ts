@@ -2,11 +2,11 @@
 // so that the player can check it by looking.
 
 import {
-  cellsOf,
+  pieceCells,
   clearFullRows,
   columnHeights,
   EMPTY,
-  entryOf,
+  entryPosition,
   GARBAGE,
   lowestRow,
   type Spin,
@@ -55,13 +55,13 @@ export function outcomeOf(view: BucketView, { hold, piece, spin }: Placement): O
   const rowBefore = (y: number): number => cleared.reduce((row, gone) => (gone <= row ? row + 1 : row), y)
   const holes = holesIn(field).map(([x, y]) => [x, rowBefore(y)] as const)
   const oldHoles = holes.filter(([x, y]) => y < heightsBefore[x]!)
-  const kept = cellsOf(piece).filter(([, y]) => !cleared.includes(y))
+  const kept = pieceCells(piece).filter(([, y]) => !cleared.includes(y))
   const depths = heights.map((height, x) => Math.min(heights[x - 1] ?? Infinity, heights[x + 1] ?? Infinity) - height)
   const aboveFloor = [...field.slice(Math.min(...heights)), EMPTY.repeat(WIDTH)]
   const stack = stackOf(field)
   const slot = slotIn(stack)
   return {
-    topsOut: lowestRow(piece) >= VISIBLE_HEIGHT || (next !== undefined && !entryOf(field, next)),
+    topsOut: lowestRow(piece) >= VISIBLE_HEIGHT || (next !== undefined && !entryPosition(field, next)),
     lines: cleared.length,
     dug: cleared.filter((y) => view.field[y]?.includes(GARBAGE)).length,
     spin,

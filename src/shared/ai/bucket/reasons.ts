@@ -1,6 +1,6 @@
 // Why a placement is advised, and why one is worse than another. Reasons are facts; the page finds the words.
 
-import { columnHeights, EMPTY, GARBAGE, cellsOf } from '../../engine'
+import { columnHeights, EMPTY, GARBAGE, pieceCells } from '../../engine'
 import { aimOf } from './aim'
 import { holesIn } from './health'
 import { outcomeOf, roughnessOf } from './outcome'
@@ -41,7 +41,7 @@ export function reasonAgainst(view: BucketView, played: Placement, better: Place
 
 function keepsOffGap({ field }: BucketView, { piece }: Placement): boolean {
   const gap = field.findLast((row) => row.includes(GARBAGE))?.indexOf(EMPTY)
-  return gap !== undefined && cellsOf(piece).every(([x]) => x !== gap)
+  return gap !== undefined && pieceCells(piece).every(([x]) => x !== gap)
 }
 
 /** The best thing that is true of `advised`, which was chosen from `placements`. */

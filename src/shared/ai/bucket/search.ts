@@ -1,7 +1,16 @@
 // The look-ahead: a beam search through the previewed shapes and hold. Its budget is the beam's width, not time,
 // so the same view always gets the same answer.
 
-import { awardFor, levelAt, plainAward, type Shape, type Spin, TICK, timePerRow, VISIBLE_HEIGHT } from '../../engine'
+import {
+  scoreClear,
+  levelAt,
+  scorePlainClear,
+  type PieceType,
+  type Spin,
+  TICK,
+  timePerRow,
+  VISIBLE_HEIGHT,
+} from '../../engine'
 import { Beam, type Future } from './beam'
 import { blocksEntry, forEachDrop } from './drops'
 import type { Placement } from './placement'
@@ -63,7 +72,7 @@ class Search {
       const emptied = scratch.every((column) => column === 0)
       // Rows that were typed in full can make more lines than the score tables know.
       const paid = Math.min(count, spin === 'none' ? 4 : spin === 'full' ? 3 : 2)
-      const award = rules.bonuses ? awardFor({ lines: paid, spin, emptied }, from, 1) : plainAward(paid, 1)
+      const award = rules.bonuses ? scoreClear({ lines: paid, spin, emptied }, from, 1) : scorePlainClear(paid, 1)
       earned += style.point * award.points + style.line * count + style.garbageLine * garbage
       toDo -= rules.goal?.of === 'garbage' ? garbage : count
       lines += count
@@ -82,7 +91,7 @@ class Search {
   expand(from: Future): void {
     const { queue, rules } = this.#view
     const fall = this.#fallAt(from.lines)
-    const play = (shape: Shape | undefined, held: Shape | null, taken: number): void => {
+    const play = (shape: PieceType | undefined, held: PieceType | null, taken: number): void => {
       const hand = { first: from.first, held, taken: from.taken + taken }
       if (shape) forEachDrop(from.stack, shape, fall, (form, x, y, spin) => this.lock(from, hand, form, x, y, spin))
     }

@@ -1,7 +1,17 @@
 // The field as the look-ahead keeps it: one integer a column, with bit y set where row y is filled.
 // Heights, holes and full rows then each take a few instructions.
 
-import { EMPTY, type Facing, type Field, GARBAGE, offsetsOf, type Piece, type Shape, SHAPES, WIDTH } from '../../engine'
+import {
+  EMPTY,
+  type Facing,
+  type Field,
+  GARBAGE,
+  pieceOffsets,
+  type Piece,
+  type PieceType,
+  PIECE_TYPES,
+  WIDTH,
+} from '../../engine'
 
 /** The columns from the left, and after them the rows that hold garbage. */
 export type Stack = number[]
@@ -13,7 +23,7 @@ const KEPT = 2 ** ROWS_KEPT - 1
 
 /** A shape in one facing, cut into columns. Offsets are from its box's bottom left corner. */
 export interface Form {
-  readonly shape: Shape
+  readonly shape: PieceType
   readonly facing: Facing
   readonly left: number
   readonly low: number
@@ -25,10 +35,10 @@ export interface Form {
   readonly outline: Facing
 }
 
-const OUTLINES: Record<Shape, number> = { O: 1, I: 2, S: 2, Z: 2, T: 4, J: 4, L: 4 }
+const OUTLINES: Record<PieceType, number> = { O: 1, I: 2, S: 2, Z: 2, T: 4, J: 4, L: 4 }
 
-function formOf(shape: Shape, facing: Facing): Form {
-  const cells = offsetsOf(shape, facing)
+function formOf(shape: PieceType, facing: Facing): Form {
+  const cells = pieceOffsets(shape, facing)
   const xs = [...new Set(cells.map(([x]) => x))]
   const rows = xs.map((column) => cells.filter(([x]) => x === column).map(([, y]) => y))
   const columns = rows.map((ys) => ys.reduce((bits, y) => bits | (1 << y), 0))
@@ -38,8 +48,8 @@ function formOf(shape: Shape, facing: Facing): Form {
 }
 
 export const FORMS = Object.fromEntries(
-  SHAPES.map((shape) => [shape, ([0, 1, 2, 3] as const).map((facing) => formOf(shape, facing))]),
-) as Record<Shape, Form[]>
+  PIECE_TYPES.map((shape) => [shape, ([0, 1, 2, 3] as const).map((facing) => formOf(shape, facing))]),
+) as Record<PieceType, Form[]>
 
 export function formFor({ shape, facing }: Piece): Form {
   return FORMS[shape][facing]!

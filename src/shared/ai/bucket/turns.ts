@@ -61,7 +61,7 @@ function* replay(history: History<'bucket'>, from: number): Generator<Replayed> 
   let state = history.stateBefore(from)
   for (let turn = from; turn < history.cursor; turn++) {
     const before = state
-    const actions = history.actionsOf(turn)
+    const actions = history.actionsInTurn(turn)
     const events = actions.flatMap((action) => {
       const step = bucketMode.step(state, action)
       state = step.state

@@ -1,7 +1,7 @@
 // The search's own picture of a board: one byte a cell, in reading order, holding a rank in place of a value.
 // Rank 1 is the smaller new tile, so 1024 and 2048 are the same game here.
 
-import type { Board, Dice, MergeRules } from '../../engine'
+import type { Board, Rng, MergeRules } from '../../engine'
 
 export type Grid = Uint8Array
 
@@ -72,11 +72,11 @@ export function sumOf(grid: Grid): number {
 export function addTile(
   grid: Grid,
   { newRank, largerShare }: Pick<Position, 'newRank' | 'largerShare'>,
-  dice: Dice,
+  rng: Rng,
 ): number {
   let cell = -1
-  for (let skip = dice.below(countEmpty(grid)); skip >= 0;) if (grid[++cell] === 0) skip--
-  return (grid[cell] = newRank + Number(dice.below(100) / 100 < largerShare))
+  for (let skip = rng.below(countEmpty(grid)); skip >= 0;) if (grid[++cell] === 0) skip--
+  return (grid[cell] = newRank + Number(rng.below(100) / 100 < largerShare))
 }
 
 /** The empty board of a game with these rules. */

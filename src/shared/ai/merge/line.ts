@@ -1,6 +1,6 @@
 // The better line, played out: a slide, and then the hints that follow it.
 
-import { ACTION_OF, type Direction, mergeMode, seedRandom, startMergeAt } from '../../engine'
+import { ACTION_BY_DIRECTION, type Direction, mergeMode, seedRandom, startMergeAt } from '../../engine'
 import type { MergeView } from './grid'
 import { type Asker, type Knowledge, quickHint } from './hint'
 
@@ -22,7 +22,7 @@ export function lineAfter(view: MergeView, first: Direction, asker: Asker, knowl
   for (let move: Direction | undefined = first; move && moves.length < MOVES;) {
     moves.push(move)
     played.push({ view: { rules, board: state.board }, move })
-    state = mergeMode.step(state, ACTION_OF[move]).state
+    state = mergeMode.step(state, ACTION_BY_DIRECTION[move]).state
     move = quickHint({ rules, board: state.board }, { ...asker, earlier: played }, knowledge).ranking[0]?.direction
   }
   return { seed: SEED, moves }

@@ -4,8 +4,8 @@ import { MERGE_VARIANTS, type MergeRules } from '../../engine'
 import { TupleNetwork, WEIGHT_COUNT } from './tuples'
 
 export const RULES_OF_NETWORK = {
-  '4x4': MERGE_VARIANTS['1024'].rules,
-  '5x5': MERGE_VARIANTS['2048-5x5'].rules,
+  '4x4': MERGE_VARIANTS['1024'],
+  '5x5': MERGE_VARIANTS['2048-5x5'],
 } as const satisfies Record<string, MergeRules>
 
 export type NetworkName = keyof typeof RULES_OF_NETWORK

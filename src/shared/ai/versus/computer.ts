@@ -4,8 +4,8 @@
 import {
   type BucketInput,
   type BucketState,
-  type Dice,
-  diceFrom,
+  type Rng,
+  createRng,
   fits,
   INPUT,
   inputFor,
@@ -64,7 +64,7 @@ export class Computer {
   readonly #side: Side
   readonly #ticksPerShape: number
   readonly #think: Think
-  readonly #dice: Dice
+  readonly #rng: Rng
   #job: Job | undefined
   /** The tick on which its pace would have it drop the shape. */
   #dropAt = 0
@@ -73,7 +73,7 @@ export class Computer {
     this.#side = side
     this.#ticksPerShape = TICKS_PER_SECOND / piecesPerSecond
     this.#think = think
-    this.#dice = diceFrom(seedRandom(seed))
+    this.#rng = createRng(seedRandom(seed))
   }
 
   /** The inputs to make on this tick. Call it once a tick, or at least on `nextInputAt` and when its shape changes. */
@@ -95,7 +95,7 @@ export class Computer {
   #takeUp(id: string, match: VersusState): Job {
     const { ticks, field, piece, rules } = match.sides[this.#side].bucket
     const drift = this.#dropAt - ticks
-    const uneven = 0.7 + this.#dice.below(61) / 100
+    const uneven = 0.7 + this.#rng.below(61) / 100
     const carried = this.#job && Math.abs(drift) <= MOST_DRIFT * this.#ticksPerShape && ticks > 1 ? drift : 0
     this.#dropAt = ticks + carried + this.#ticksPerShape * uneven
     // Like a person, it hurries when the shape is about to reach the stack.
@@ -103,7 +103,7 @@ export class Computer {
     const time = Math.min(this.#dropAt - ticks, room)
     const job: Job = { id, seenAt: ticks, gestures: undefined, gap: 0, nextKeyAt: 0, held: undefined }
     this.#job = job
-    this.#think(versusViewOf(match, this.#side), this.#dice.below(2 ** 32), (gestures) => {
+    this.#think(versusViewOf(match, this.#side), this.#rng.below(2 ** 32), (gestures) => {
       job.gestures = [...gestures]
       job.gap = Math.max(QUICKEST_GAP, Math.min(SLOWEST_GAP, Math.floor(time / (LOOKING + gestures.length + 1))))
       job.nextKeyAt = ticks + LOOKING * job.gap - 1

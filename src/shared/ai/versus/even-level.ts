@@ -5,9 +5,9 @@ import {
   type ComputerLevel,
   type Side,
   TICKS_PER_SECOND,
-  totalsOf,
+  matchTotals,
   type VersusState,
-  winnerOf,
+  findWinner,
 } from '../../engine'
 import { SKILLS } from './levels'
 
@@ -18,7 +18,7 @@ export interface Form {
 
 /** Over all the rounds so far. */
 export function formOf(match: VersusState, side: Side): Form {
-  const { ticks, pieces, attack } = totalsOf(match)
+  const { ticks, pieces, attack } = matchTotals(match)
   const seconds = Math.max(1, ticks / TICKS_PER_SECOND)
   return { piecesPerSecond: pieces[side] / seconds, attackPerMinute: (60 * attack[side]) / seconds }
 }
@@ -33,7 +33,7 @@ function distance(a: Form, b: Form): number {
 /** The level nearest to the left player's form. A win never suggests a lower level than was played, nor a loss a higher. */
 export function evenLevelAfter(match: VersusState, played: ComputerLevel): ComputerLevel {
   const form = formOf(match, 0)
-  const hasWon = winnerOf(match) === 0
+  const hasWon = findWinner(match) === 0
   const open = COMPUTER_LEVELS.filter((level) => (hasWon ? level >= played : level <= played))
   return open.reduce((best, level) => (distance(form, SKILLS[level]) < distance(form, SKILLS[best]) ? level : best))
 }

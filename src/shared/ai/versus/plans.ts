@@ -2,18 +2,18 @@
 // hold at one speed only. These are whole gestures, which come out the same whether they are made fast or slowly.
 
 import {
-  entryOf,
+  entryPosition,
   type Field,
   fits,
-  landingOf,
+  dropPosition,
   type Piece,
   type Press,
   shifted,
   type Spin,
-  spinOf,
+  detectSpin,
   TICK,
   timePerRow,
-  turn,
+  rotatePiece,
   WIDTH,
 } from '../../engine'
 import { restingRow } from '../bucket/drops'
@@ -48,8 +48,8 @@ const OPEN_AIR = 30
 function after(field: Field, before: Reached, gesture: Press): Reached | null {
   const { piece } = before
   if (gesture === 'cw' || gesture === 'ccw') {
-    const turned = piece.shape === 'O' ? null : turn(field, piece, gesture)
-    return turned && { piece: turned.piece, spin: spinOf(field, turned, gesture), gesture, before }
+    const turned = piece.shape === 'O' ? null : rotatePiece(field, piece, gesture)
+    return turned && { piece: turned.piece, spin: detectSpin(field, turned, gesture), gesture, before }
   }
   const dx = gesture === 'left' || gesture === 'holdLeft' ? -1 : 1
   const most = gesture === 'left' || gesture === 'right' ? 1 : WIDTH
@@ -140,12 +140,12 @@ export function plansFor(view: BucketView, { holds, tucks }: { holds: boolean; t
   const mayTuck = tucks && hasCave(stack)
   const fall = Math.round((STEERING_TICKS * TICK) / timePerRow(rules.gravity, rules.startLevel))
   const incoming = held ?? queue[0]!
-  const swapped = holds && !piece.swapped && incoming !== piece.shape && entryOf(field, incoming)
+  const swapped = holds && !piece.swapped && incoming !== piece.shape && entryPosition(field, incoming)
   const plans: Plan[] = []
   for (const start of swapped ? [piece, swapped] : [piece]) {
     const hold = start === swapped
     const seen = new Set<number>()
-    const sunk = shifted(start, 0, -Math.min(fall, start.y - landingOf(field, start).y))
+    const sunk = shifted(start, 0, -Math.min(fall, start.y - dropPosition(field, start).y))
     let reached = dropsFrom(field, stack, { piece: sunk, spin: 'none', gesture: hold ? 'hold' : null, before: null })
     for (let nudges = 0; reached.length > 0; nudges++) {
       for (const end of reached) {

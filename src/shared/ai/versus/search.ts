@@ -2,12 +2,12 @@
 // that are about to rise. Its budget is a number of futures, so one view and one seed always get one answer.
 
 import {
-  awardFor,
-  diceFrom,
-  MOST_ROWS_AT_ONCE,
-  rowsFor,
+  scoreClear,
+  createRng,
+  GARBAGE_CAP,
+  attackForClear,
   seedRandom,
-  type Shape,
+  type PieceType,
   type Spin,
   VISIBLE_HEIGHT,
   WIDTH,
@@ -87,13 +87,13 @@ class Search {
     earned += bias + taste.landing * (y + (form.low + form.high) / 2)
     if (form.shape === 'T' && (spin === 'none' || cleared === 0)) earned += taste.spentT
     if (cleared === 0) {
-      const rows = Math.min(waiting, MOST_ROWS_AT_ONCE)
+      const rows = Math.min(waiting, GARBAGE_CAP)
       risen += rows
       waiting -= rows
     } else {
       const lines = countBits(cleared)
-      const award = awardFor({ lines, spin, emptied: risen === 0 && topOf(scratch) === 0 }, from, 1)
-      const rows = rowsFor(award)
+      const award = scoreClear({ lines, spin, emptied: risen === 0 && topOf(scratch) === 0 }, from, 1)
+      const rows = attackForClear(award)
       const garbage = countBits(cleared & from.stack[GARBAGE_ROWS]!)
       earned += taste.attack * rows + this.#urgency * Math.max(0, rows - waiting)
       earned += taste.line * lines + taste.garbageLine * garbage
@@ -129,7 +129,7 @@ class Search {
     this.beam.add(fight)
   }
 
-  #play(from: Fight, shape: Shape | undefined, held: Shape | null, taken: number): void {
+  #play(from: Fight, shape: PieceType | undefined, held: PieceType | null, taken: number): void {
     if (!shape) return
     const hand = { first: from.first, held, taken: from.taken + taken }
     forEachDrop(from.stack, shape, 0, (form, x, y, spin) => {
@@ -173,11 +173,11 @@ export function choosePlan(view: VersusView, skill: Skill, seed: number): Plan |
     waiting,
     risen: 0,
   }
-  const dice = diceFrom(seedRandom(seed))
+  const rng = createRng(seedRandom(seed))
   for (const { placement } of plans) {
     const { hold, piece: end, spin } = placement
     const hand = { first: placement, held: hold ? piece!.shape : held, taken: hold && !held ? 1 : 0 }
-    search.lock(present, hand, formFor(end), end.x, end.y, spin, (skill.blur * dice.below(100)) / 100)
+    search.lock(present, hand, formFor(end), end.x, end.y, spin, (skill.blur * rng.below(100)) / 100)
   }
   let best = search.beam.futures[0]
   for (let depth = 0; depth < skill.previews; depth++) {

@@ -33,7 +33,7 @@ export function* shapesPlayed(history: History<'versus'>, side: Side): Generator
   let shape: Begun | undefined
   for (let turn = 0; turn < history.cursor; turn++) {
     shape ??= begin(match, side, turn)
-    for (const action of history.actionsOf(turn)) {
+    for (const action of history.actionsInTurn(turn)) {
       const step = versusMode.step(match, action)
       const meaning = typeof action === 'number' ? { side, input: action } : INPUT_MEANINGS.get(action)!
       if (meaning.side === side) shape?.actions.push(meaning.input)

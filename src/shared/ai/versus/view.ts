@@ -1,7 +1,7 @@
 // What the computer is shown of a match: its own bucket as a player sees it, both meters, and how high the other stack
 // is. The holes of waiting rows are hidden, as they are from a person.
 
-import { otherSide, rowsIn, type Side, type VersusState } from '../../engine'
+import { otherSide, countGarbage, type Side, type VersusState } from '../../engine'
 import { type BucketView, viewOf } from '../bucket/view'
 
 export interface VersusView {
@@ -16,7 +16,7 @@ export function versusViewOf({ sides }: VersusState, side: Side): VersusView {
   const rival = sides[otherSide(side)]
   return {
     bucket: viewOf(sides[side].bucket),
-    waiting: rowsIn(sides[side].waiting),
-    rivalHeight: rival.bucket.field.length + rowsIn(rival.waiting),
+    waiting: countGarbage(sides[side].waiting),
+    rivalHeight: rival.bucket.field.length + countGarbage(rival.waiting),
   }
 }

@@ -1,27 +1,29 @@
 // Where shapes and garbage come from. Shapes wait in a queue that is topped up before each one is taken.
 // Garbage is drawn whole at the start, so that two players with one seed get the same game however they dig.
 
-import { type Dice, diceFrom, shuffled } from '../random'
+import { type Rng, createRng, shuffled } from '../random'
 import { EMPTY, type Field, fits, GARBAGE, isResting, withCell } from './field'
 import { LOCK_RESTARTS } from './gravity'
 import type { BucketRules } from './rules'
-import { lowestRow, type Piece, type Shape, SHAPES, shifted, spawnOf, WIDTH } from './shapes'
-import type { BucketEvent, Draft, Falling } from './state'
+import { lowestRow, type Piece, type PieceType, PIECE_TYPES, shifted, spawnPosition, WIDTH } from './pieces'
+import type { BucketEvent, BucketDraft, FallingPiece } from './state'
 
 const GARBAGE_SHOWN = 10
 
-export function topUpQueue(game: Draft, length: number): void {
+export function topUpQueue(game: BucketDraft, length: number): void {
   if (game.queue.length >= length) return
-  const dice = diceFrom(game.random)
+  const rng = createRng(game.random)
   const queue = [...game.queue]
   while (queue.length < length) {
-    queue.push(...(game.rules.deal === 'bag' ? shuffled(SHAPES, dice) : [SHAPES[dice.below(SHAPES.length)]!]))
+    queue.push(
+      ...(game.rules.deal === 'bag' ? shuffled(PIECE_TYPES, rng) : [PIECE_TYPES[rng.below(PIECE_TYPES.length)]!]),
+    )
   }
   game.queue = queue
-  game.random = dice.state()
+  game.random = rng.state()
 }
 
-export function takeNext(game: Draft): Shape {
+export function takeNext(game: BucketDraft): PieceType {
   topUpQueue(game, game.rules.previews + 1)
   const shape = game.queue[0]!
   game.queue = game.queue.slice(1)
@@ -29,7 +31,7 @@ export function takeNext(game: Draft): Shape {
 }
 
 /** A piece with all its timers fresh. */
-export function setFalling(field: Field, piece: Piece, swapped: boolean): Falling {
+export function startFalling(field: Field, piece: Piece, swapped: boolean): FallingPiece {
   const { shape, facing, x, y } = piece
   const touched = isResting(field, piece)
   return {
@@ -49,34 +51,34 @@ export function setFalling(field: Field, piece: Piece, swapped: boolean): Fallin
 }
 
 /** Where a new shape is first seen, or null if the stack is in its way. */
-export function entryOf(field: Field, shape: Shape): Piece | null {
-  const piece = spawnOf(shape)
+export function entryPosition(field: Field, shape: PieceType): Piece | null {
+  const piece = spawnPosition(shape)
   if (!fits(field, piece)) return null
   return isResting(field, piece) ? piece : shifted(piece, 0, -1)
 }
 
-export function spawn(game: Draft, shape: Shape, swapped: boolean, events: BucketEvent[]): void {
-  const piece = entryOf(game.field, shape)
-  game.piece = piece && setFalling(game.field, piece, swapped)
+export function spawn(game: BucketDraft, shape: PieceType, swapped: boolean, events: BucketEvent[]): void {
+  const piece = entryPosition(game.field, shape)
+  game.piece = piece && startFalling(game.field, piece, swapped)
   events.push(piece ? { type: 'spawned', shape } : { type: 'lost' })
 }
 
 /** One hole a row, never in the same column as its neighbour's. */
-export function drawGarbage({ goal }: BucketRules, dice: Dice): number[] {
+export function drawGarbage({ goal }: BucketRules, rng: Rng): number[] {
   const holes: number[] = []
   while (goal?.of === 'garbage' && holes.length < goal.count) {
     const last = holes.at(-1)
-    holes.push(last === undefined ? dice.below(WIDTH) : (last + 1 + dice.below(WIDTH - 1)) % WIDTH)
+    holes.push(last === undefined ? rng.below(WIDTH) : (last + 1 + rng.below(WIDTH - 1)) % WIDTH)
   }
   return holes
 }
 
-export function garbageShown(field: Field): number {
+export function countGarbageRows(field: Field): number {
   return field.filter((row) => row.includes(GARBAGE)).length
 }
 
-export function raiseGarbage(game: Draft, events: BucketEvent[]): void {
-  const rows = game.garbage.length && Math.min(game.garbage.length, GARBAGE_SHOWN - garbageShown(game.field))
+export function raiseGarbage(game: BucketDraft, events: BucketEvent[]): void {
+  const rows = game.garbage.length && Math.min(game.garbage.length, GARBAGE_SHOWN - countGarbageRows(game.field))
   if (rows <= 0) return
   const risen = game.garbage.slice(0, rows).map((hole) => withCell(GARBAGE.repeat(WIDTH), hole, EMPTY))
   game.field = [...risen.toReversed(), ...game.field]

@@ -1,7 +1,7 @@
 // The field is what has landed in the bucket: one string a row from the floor upward, as far as the stack goes.
 // A cell is '.', the letter of the shape that left it, or '#' for garbage.
 
-import { cellsOf, HEIGHT, offsetsOf, type Piece, shifted, WIDTH } from './shapes'
+import { pieceCells, HEIGHT, pieceOffsets, type Piece, shifted, WIDTH } from './pieces'
 
 export type Field = readonly string[]
 
@@ -18,7 +18,7 @@ export function fieldFromRows(rows: readonly string[]): Field {
   return trimmed(rows.toReversed())
 }
 
-export function rowsOf(field: Field): string[] {
+export function fieldToRows(field: Field): string[] {
   return field.toReversed()
 }
 
@@ -29,7 +29,8 @@ export function isFilled(field: Field, x: number, y: number): boolean {
 }
 
 export function fits(field: Field, piece: Piece): boolean {
-  for (const [x, y] of offsetsOf(piece.shape, piece.facing)) if (isFilled(field, piece.x + x, piece.y + y)) return false
+  for (const [x, y] of pieceOffsets(piece.shape, piece.facing))
+    if (isFilled(field, piece.x + x, piece.y + y)) return false
   return true
 }
 
@@ -38,7 +39,7 @@ export function isResting(field: Field, piece: Piece): boolean {
 }
 
 /** Where a hard drop would leave the piece. */
-export function landingOf(field: Field, piece: Piece): Piece {
+export function dropPosition(field: Field, piece: Piece): Piece {
   let landed = piece
   while (!isResting(field, landed)) landed = shifted(landed, 0, -1)
   return landed
@@ -50,7 +51,7 @@ export function withCell(row: string, x: number, cell: string): string {
 
 export function withPiece(field: Field, piece: Piece): Field {
   const rows = [...field]
-  for (const [x, y] of cellsOf(piece)) {
+  for (const [x, y] of pieceCells(piece)) {
     while (rows.length <= y) rows.push(EMPTY_ROW)
     rows[y] = withCell(rows[y]!, x, piece.shape)
   }

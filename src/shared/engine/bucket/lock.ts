@@ -1,33 +1,33 @@
 // When a shape stops it joins the stack. Full rows vanish at once and are paid for, garbage rises to take their
 // place, and the next shape enters, unless the goal is reached or there is no room left for it.
 
-import { garbageShown, raiseGarbage, spawn, takeNext } from './deal'
+import { countGarbageRows, raiseGarbage, spawn, takeNext } from './deal'
 import { clearFullRows, withPiece } from './field'
 import { fewestPresses, isUnderOverhang } from './finesse'
 import { isTimed, levelAt } from './rules'
-import { awardFor, plainAward } from './score'
-import { HEIGHT, lowestRow, VISIBLE_HEIGHT } from './shapes'
-import type { BucketEvent, BucketState, Draft, Falling } from './state'
+import { scoreClear, scorePlainClear } from './score'
+import { HEIGHT, lowestRow, VISIBLE_HEIGHT } from './pieces'
+import type { BucketEvent, BucketState, BucketDraft, FallingPiece } from './state'
 
 const SPLIT_LINES = 10
 
 /** How much of the goal is still to do, in the goal's own unit. */
-export function leftToDo(game: BucketState): number {
+export function goalRemaining(game: BucketState): number {
   const { goal } = game.rules
   if (!goal) return Infinity
-  if (goal.of === 'garbage') return game.garbage.length + garbageShown(game.field)
+  if (goal.of === 'garbage') return game.garbage.length + countGarbageRows(game.field)
   return Math.max(0, goal.count - game[goal.of])
 }
 
-export function winIfDone(game: Draft, events: BucketEvent[]): boolean {
-  if (game.wonAt !== null || leftToDo(game) > 0) return false
+export function winIfDone(game: BucketDraft, events: BucketEvent[]): boolean {
+  if (game.wonAt !== null || goalRemaining(game) > 0) return false
   game.wonAt = game.pieces
   if (!game.rules.playsOn) game.piece = null
   events.push({ type: 'won' })
   return true
 }
 
-function judgeFinesse(game: Draft, piece: Falling, events: BucketEvent[]): void {
+function judgeFinesse(game: BucketDraft, piece: FallingPiece, events: BucketEvent[]): void {
   if (piece.presses === 0) return
   const fewest = fewestPresses(piece, game.rules.kicks)
   if (piece.presses <= fewest.length || isUnderOverhang(game.field, piece)) return
@@ -35,7 +35,7 @@ function judgeFinesse(game: Draft, piece: Falling, events: BucketEvent[]): void 
   events.push({ type: 'fault', piece, used: piece.presses, fewest })
 }
 
-function countLines(game: Draft, lines: number, events: BucketEvent[]): void {
+function countLines(game: BucketDraft, lines: number, events: BucketEvent[]): void {
   const { rules } = game
   const before = levelAt(rules, game.lines)
   game.lines += lines
@@ -45,13 +45,13 @@ function countLines(game: Draft, lines: number, events: BucketEvent[]): void {
   if (racing && game.lines >= (game.splits.length + 1) * SPLIT_LINES) game.splits = [...game.splits, game.ticks]
 }
 
-export function lock(game: Draft, piece: Falling, byDrop: boolean, events: BucketEvent[]): void {
+export function lock(game: BucketDraft, piece: FallingPiece, byDrop: boolean, events: BucketEvent[]): void {
   const { rules } = game
   const { field, cleared } = clearFullRows(withPiece(game.field, piece))
   const level = levelAt(rules, game.lines)
   const award = rules.bonuses
-    ? awardFor({ lines: cleared.length, spin: piece.spin, emptied: field.length === 0 }, game, level)
-    : plainAward(cleared.length, level)
+    ? scoreClear({ lines: cleared.length, spin: piece.spin, emptied: field.length === 0 }, game, level)
+    : scorePlainClear(cleared.length, level)
   events.push({ type: 'locked', piece, award, byDrop })
   if (cleared.length > 0) events.push({ type: 'cleared', rows: cleared })
   judgeFinesse(game, piece, events)

@@ -1,37 +1,37 @@
 // The bucket as a mode: an action is one input or some ticks of waiting, and a turn is one shape.
 // Keys act at once, between ticks. Held keys arrive as single repeats, so no handling setting can alter a replay.
 
-import { sameData } from '../equal'
+import { deepEqual } from '../equal'
 import type { Mode, Step } from '../mode'
-import { diceFrom, type RandomState, seedRandom } from '../random'
+import { createRng, type RandomState, seedRandom } from '../random'
 import { drawGarbage, raiseGarbage, spawn, takeNext } from './deal'
-import { type Field, fits, isResting, landingOf } from './field'
+import { type Field, fits, isResting, dropPosition } from './field'
 import { isSpunIn } from './finesse'
 import { lock } from './lock'
 import { fallOneRow, move, passTime } from './motion'
-import { type BucketRules, isTimed, nameOfBucketRules, ticksToMs } from './rules'
+import { type BucketRules, isTimed, ticksToMs } from './rules'
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from './score'
-import { type Shape, shifted } from './shapes'
+import { type PieceType, shifted } from './pieces'
 import {
   type BucketAction,
   type BucketEvent,
   type BucketInput,
   type BucketState,
-  type Draft,
-  type Falling,
+  type BucketDraft,
+  type FallingPiece,
   INPUT,
 } from './state'
-import { spinOf, turn, type Way } from './turn'
+import { detectSpin, rotatePiece, type RotationDirection } from './rotation'
 
 export interface BucketSetUp {
   readonly field: Field
   /** Played first; the rules deal on from there. */
-  readonly queue: readonly Shape[]
-  readonly held: Shape | null
+  readonly queue: readonly PieceType[]
+  readonly held: PieceType | null
 }
 
 /** A game with nothing dealt and nothing counted. */
-export function blankBucket(rules: BucketRules, random: RandomState): Draft {
+export function blankBucket(rules: BucketRules, random: RandomState): BucketDraft {
   const counters = { score: 0, lines: 0, combo: 0, ticks: 0, pieces: 0, keys: 0, faults: 0 }
   return {
     rules,
@@ -49,41 +49,41 @@ export function blankBucket(rules: BucketRules, random: RandomState): Draft {
 }
 
 export function startBucketAt(rules: BucketRules, setUp: BucketSetUp, random: RandomState): BucketState {
-  const game: Draft = { ...blankBucket(rules, random), field: setUp.field, queue: setUp.queue, held: setUp.held }
+  const game: BucketDraft = { ...blankBucket(rules, random), field: setUp.field, queue: setUp.queue, held: setUp.held }
   spawn(game, takeNext(game), false, [])
   return game
 }
 
 function start(rules: BucketRules, seed: number): BucketState {
-  const dice = diceFrom(seedRandom(seed))
-  const garbage = drawGarbage(rules, dice)
-  const game: Draft = { ...blankBucket(rules, dice.state()), garbage }
+  const rng = createRng(seedRandom(seed))
+  const garbage = drawGarbage(rules, rng)
+  const game: BucketDraft = { ...blankBucket(rules, rng.state()), garbage }
   raiseGarbage(game, [])
   spawn(game, takeNext(game), false, [])
   return game
 }
 
-function countPress(game: Draft, piece: Falling, presses: number): Falling {
+function countPress(game: BucketDraft, piece: FallingPiece, presses: number): FallingPiece {
   game.keys++
   game.piece = { ...piece, presses: piece.presses + presses }
   return game.piece
 }
 
-function shift(game: Draft, piece: Falling, dx: number, fresh: boolean, events: BucketEvent[]): void {
+function shift(game: BucketDraft, piece: FallingPiece, dx: number, fresh: boolean, events: BucketEvent[]): void {
   const to = shifted(piece, dx, 0)
   if (fits(game.field, to)) move(game, piece, { type: 'shifted', to }, events)
   else if (fresh && game.rules.wallPressFalls && !fits([], to)) fallOneRow(game, piece, events)
 }
 
-function softDrop(game: Draft, piece: Falling, events: BucketEvent[]): void {
+function softDrop(game: BucketDraft, piece: FallingPiece, events: BucketEvent[]): void {
   if (!isResting(game.field, piece)) game.score += SOFT_DROP_POINTS
   fallOneRow(game, { ...piece, fall: 0 }, events)
 }
 
-function rotate(game: Draft, piece: Falling, way: Way, events: BucketEvent[]): void {
-  const turned = turn(game.field, piece, way, game.rules.kicks)
+function applyRotation(game: BucketDraft, piece: FallingPiece, way: RotationDirection, events: BucketEvent[]): void {
+  const turned = rotatePiece(game.field, piece, way, game.rules.kicks)
   if (!turned) return
-  const spin = spinOf(game.field, turned, way)
+  const spin = detectSpin(game.field, turned, way)
   // Finesse does not judge a spin, so the presses that led to one are forgotten.
   const presses = spin !== 'none' || isSpunIn(game.field, piece, turned) ? 0 : piece.presses
   move(
@@ -94,14 +94,14 @@ function rotate(game: Draft, piece: Falling, way: Way, events: BucketEvent[]): v
   )
 }
 
-function hardDrop(game: Draft, piece: Falling, events: BucketEvent[]): void {
-  const to = landingOf(game.field, piece)
+function hardDrop(game: BucketDraft, piece: FallingPiece, events: BucketEvent[]): void {
+  const to = dropPosition(game.field, piece)
   game.score += (piece.y - to.y) * HARD_DROP_POINTS
   events.push({ type: 'dropped', from: piece, to })
   lock(game, to.y === piece.y ? piece : { ...piece, y: to.y, spin: 'none' }, true, events)
 }
 
-function hold(game: Draft, piece: Falling, events: BucketEvent[]): void {
+function hold(game: BucketDraft, piece: FallingPiece, events: BucketEvent[]): void {
   if (!game.rules.hold || piece.swapped) return
   const incoming = game.held ?? takeNext(game)
   game.keys++
@@ -110,16 +110,16 @@ function hold(game: Draft, piece: Falling, events: BucketEvent[]): void {
   spawn(game, incoming, true, events)
 }
 
-const EFFECTS: Record<BucketInput, (game: Draft, piece: Falling, events: BucketEvent[]) => void> = {
+const EFFECTS: Record<BucketInput, (game: BucketDraft, piece: FallingPiece, events: BucketEvent[]) => void> = {
   [INPUT.left]: (game, piece, events) => shift(game, countPress(game, piece, 1), -1, true, events),
   [INPUT.right]: (game, piece, events) => shift(game, countPress(game, piece, 1), 1, true, events),
   [INPUT.down]: (game, piece, events) => softDrop(game, countPress(game, piece, 0), events),
   [INPUT.leftRepeat]: (game, piece, events) => shift(game, piece, -1, false, events),
   [INPUT.rightRepeat]: (game, piece, events) => shift(game, piece, 1, false, events),
   [INPUT.downRepeat]: softDrop,
-  [INPUT.cw]: (game, piece, events) => rotate(game, countPress(game, piece, 1), 'cw', events),
-  [INPUT.ccw]: (game, piece, events) => rotate(game, countPress(game, piece, 1), 'ccw', events),
-  [INPUT.half]: (game, piece, events) => rotate(game, countPress(game, piece, 2), 'half', events),
+  [INPUT.cw]: (game, piece, events) => applyRotation(game, countPress(game, piece, 1), 'cw', events),
+  [INPUT.ccw]: (game, piece, events) => applyRotation(game, countPress(game, piece, 1), 'ccw', events),
+  [INPUT.half]: (game, piece, events) => applyRotation(game, countPress(game, piece, 2), 'half', events),
   [INPUT.drop]: (game, piece, events) => hardDrop(game, countPress(game, piece, 0), events),
   [INPUT.hold]: hold,
 }
@@ -131,13 +131,13 @@ function replaysTo(replayed: BucketState, stored: BucketState): boolean {
     faults: 0,
     piece: state.piece && { ...state.piece, presses: 0 },
   })
-  return replayed.faults <= stored.faults && sameData(unjudged(replayed), unjudged(stored))
+  return replayed.faults <= stored.faults && deepEqual(unjudged(replayed), unjudged(stored))
 }
 
 function step(state: BucketState, action: BucketAction): Step<BucketState, BucketEvent> {
   const events: BucketEvent[] = []
   if (!state.piece) return { state, events }
-  const game: Draft = { ...state }
+  const game: BucketDraft = { ...state }
   if (typeof action === 'number') passTime(game, action, events)
   else EFFECTS[action](game, state.piece, events)
   const changed = events.length > 0 || game.ticks !== state.ticks || game.keys !== state.keys
@@ -154,8 +154,7 @@ export const bucketMode: Mode<BucketRules, BucketState, BucketAction, BucketEven
   },
   endsTurn: (events) => events.some(({ type }) => type === 'locked' || type === 'won' || type === 'lost'),
   undoesAlone: (action) => action === INPUT.hold,
-  replaysTo,
+  matchesStored: replaysTo,
   isAction: (token): token is BucketAction => typeof token === 'number' || Object.hasOwn(EFFECTS, token),
-  nameOf: nameOfBucketRules,
   rankedBy: (rules) => (isTimed(rules) && rules.goal?.of !== 'ticks' ? 'time' : 'score'),
 }

@@ -5,9 +5,9 @@ import { fits, isResting } from './field'
 import { LOCK_DELAY_TICKS, LOCK_RESTARTS, TICK, timePerRow } from './gravity'
 import { lock, winIfDone } from './lock'
 import { levelAt } from './rules'
-import { lowestRow, type Piece, shifted } from './shapes'
-import type { BucketEvent, Draft, Falling } from './state'
-import type { Spin } from './turn'
+import { lowestRow, type Piece, shifted } from './pieces'
+import type { BucketEvent, BucketDraft, FallingPiece } from './state'
+import type { Spin } from './rotation'
 
 interface Move {
   readonly type: 'shifted' | 'turned' | 'fell'
@@ -16,7 +16,12 @@ interface Move {
 }
 
 /** Carries out a move that is known to fit, and keeps the lock delay's accounts. */
-export function move(game: Draft, piece: Falling, { type, to, spin = 'none' }: Move, events: BucketEvent[]): void {
+export function move(
+  game: BucketDraft,
+  piece: FallingPiece,
+  { type, to, spin = 'none' }: Move,
+  events: BucketEvent[],
+): void {
   let { rest, restarts, touched, lowest } = piece
   if (lowestRow(to) < lowest) {
     lowest = lowestRow(to)
@@ -52,14 +57,14 @@ export function move(game: Draft, piece: Falling, { type, to, spin = 'none' }: M
 }
 
 /** One row down. Where there is no lock delay, a blocked fall is what stops the shape. */
-export function fallOneRow(game: Draft, piece: Falling, events: BucketEvent[]): void {
+export function fallOneRow(game: BucketDraft, piece: FallingPiece, events: BucketEvent[]): void {
   const to = shifted(piece, 0, -1)
   if (fits(game.field, to)) move(game, piece, { type: 'fell', to }, events)
   else if (!game.rules.lockDelay) lock(game, piece, false, events)
 }
 
 /** Lets time run until the next thing happens, or `limit` ticks have passed. Gives the ticks used. */
-function runUntilEvent(game: Draft, piece: Falling, limit: number, events: BucketEvent[]): number {
+function runUntilEvent(game: BucketDraft, piece: FallingPiece, limit: number, events: BucketEvent[]): number {
   const { rules } = game
   if (rules.gravity === 'off') {
     game.ticks += limit
@@ -85,7 +90,7 @@ function runUntilEvent(game: Draft, piece: Falling, limit: number, events: Bucke
 }
 
 /** The same as so many single ticks, but its cost is that of what happens in them. */
-export function passTime(game: Draft, ticks: number, events: BucketEvent[]): void {
+export function passTime(game: BucketDraft, ticks: number, events: BucketEvent[]): void {
   const { goal } = game.rules
   for (let left = ticks; left > 0 && game.piece;) {
     const deadline = goal?.of === 'ticks' && game.wonAt === null ? Math.max(1, goal.count - game.ticks) : Infinity

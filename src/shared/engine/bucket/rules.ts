@@ -1,6 +1,6 @@
 // Every variant of the bucket is this one set of switches. The engine asks the switches, never the variant's name.
 
-import { sameData } from '../equal'
+import { deepEqual } from '../equal'
 
 export interface BucketRules {
   /** Shuffled bags of seven, or any shape with equal chance. */
@@ -69,13 +69,13 @@ const classic: BucketRules = {
 const race = (goal: Goal): BucketRules => ({ ...marathon, levelsUp: false, goal, playsOn: false })
 
 export const BUCKET_VARIANTS = {
-  marathon: { name: 'Marathon', rules: marathon },
-  classic: { name: 'Classic', rules: classic },
-  sprint: { name: 'Sprint', rules: race({ of: 'lines', count: 40 }) },
-  ultra: { name: 'Ultra', rules: race({ of: 'ticks', count: 120 * TICKS_PER_SECOND }) },
-  dig: { name: 'Dig', rules: race({ of: 'garbage', count: 18 }) },
-  practice: { name: 'Practice', rules: { ...marathon, gravity: 'off', levelsUp: false, goal: null } },
-} as const satisfies Record<string, { name: string; rules: BucketRules }>
+  marathon,
+  classic,
+  sprint: race({ of: 'lines', count: 40 }),
+  ultra: race({ of: 'ticks', count: 120 * TICKS_PER_SECOND }),
+  dig: race({ of: 'garbage', count: 18 }),
+  practice: { ...marathon, gravity: 'off', levelsUp: false, goal: null },
+} as const satisfies Record<string, BucketRules>
 
 export type BucketVariant = keyof typeof BUCKET_VARIANTS
 
@@ -91,19 +91,11 @@ export function withOptions(rules: BucketRules, { startLevel, practiceGravity }:
 }
 
 /** The variant and options that give these rules. Rules typed into a file by hand may have none. */
-export function bucketVariantOf(rules: BucketRules): { variant: BucketVariant; options: BucketOptions } | undefined {
+export function findBucketVariant(rules: BucketRules): { variant: BucketVariant; options: BucketOptions } | undefined {
   const options = { startLevel: rules.startLevel, practiceGravity: rules.gravity !== 'off' }
   const variants = Object.keys(BUCKET_VARIANTS) as BucketVariant[]
-  const variant = variants.find((id) => sameData(withOptions(BUCKET_VARIANTS[id].rules, options), rules))
+  const variant = variants.find((id) => deepEqual(withOptions(BUCKET_VARIANTS[id], options), rules))
   return variant && { variant, options }
-}
-
-export function nameOfBucketRules(rules: BucketRules): string {
-  const found = bucketVariantOf(rules)
-  if (!found) return 'Custom bucket'
-  const { name, rules: plain } = BUCKET_VARIANTS[found.variant]
-  if (rules.gravity !== plain.gravity) return `${name} with gravity`
-  return rules.startLevel > 1 ? `${name} from level ${rules.startLevel}` : name
 }
 
 /** A game against the clock, which ends at its goal. */

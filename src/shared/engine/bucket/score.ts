@@ -1,6 +1,6 @@
 // What a locked shape earns. Hard clears pay more, and more again when they follow one another.
 
-import type { Spin } from './turn'
+import type { Spin } from './rotation'
 
 /** The runs that earlier shapes have built up. */
 export interface Streaks {
@@ -26,25 +26,25 @@ const LINE_POINTS: Record<Spin, readonly number[]> = {
   mini: [100, 200, 400],
   full: [400, 800, 1200, 1600],
 }
-const EMPTYING_POINTS = [0, 800, 1200, 1800, 2000]
-const BACK_TO_BACK_EMPTYING_POINTS = 3200
+const PERFECT_CLEAR_POINTS = [0, 800, 1200, 1800, 2000]
+const BACK_TO_BACK_PERFECT_CLEAR_POINTS = 3200
 const COMBO_POINTS = 50
 
 export const SOFT_DROP_POINTS = 1
 export const HARD_DROP_POINTS = 2
 
-export function plainAward(lines: number, level: number): Award {
+export function scorePlainClear(lines: number, level: number): Award {
   const points = LINE_POINTS.none[lines]! * level
   return { lines, spin: 'none', emptied: false, combo: 0, difficult: false, backToBack: false, points }
 }
 
-export function awardFor(clear: Clear, before: Streaks, level: number): Award {
+export function scoreClear(clear: Clear, before: Streaks, level: number): Award {
   const { lines, spin, emptied } = clear
   const isDifficult = lines === 4 || (lines > 0 && spin !== 'none')
   const backToBack = isDifficult && before.difficult
   const combo = lines > 0 ? before.combo + 1 : 0
   let points = LINE_POINTS[spin][lines]! * (backToBack ? 1.5 : 1) + COMBO_POINTS * Math.max(0, combo - 1)
-  if (emptied) points += backToBack && lines === 4 ? BACK_TO_BACK_EMPTYING_POINTS : EMPTYING_POINTS[lines]!
+  if (emptied) points += backToBack && lines === 4 ? BACK_TO_BACK_PERFECT_CLEAR_POINTS : PERFECT_CLEAR_POINTS[lines]!
   const difficult = lines > 0 ? isDifficult : before.difficult
   return { lines, spin, emptied, combo, difficult, backToBack, points: points * level }
 }

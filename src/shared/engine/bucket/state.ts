@@ -6,11 +6,11 @@ import type { Field } from './field'
 import type { Press } from './finesse'
 import type { BucketRules } from './rules'
 import type { Award, Streaks } from './score'
-import type { Piece, Shape } from './shapes'
-import type { Spin } from './turn'
+import type { Piece, PieceType } from './pieces'
+import type { Spin } from './rotation'
 
 /** The shape in play, with its timers. */
-export interface Falling extends Piece {
+export interface FallingPiece extends Piece {
   /** Time gathered towards the next row, in millionths of a tick. */
   readonly fall: number
   /** Ticks of the lock delay that have passed. */
@@ -32,10 +32,10 @@ export interface BucketState extends Streaks {
   readonly rules: BucketRules
   readonly field: Field
   /** Null once the game is over. */
-  readonly piece: Falling | null
+  readonly piece: FallingPiece | null
   /** The shapes dealt and not yet played. Only the first `rules.previews` are the player's to see. */
-  readonly queue: readonly Shape[]
-  readonly held: Shape | null
+  readonly queue: readonly PieceType[]
+  readonly held: PieceType | null
   /** The hole of each garbage row that has yet to rise. */
   readonly garbage: readonly number[]
   readonly score: number
@@ -79,7 +79,7 @@ export type BucketEvent =
   | { readonly type: 'fault'; readonly piece: Piece; readonly used: number; readonly fewest: readonly Press[] }
   | { readonly type: 'rose'; readonly rows: number }
   | { readonly type: 'levelled'; readonly level: number }
-  | { readonly type: 'spawned'; readonly shape: Shape }
+  | { readonly type: 'spawned'; readonly shape: PieceType }
 
 /** A step under way: a private copy of the state, changed in place and handed out only when it is done. */
-export type Draft = { -readonly [Key in keyof BucketState]: BucketState[Key] }
+export type BucketDraft = { -readonly [Key in keyof BucketState]: BucketState[Key] }

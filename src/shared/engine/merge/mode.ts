@@ -2,9 +2,9 @@
 // Making the goal tile wins, and play may go on. The game is over on the move that leaves no other.
 
 import type { Mode, Step } from '../mode'
-import { type Dice, diceFrom, type RandomState, seedRandom } from '../random'
-import { type MergeRules, nameOfMergeRules } from './rules'
-import { type Board, type Cell, type Direction, isStuck, type Journey, largestTile, slide, type Tile } from './slide'
+import { type Rng, createRng, type RandomState, seedRandom } from '../random'
+import type { MergeRules } from './rules'
+import { type Board, type Cell, type Direction, isStuck, type TileMove, largestTile, slide, type Tile } from './slide'
 
 export interface MergeState {
   readonly rules: MergeRules
@@ -16,22 +16,22 @@ export interface MergeState {
   readonly random: RandomState
 }
 
-export const DIRECTION_OF = { L: 'left', R: 'right', U: 'up', D: 'down' } as const
-export type MergeAction = keyof typeof DIRECTION_OF
-export const ACTION_OF: Record<Direction, MergeAction> = { left: 'L', right: 'R', up: 'U', down: 'D' }
+export const DIRECTION_BY_ACTION = { L: 'left', R: 'right', U: 'up', D: 'down' } as const
+export type MergeAction = keyof typeof DIRECTION_BY_ACTION
+export const ACTION_BY_DIRECTION: Record<Direction, MergeAction> = { left: 'L', right: 'R', up: 'U', down: 'D' }
 
 export type MergeEvent =
-  | { readonly type: 'slid'; readonly direction: Direction; readonly journeys: readonly Journey[] }
+  | { readonly type: 'slid'; readonly direction: Direction; readonly tileMoves: readonly TileMove[] }
   | ({ readonly type: 'merged' | 'spawned' } & Tile)
   | { readonly type: 'won' | 'lost' }
 
 /** Draws the cell first, counting empty cells in reading order, and then the value. */
-function addTile(board: number[][], rules: MergeRules, dice: Dice): Tile | undefined {
+function addTile(board: number[][], rules: MergeRules, rng: Rng): Tile | undefined {
   const empty: Cell[] = []
   board.forEach((row, r) => row.forEach((value, c) => value === 0 && empty.push([r, c])))
   if (empty.length === 0) return undefined
-  const at = empty[dice.below(empty.length)]!
-  const value = dice.below(100) < rules.largerPercent ? rules.smallest * 2 : rules.smallest
+  const at = empty[rng.below(empty.length)]!
+  const value = rng.below(100) < rules.largerPercent ? rules.smallest * 2 : rules.smallest
   board[at[0]]![at[1]] = value
   return { at, value }
 }
@@ -43,24 +43,24 @@ export function startMergeAt(rules: MergeRules, board: Board, random: RandomStat
 
 function start(rules: MergeRules, seed: number): MergeState {
   if (rules.opening) return startMergeAt(rules, rules.opening, seedRandom(seed))
-  const dice = diceFrom(seedRandom(seed))
+  const rng = createRng(seedRandom(seed))
   const board = Array.from({ length: rules.size }, () => Array.from({ length: rules.size }, () => 0))
-  addTile(board, rules, dice)
-  addTile(board, rules, dice)
-  return startMergeAt(rules, board, dice.state())
+  addTile(board, rules, rng)
+  addTile(board, rules, rng)
+  return startMergeAt(rules, board, rng.state())
 }
 
 function step(state: MergeState, action: MergeAction): Step<MergeState, MergeEvent> {
   const { rules } = state
-  const direction = DIRECTION_OF[action]
-  const { board, gained, moved, journeys, merges } = slide(state.board, direction)
-  const dice = diceFrom(state.random)
-  const tile = moved || rules.blockedMoveAddsTile ? addTile(board, rules, dice) : undefined
+  const direction = DIRECTION_BY_ACTION[action]
+  const { board, gained, moved, tileMoves, merges } = slide(state.board, direction)
+  const rng = createRng(state.random)
+  const tile = moved || rules.blockedMoveAddsTile ? addTile(board, rules, rng) : undefined
   if (!tile) return { state, events: [] }
 
   const moves = state.moves + 1
   const wins = state.wonAt === null && merges.some((merge) => merge.value >= rules.goal)
-  const events: MergeEvent[] = [{ type: 'slid', direction, journeys }]
+  const events: MergeEvent[] = [{ type: 'slid', direction, tileMoves }]
   for (const merge of merges) events.push({ type: 'merged', ...merge })
   events.push({ type: 'spawned', ...tile })
   if (wins) events.push({ type: 'won' })
@@ -72,7 +72,7 @@ function step(state: MergeState, action: MergeAction): Step<MergeState, MergeEve
       score: state.score + gained,
       moves,
       wonAt: wins ? moves : state.wonAt,
-      random: dice.state(),
+      random: rng.state(),
     },
     events,
   }
@@ -87,7 +87,6 @@ export const mergeMode: Mode<MergeRules, MergeState, MergeAction, MergeEvent> = 
     return { score, peak: largestTile(board), turns: moves, ending, over, clockMs: null, splits: [] }
   },
   endsTurn: () => true,
-  isAction: (token): token is MergeAction => Object.hasOwn(DIRECTION_OF, token),
-  nameOf: nameOfMergeRules,
+  isAction: (token): token is MergeAction => Object.hasOwn(DIRECTION_BY_ACTION, token),
   rankedBy: () => 'score',
 }

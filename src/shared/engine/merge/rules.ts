@@ -1,7 +1,5 @@
 // The variants of the sliding game differ only in these few numbers.
 
-import { sameData } from '../equal'
-
 export interface MergeRules {
   readonly size: number
   /** A new tile is this, or twice this. */
@@ -27,32 +25,22 @@ const standard: MergeRules = {
 }
 
 export const MERGE_VARIANTS = {
-  '1024': { name: '1024', rules: standard },
-  '2048': { name: '2048', rules: { ...standard, smallest: 2, goal: 2048 } },
+  '1024': standard,
+  '2048': { ...standard, smallest: 2, goal: 2048 },
   '2048-5x5': {
-    name: '2048 5×5',
-    rules: {
-      size: 5,
-      smallest: 2,
-      largerPercent: 50,
-      goal: 2048,
-      opening: [
-        [0, 4, 2, 4, 0],
-        [0, 0, 0, 0, 0],
-        [2, 0, 2, 0, 2],
-        [0, 0, 2, 0, 0],
-        [2, 2, 2, 2, 2],
-      ],
-      blockedMoveAddsTile: true,
-    },
+    size: 5,
+    smallest: 2,
+    largerPercent: 50,
+    goal: 2048,
+    opening: [
+      [0, 4, 2, 4, 0],
+      [0, 0, 0, 0, 0],
+      [2, 0, 2, 0, 2],
+      [0, 0, 2, 0, 0],
+      [2, 2, 2, 2, 2],
+    ],
+    blockedMoveAddsTile: true,
   },
-} as const satisfies Record<string, { name: string; rules: MergeRules }>
+} as const satisfies Record<string, MergeRules>
 
 export type MergeVariant = keyof typeof MERGE_VARIANTS
-
-export function nameOfMergeRules(rules: MergeRules): string {
-  const variant = Object.values(MERGE_VARIANTS).find((known) => sameData(known.rules, rules))
-  if (variant) return variant.name
-  const { size, goal, smallest, largerPercent } = rules
-  return `${size}×${size} to ${goal}, ${largerPercent}% ${smallest * 2}s`
-}

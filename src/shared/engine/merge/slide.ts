@@ -7,7 +7,7 @@ export type Cell = readonly [row: number, column: number]
 export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const
 export type Direction = (typeof DIRECTIONS)[number]
 
-export interface Journey {
+export interface TileMove {
   readonly from: Cell
   readonly to: Cell
 }
@@ -22,7 +22,7 @@ export interface Slide {
   readonly gained: number
   readonly moved: boolean
   /** One for every tile that was on the board, also those that stay. */
-  readonly journeys: readonly Journey[]
+  readonly tileMoves: readonly TileMove[]
   readonly merges: readonly Tile[]
 }
 
@@ -35,7 +35,7 @@ function cellAt(direction: Direction, size: number, lane: number, depth: number)
 export function slide(before: Board, direction: Direction): Slide {
   const size = before.length
   const board = before.map((row) => row.map(() => 0))
-  const journeys: Journey[] = []
+  const tileMoves: TileMove[] = []
   const merges: Tile[] = []
   let moved = false
 
@@ -52,11 +52,11 @@ export function slide(before: Board, direction: Direction): Slide {
       board[to[0]]![to[1]]! += value
       mergeable = merging ? 0 : value
       moved ||= lastDepth !== depth
-      journeys.push({ from, to })
+      tileMoves.push({ from, to })
       if (merging) merges.push({ at: to, value: value * 2 })
     }
   }
-  return { board, gained: merges.reduce((sum, merge) => sum + merge.value, 0), moved, journeys, merges }
+  return { board, gained: merges.reduce((sum, merge) => sum + merge.value, 0), moved, tileMoves, merges }
 }
 
 /** A full board with no equal neighbours. */

@@ -4,8 +4,8 @@
 import { TICKS_PER_SECOND, ticksToMs } from '../bucket/rules'
 import type { Mode, Step } from '../mode'
 import { seedRandom } from '../random'
-import { dealRound, playIn, runRound } from './round'
-import { type Pair, pairOf, type Side, SIDES, type VersusRules } from './rules'
+import { dealRound, playInBucket, runRound } from './round'
+import { type Pair, makePair, type Side, SIDES, type VersusRules } from './rules'
 import {
   INPUT_MEANINGS,
   type MatchDraft,
@@ -18,31 +18,31 @@ import {
 /** How long each break lasts. */
 export const STAGE_TICKS = { decided: 2 * TICKS_PER_SECOND, ready: 72 } as const
 
-export function winsOf({ rounds }: Pick<VersusState, 'rounds'>): Pair<number> {
-  return pairOf((side) => rounds.filter(({ winner }) => winner === side).length)
+export function countWins({ rounds }: Pick<VersusState, 'rounds'>): Pair<number> {
+  return makePair((side) => rounds.filter(({ winner }) => winner === side).length)
 }
 
-export function winnerOf(match: VersusState): Side | undefined {
-  return match.stage === 'decided' ? SIDES.find((side) => winsOf(match)[side] >= match.rules.firstTo) : undefined
+export function findWinner(match: VersusState): Side | undefined {
+  return match.stage === 'decided' ? SIDES.find((side) => countWins(match)[side] >= match.rules.firstTo) : undefined
 }
 
 function roundSoFar({ sides, ticks }: VersusState): RoundResult {
   return {
     winner: SIDES.find((side) => sides[side].bucket.piece) ?? null,
     ticks,
-    pieces: pairOf((side) => sides[side].bucket.pieces),
-    attack: pairOf((side) => sides[side].attack),
+    pieces: makePair((side) => sides[side].bucket.pieces),
+    attack: makePair((side) => sides[side].attack),
   }
 }
 
 /** All the rounds added up, with the one being played. */
-export function totalsOf(match: VersusState): Omit<RoundResult, 'winner'> {
+export function matchTotals(match: VersusState): Omit<RoundResult, 'winner'> {
   const rounds = match.stage === 'playing' ? [...match.rounds, roundSoFar(match)] : match.rounds
   const sum = (of: (round: RoundResult) => number): number => rounds.reduce((total, round) => total + of(round), 0)
   return {
     ticks: sum(({ ticks }) => ticks),
-    pieces: pairOf((side) => sum(({ pieces }) => pieces[side])),
-    attack: pairOf((side) => sum(({ attack }) => attack[side])),
+    pieces: makePair((side) => sum(({ pieces }) => pieces[side])),
+    attack: makePair((side) => sum(({ attack }) => attack[side])),
   }
 }
 
@@ -50,7 +50,7 @@ function decide(match: MatchDraft, events: VersusEvent[]): void {
   const round = roundSoFar(match)
   Object.assign(match, { rounds: [...match.rounds, round], stage: 'decided', ticks: 0 })
   events.push({ type: 'decided', winner: round.winner })
-  if (winnerOf(match) !== undefined) events.push({ type: round.winner === 0 ? 'won' : 'lost' })
+  if (findWinner(match) !== undefined) events.push({ type: round.winner === 0 ? 'won' : 'lost' })
 }
 
 /** Lets time run until the next thing happens, or `limit` ticks have passed. Gives the ticks used. */
@@ -71,14 +71,14 @@ function run(match: MatchDraft, limit: number, events: VersusEvent[]): number {
 
 function step(state: VersusState, action: VersusAction): Step<VersusState, VersusEvent> {
   const events: VersusEvent[] = []
-  if (winnerOf(state) !== undefined) return { state, events }
+  if (findWinner(state) !== undefined) return { state, events }
   const match: MatchDraft = { ...state, sides: [...state.sides] }
   if (typeof action === 'number') {
-    for (let left = action; left > 0 && winnerOf(match) === undefined;) left -= run(match, left, events)
+    for (let left = action; left > 0 && findWinner(match) === undefined;) left -= run(match, left, events)
     return { state: action > 0 ? match : state, events }
   }
   const { side, input } = INPUT_MEANINGS.get(action)!
-  if (match.stage === 'playing') playIn(match, side, input, events)
+  if (match.stage === 'playing') playInBucket(match, side, input, events)
   return { state: match.sides[side] === state.sides[side] ? state : match, events }
 }
 
@@ -91,9 +91,9 @@ export const versusMode: Mode<VersusRules, VersusState, VersusAction, VersusEven
   start: (rules, seed) => ({ rules, ...dealRound(rules, seedRandom(seed)), stage: 'playing', ticks: 0, rounds: [] }),
   step,
   standing(match) {
-    const { ticks, pieces } = totalsOf(match)
-    const winner = winnerOf(match)
-    const [score, peak] = winsOf(match)
+    const { ticks, pieces } = matchTotals(match)
+    const winner = findWinner(match)
+    const [score, peak] = countWins(match)
     const ending = winner === undefined ? null : winner === 0 ? 'won' : 'lost'
     return {
       score,
@@ -107,6 +107,5 @@ export const versusMode: Mode<VersusRules, VersusState, VersusAction, VersusEven
   },
   endsTurn: (events) => events.some(endsTurn),
   isAction: (token): token is VersusAction => typeof token === 'number' || INPUT_MEANINGS.has(token),
-  nameOf: () => 'Versus',
   rankedBy: () => 'score',
 }

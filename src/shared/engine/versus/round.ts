@@ -3,37 +3,45 @@
 
 import { LOCK_DELAY_TICKS } from '../bucket/gravity'
 import { bucketMode } from '../bucket/mode'
-import { WIDTH } from '../bucket/shapes'
+import { WIDTH } from '../bucket/pieces'
 import type { BucketAction, BucketEvent, BucketState } from '../bucket/state'
-import { diceFrom, type RandomState, seedRandom } from '../random'
-import { attack, ATTACK_DELAY_TICKS, MOST_ROWS_AT_ONCE, takeRows } from './attack'
-import { riseBeforeShape, riseUnderShape } from './rise'
-import { bucketRulesAt, nextFloodAfter, pairOf, type Side, SIDES, TICKS_PER_LEVEL, type VersusRules } from './rules'
+import { createRng, type RandomState, seedRandom } from '../random'
+import { attack, ATTACK_DELAY_TICKS, GARBAGE_CAP, takeGarbage } from './attack'
+import { raiseBeforePiece, raiseUnderPiece } from './garbage'
+import {
+  bucketRulesAt,
+  nextTimedGarbageTick,
+  makePair,
+  type Side,
+  SIDES,
+  TICKS_PER_LEVEL,
+  type VersusRules,
+} from './rules'
 import type { MatchDraft, VersusEvent } from './state'
 
 export function dealRound({ players }: VersusRules, random: RandomState): Pick<MatchDraft, 'sides' | 'random'> {
-  const dice = diceFrom(random)
-  const shapesSeed = dice.below(2 ** 32)
-  const holes = seedRandom(dice.below(2 ** 32))
-  const sides = pairOf((side) => {
-    const bucket = bucketMode.start(bucketRulesAt(0, players[side]), shapesSeed)
+  const rng = createRng(random)
+  const piecesSeed = rng.below(2 ** 32)
+  const holes = seedRandom(rng.below(2 ** 32))
+  const sides = makePair((side) => {
+    const bucket = bucketMode.start(bucketRulesAt(0, players[side]), piecesSeed)
     return { bucket, waiting: [], attack: 0, holes }
   })
-  return { sides, random: dice.state() }
+  return { sides, random: rng.state() }
 }
 
 /** The events of a lock that cleared nothing, once the rows that have waited long enough have risen. */
-function takeWaitingRows(match: MatchDraft, side: Side, locking: readonly BucketEvent[]): readonly BucketEvent[] {
+function raiseWaitingGarbage(match: MatchDraft, side: Side, locking: readonly BucketEvent[]): readonly BucketEvent[] {
   const own = match.sides[side]
-  const { holes, waiting } = takeRows(own.waiting, MOST_ROWS_AT_ONCE, match.ticks - ATTACK_DELAY_TICKS)
+  const { holes, waiting } = takeGarbage(own.waiting, GARBAGE_CAP, match.ticks - ATTACK_DELAY_TICKS)
   if (holes.length === 0 || !own.bucket.piece) return locking
   const events = locking.filter(({ type }) => type !== 'spawned')
-  match.sides[side] = { ...own, waiting, bucket: riseBeforeShape(own.bucket, holes, events) }
+  match.sides[side] = { ...own, waiting, bucket: raiseBeforePiece(own.bucket, holes, events) }
   return events
 }
 
 /** One action in one bucket, which may lock one shape at most, and that only at its end. */
-export function playIn(match: MatchDraft, side: Side, action: BucketAction, events: VersusEvent[]): void {
+export function playInBucket(match: MatchDraft, side: Side, action: BucketAction, events: VersusEvent[]): void {
   const own = match.sides[side]
   const step = bucketMode.step(own.bucket, action)
   if (step.state === own.bucket) return
@@ -43,20 +51,20 @@ export function playIn(match: MatchDraft, side: Side, action: BucketAction, even
   events.push({
     type: 'bucket',
     side,
-    events: award?.lines === 0 ? takeWaitingRows(match, side, step.events) : step.events,
+    events: award?.lines === 0 ? raiseWaitingGarbage(match, side, step.events) : step.events,
   })
   if (award?.lines) attack(match, side, award, events)
 }
 
-function flood(match: MatchDraft, events: VersusEvent[]): void {
-  const dice = diceFrom(match.random)
-  const hole = dice.below(WIDTH)
-  match.random = dice.state()
+function raiseTimedGarbage(match: MatchDraft, events: VersusEvent[]): void {
+  const rng = createRng(match.random)
+  const hole = rng.below(WIDTH)
+  match.random = rng.state()
   for (const side of SIDES) {
     const own = match.sides[side]
     if (!own.bucket.piece) continue
     const risen: BucketEvent[] = []
-    match.sides[side] = { ...own, bucket: riseUnderShape(own.bucket, hole, risen) }
+    match.sides[side] = { ...own, bucket: raiseUnderPiece(own.bucket, hole, risen) }
     events.push({ type: 'bucket', side, events: risen })
   }
 }
@@ -76,13 +84,13 @@ export function ticksToLock({ piece }: BucketState): number {
 
 /** Lets time run until one bucket could affect the other, or `limit` ticks have passed. Gives the ticks used. */
 export function runRound(match: MatchDraft, limit: number, events: VersusEvent[]): number {
-  const toFlood = nextFloodAfter(match.ticks) - match.ticks
+  const toGarbage = nextTimedGarbageTick(match.ticks) - match.ticks
   const toLevel = TICKS_PER_LEVEL - (match.ticks % TICKS_PER_LEVEL)
   const [left, right] = match.sides
-  const ticks = Math.min(limit, toFlood, toLevel, ticksToLock(left.bucket), ticksToLock(right.bucket))
+  const ticks = Math.min(limit, toGarbage, toLevel, ticksToLock(left.bucket), ticksToLock(right.bucket))
   match.ticks += ticks
-  for (const side of SIDES) playIn(match, side, ticks, events)
-  if (ticks === toFlood) flood(match, events)
+  for (const side of SIDES) playInBucket(match, side, ticks, events)
+  if (ticks === toGarbage) raiseTimedGarbage(match, events)
   if (ticks === toLevel) for (const side of SIDES) raiseGravity(match, side, events)
   return ticks
 }

@@ -18,7 +18,7 @@ export const MAX_NAME_LENGTH = 16
 export type ComputerLevel = (typeof COMPUTER_LEVELS)[number]
 export type Handicap = (typeof HANDICAPS)[number]
 
-export interface Player {
+export interface VersusPlayer {
   /** Empty for a person who gave none, and for the computer. */
   readonly name: string
   /** Null for a person. The engine never asks: the computer's inputs are in the log like anyone's. */
@@ -30,37 +30,37 @@ export interface Player {
 export interface VersusRules {
   /** The rounds that win the match. */
   readonly firstTo: (typeof MATCH_LENGTHS)[number]
-  readonly players: Pair<Player>
+  readonly players: Pair<VersusPlayer>
 }
 
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0
 }
 
-export function pairOf<T>(make: (side: Side) => T): [T, T] {
+export function makePair<T>(make: (side: Side) => T): [T, T] {
   return [make(0), make(1)]
 }
 
 export const TICKS_PER_LEVEL = 30 * TICKS_PER_SECOND
 
 const RULES_BY_LEVEL = Array.from({ length: MAX_START_LEVEL }, (_, below): BucketRules => ({
-  ...BUCKET_VARIANTS.marathon.rules,
+  ...BUCKET_VARIANTS.marathon,
   startLevel: below + 1,
   levelsUp: false,
   goal: null,
 }))
 
 /** A player's bucket so many ticks into a round. */
-export function bucketRulesAt(ticks: number, { handicap }: Player): BucketRules {
+export function bucketRulesAt(ticks: number, { handicap }: VersusPlayer): BucketRules {
   return RULES_BY_LEVEL[Math.min(MAX_START_LEVEL - 1, Math.floor(ticks / (TICKS_PER_LEVEL * (1 + handicap))))]!
 }
 
-export const FLOOD_BEGINS = 180 * TICKS_PER_SECOND
-const FIRST_FLOOD_GAP = 8 * TICKS_PER_SECOND
+export const TIMED_GARBAGE_START = 180 * TICKS_PER_SECOND
+const FIRST_TIMED_GARBAGE_GAP = 8 * TICKS_PER_SECOND
 
 /** The first tick after this one on which the flood rises. Each gap is a tenth shorter, until there is a row a tick. */
-export function nextFloodAfter(ticks: number): number {
-  let at = FLOOD_BEGINS
-  for (let gap = FIRST_FLOOD_GAP; at <= ticks && gap > 0; gap = Math.floor((gap * 9) / 10)) at += gap
+export function nextTimedGarbageTick(ticks: number): number {
+  let at = TIMED_GARBAGE_START
+  for (let gap = FIRST_TIMED_GARBAGE_GAP; at <= ticks && gap > 0; gap = Math.floor((gap * 9) / 10)) at += gap
   return Math.max(at, ticks + 1)
 }

@@ -1,6 +1,6 @@
 // The bucket games that a player can make up: a few choices, and the rules that they stand for.
 
-import { BUCKET_VARIANTS, type BucketRules, MAX_START_LEVEL, sameData, TICKS_PER_SECOND } from '../../engine'
+import { BUCKET_VARIANTS, type BucketRules, MAX_START_LEVEL, deepEqual, TICKS_PER_SECOND } from '../../engine'
 
 export const CUSTOM_KINDS = ['sprint', 'ultra', 'dig', 'marathon', 'endless'] as const
 export type CustomKind = (typeof CUSTOM_KINDS)[number]
@@ -34,9 +34,9 @@ export function isInRange({ kind, length, startLevel, previews }: CustomBucket):
 }
 
 function plainRulesOf(kind: CustomKind, length: number): BucketRules {
-  if (kind === 'marathon') return BUCKET_VARIANTS.marathon.rules
-  if (kind === 'endless') return { ...BUCKET_VARIANTS.marathon.rules, goal: null }
-  const { rules } = BUCKET_VARIANTS[kind]
+  if (kind === 'marathon') return BUCKET_VARIANTS.marathon
+  if (kind === 'endless') return { ...BUCKET_VARIANTS.marathon, goal: null }
+  const rules = BUCKET_VARIANTS[kind]
   return { ...rules, goal: { of: rules.goal!.of, count: kind === 'ultra' ? length * TICKS_PER_SECOND : length } }
 }
 
@@ -59,5 +59,5 @@ export function customBucketOf(rules: BucketRules): CustomBucket | undefined {
   return CUSTOM_KINDS.map((kind) => {
     const length = LENGTHS[kind][1] === 0 ? 0 : count
     return { kind, length, startLevel, previews, hold, deal, fades }
-  }).find((choices) => isInRange(choices) && sameData(customBucketRules(choices), rules))
+  }).find((choices) => isInRange(choices) && deepEqual(customBucketRules(choices), rules))
 }

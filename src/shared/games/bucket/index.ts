@@ -8,9 +8,9 @@ import {
   type BucketRules,
   type BucketState,
   type BucketVariant,
-  bucketVariantOf,
+  findBucketVariant,
   isTimed,
-  leftToDo,
+  goalRemaining,
   VISIBLE_HEIGHT,
   withOptions,
 } from '../../engine'
@@ -23,7 +23,7 @@ import { variantKey } from '../variant-key'
 const rulesOf =
   (variant: BucketVariant) =>
   (options: BucketOptions): BucketRules =>
-    withOptions(BUCKET_VARIANTS[variant].rules, options)
+    withOptions(BUCKET_VARIANTS[variant], options)
 
 function customKeyOf(rules: BucketRules): string {
   const choices = customBucketOf(rules)
@@ -41,15 +41,15 @@ function customKeyOf(rules: BucketRules): string {
 }
 
 function variantKeyOf(rules: BucketRules): string {
-  const variant = bucketVariantOf(rules)?.variant
+  const variant = findBucketVariant(rules)?.variant
   if (!variant) return customKeyOf(rules)
-  if (rules.gravity !== BUCKET_VARIANTS[variant].rules.gravity) return `${variant}.gravity`
+  if (rules.gravity !== BUCKET_VARIANTS[variant].gravity) return `${variant}.gravity`
   return rules.startLevel > 1 ? variantKey(`${variant}.from`, { level: rules.startLevel }) : variant
 }
 
 function raceOf(state: BucketState): Race | null {
   const { rules, keys, faults } = state
-  return isTimed(rules) ? { progress: 1 - leftToDo(state) / rules.goal!.count, keys, faults } : null
+  return isTimed(rules) ? { progress: 1 - goalRemaining(state) / rules.goal!.count, keys, faults } : null
 }
 
 export const BUCKET_GAME = {
@@ -61,8 +61,8 @@ export const BUCKET_GAME = {
     dig: rulesOf('dig'),
     practice: rulesOf('practice'),
   },
-  defaultRules: BUCKET_VARIANTS.marathon.rules,
-  nextRules: (rules) => (bucketVariantOf(rules) || customBucketOf(rules) ? rules : BUCKET_VARIANTS.marathon.rules),
+  defaultRules: BUCKET_VARIANTS.marathon,
+  nextRules: (rules) => (findBucketVariant(rules) || customBucketOf(rules) ? rules : BUCKET_VARIANTS.marathon),
   variantKeyOf,
   hasGoal: ({ goal }) => goal !== null,
   raceOf,

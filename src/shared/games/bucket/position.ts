@@ -4,10 +4,10 @@ import * as v from 'valibot'
 import {
   BUCKET_VARIANTS,
   type BucketState,
-  type Draft,
+  type BucketDraft,
   EMPTY,
-  entryOf,
-  type Falling,
+  entryPosition,
+  type FallingPiece,
   type Field,
   fieldFromRows,
   fits,
@@ -15,14 +15,14 @@ import {
   LOCK_DELAY_TICKS,
   LOCK_RESTARTS,
   MAX_START_LEVEL,
-  rowsOf,
+  fieldToRows,
   seedFromText,
   seedRandom,
-  setFalling,
-  type Shape,
-  SHAPES,
-  spawnOf,
-  spinOf,
+  startFalling,
+  type PieceType,
+  PIECE_TYPES,
+  spawnPosition,
+  detectSpin,
   startBucketAt,
   TICK,
   TICKS_PER_SECOND,
@@ -36,8 +36,8 @@ import { checked, count, flag, group, listOf, oneOf, randomState, refusedAs, who
 const MAX_QUEUE = 10_000
 const MAX_GOAL = 1000
 
-const defaults = BUCKET_VARIANTS.marathon.rules
-const shape = oneOf(SHAPES)
+const defaults = BUCKET_VARIANTS.marathon
+const shape = oneOf(PIECE_TYPES)
 // The clock runs on after the oldest history is dropped, so it may pass the log's own limit. It is read as stopped
 // well short of what is refused, so that no game that opens can be played on into one that does not.
 const clock = v.pipe(whole(0, 100 * MAX_TICKS), v.toMaxValue(50 * MAX_TICKS))
@@ -78,7 +78,7 @@ const pieceSchema = group({
   swapped: v.exactOptional(flag),
 })
 
-const LETTERS = refusedAs('expected-letters', { max: MAX_QUEUE, letters: SHAPES.join('') })
+const LETTERS = refusedAs('expected-letters', { max: MAX_QUEUE, letters: PIECE_TYPES.join('') })
 const queueSchema = v.pipe(
   v.union(
     [
@@ -92,7 +92,7 @@ const queueSchema = v.pipe(
   ),
   v.maxLength(MAX_QUEUE, LETTERS),
   v.regex(/^[IOTJLSZ\s,]*$/i, LETTERS),
-  v.transform((letters) => (letters.toUpperCase().match(/\w/g) ?? []) as Shape[]),
+  v.transform((letters) => (letters.toUpperCase().match(/\w/g) ?? []) as PieceType[]),
 )
 
 const positionSchema = group({
@@ -132,12 +132,12 @@ function checkRow(given: string, index: number): string {
   return typed.toUpperCase()
 }
 
-function checkPiece(field: Field, given: v.InferOutput<typeof pieceSchema>): Falling {
-  const placed = { ...(entryOf(field, given.shape) ?? spawnOf(given.shape)), ...given }
+function checkPiece(field: Field, given: v.InferOutput<typeof pieceSchema>): FallingPiece {
+  const placed = { ...(entryPosition(field, given.shape) ?? spawnPosition(given.shape)), ...given }
   if (!fits([], placed)) throw new Refusal('shape-outside')
   if (!fits(field, placed)) throw new Refusal('shape-overlaps')
-  const piece = { ...setFalling(field, placed, false), ...given }
-  const possibleSpins = ['none', ...[0, 4].map((kick) => spinOf(field, { piece, kick }, 'cw'))]
+  const piece = { ...startFalling(field, placed, false), ...given }
+  const possibleSpins = ['none', ...[0, 4].map((kick) => detectSpin(field, { piece, kick }, 'cw'))]
   if (!possibleSpins.includes(piece.spin)) throw new Refusal('impossible-spin')
   return piece
 }
@@ -154,7 +154,7 @@ export function readBucketPosition(givenRules: unknown, given: unknown): BucketS
     throw new Refusal('won-but-falling')
   }
   const random = position.random ?? seedRandom(seedFromText(field.join()))
-  const game: Draft = { ...position, rules, field, random, piece: piece ? checkPiece(field, piece) : null }
+  const game: BucketDraft = { ...position, rules, field, random, piece: piece ? checkPiece(field, piece) : null }
   if (piece === undefined) {
     const dealt = startBucketAt(rules, game, random)
     if (!dealt.piece) throw new Refusal('no-room-to-enter')
@@ -168,5 +168,5 @@ export function readBucketPosition(givenRules: unknown, given: unknown): BucketS
 export function writeBucketPosition(state: BucketState): Record<Exclude<keyof BucketState, 'rules'>, unknown> {
   const { piece, held, score, lines, pieces, ticks, combo, difficult, keys, faults, splits, garbage, wonAt } = state
   const counts = { score, lines, pieces, ticks, combo, difficult, keys, faults, splits, garbage, wonAt }
-  return { field: rowsOf(state.field), piece, queue: state.queue.join(''), held, ...counts, random: state.random }
+  return { field: fieldToRows(state.field), piece, queue: state.queue.join(''), held, ...counts, random: state.random }
 }

@@ -1,7 +1,7 @@
 // 1024, as both processes know it.
 
 import type { MergeView } from '../../ai/merge/grid'
-import { type Board, type Direction, MERGE_VARIANTS, type MergeRules, type MergeVariant, sameData } from '../../engine'
+import { type Board, type Direction, MERGE_VARIANTS, type MergeRules, type MergeVariant, deepEqual } from '../../engine'
 import { readMergePosition } from './position'
 import type { GameDescription } from '../description'
 import { MERGE_KEY_SETS, MERGE_PAD_BUTTONS } from './keys'
@@ -27,15 +27,15 @@ export function rankOf(tile: number): number {
   return tile === 0 ? 0 : Math.log2(tile) + 1
 }
 
-const rulesOf = (variant: MergeVariant) => (): MergeRules => MERGE_VARIANTS[variant].rules
+const rulesOf = (variant: MergeVariant) => (): MergeRules => MERGE_VARIANTS[variant]
 
 function variantOf(rules: MergeRules): string | undefined {
-  return Object.entries(MERGE_VARIANTS).find(([, known]) => sameData(known.rules, rules))?.[0]
+  return Object.entries(MERGE_VARIANTS).find(([, known]) => deepEqual(known, rules))?.[0]
 }
 
 export const MERGE_GAME = {
   variants: { '1024': rulesOf('1024'), '2048': rulesOf('2048'), '2048-5x5': rulesOf('2048-5x5') },
-  defaultRules: MERGE_VARIANTS['1024'].rules,
+  defaultRules: MERGE_VARIANTS['1024'],
   nextRules: (rules) =>
     variantOf(rules) ? rules : customRules({ ...rules, goal: Math.min(rules.goal, largestPossible(rules)) }),
   variantKeyOf(rules) {

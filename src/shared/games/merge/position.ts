@@ -26,7 +26,7 @@ import {
   whole,
 } from '../../base/schema'
 
-const defaults = MERGE_VARIANTS['1024'].rules
+const defaults = MERGE_VARIANTS['1024']
 
 export const goalSchema: Schema<number> = v.pipe(
   whole(8, 2 ** 20),

@@ -7,8 +7,8 @@ import {
   type ComputerLevel,
   EMPTY_ROW,
   eventsIn,
-  pairOf,
-  type Player,
+  makePair,
+  type VersusPlayer,
   type Side,
   SIDES,
   type VersusEvent,
@@ -24,7 +24,7 @@ export interface SideMove extends Placement {
   readonly side: Side
 }
 
-const PERSON: Player = { name: '', computer: null, handicap: 0 }
+const PERSON: VersusPlayer = { name: '', computer: null, handicap: 0 }
 
 export function computerMatch(level: ComputerLevel, firstTo: VersusRules['firstTo']): VersusRules {
   return { firstTo, players: [PERSON, { ...PERSON, computer: level }] }
@@ -45,7 +45,7 @@ function variantKeyOf(rules: VersusRules): string {
   const level = levelIn(rules)
   if (level) return level === COACH_LEVEL ? 'versus.coach' : variantKey('versus.level', { level })
   if (rules.players.every(({ name }) => !name)) return 'versus.friends'
-  const [left, right] = pairOf((side) => {
+  const [left, right] = makePair((side) => {
     const { name } = rules.players[side]
     return name ? quoted(name) : unsaid(`versus.player.${side}`)
   })

@@ -8,16 +8,16 @@ import {
   MATCH_LENGTHS,
   MAX_NAME_LENGTH,
   type Pair,
-  pairOf,
-  type Player,
+  makePair,
+  type VersusPlayer,
   seedRandom,
   type SideState,
   STAGE_TICKS,
   type VersusRules,
   type VersusState,
   WIDTH,
-  winnerOf,
-  winsOf,
+  findWinner,
+  countWins,
 } from '../../engine'
 import { Refusal } from '../../base/refusal'
 import { readBucketPosition, writeBucketPosition } from '../bucket/position'
@@ -33,7 +33,7 @@ function pair<T>(item: Schema<T>): Schema<Pair<T>> {
 const NAME = refusedAs('expected-name', { max: MAX_NAME_LENGTH })
 const playerName = v.pipe(v.string(NAME), v.trim(), v.maxLength(MAX_NAME_LENGTH, NAME))
 
-const playerSchema: Schema<Player> = group({
+const playerSchema: Schema<VersusPlayer> = group({
   name: v.optional(playerName, ''),
   computer: v.nullish(oneOf(COMPUTER_LEVELS), null),
   handicap: v.optional(oneOf(HANDICAPS), 0),
@@ -63,7 +63,7 @@ const positionSchema = group({
   random: v.optional(randomState),
 })
 
-function readSide(given: v.InferOutput<typeof sideSchema>, player: Player): SideState {
+function readSide(given: v.InferOutput<typeof sideSchema>, player: VersusPlayer): SideState {
   const bucket = readBucketPosition(bucketRulesAt(0, player), given.bucket)
   return {
     ...given,
@@ -76,10 +76,10 @@ export function readVersusPosition(givenRules: unknown, given: unknown): VersusS
   const rules = checked(versusRulesSchema, givenRules, 'rules')
   const { left, right, random = seedRandom(1), ...position } = checked(positionSchema, given, 'position')
   const sides = [left, right] as const
-  const match = { ...position, rules, random, sides: pairOf((side) => readSide(sides[side], rules.players[side])) }
+  const match = { ...position, rules, random, sides: makePair((side) => readSide(sides[side], rules.players[side])) }
   if (match.stage !== 'playing' && match.ticks >= STAGE_TICKS[match.stage]) throw new Refusal('break-too-long')
-  const finishers = winsOf(match).filter((wins) => wins >= rules.firstTo).length
-  if (finishers > (winnerOf(match) === undefined ? 0 : 1)) throw new Refusal('match-already-won')
+  const finishers = countWins(match).filter((wins) => wins >= rules.firstTo).length
+  if (finishers > (findWinner(match) === undefined ? 0 : 1)) throw new Refusal('match-already-won')
   return match
 }
 

@@ -1,7 +1,7 @@
 // What a lesson of the bucket can ask for.
 
 import { holesIn } from '../../ai/bucket/health'
-import { type BucketEvent, type BucketState, cellsOf, columnHeights, EMPTY, type Field, WIDTH } from '../../engine'
+import { type BucketEvent, type BucketState, pieceCells, columnHeights, EMPTY, type Field, WIDTH } from '../../engine'
 import type { Turn } from '../exercise'
 import type { Fault } from '../lesson'
 
@@ -96,7 +96,7 @@ function wellOf(field: Field): number {
 export function whyMissed({ aim, turns }: BucketGoal, turn: BucketTurn): Fault {
   const { before, after } = turn
   const lock = lockIn(turn)
-  const cells = lock ? cellsOf(lock.piece) : []
+  const cells = lock ? pieceCells(lock.piece) : []
   const count = newHolesIn(turn)
   const shape = lock?.piece.shape
   const spends = (needed: string): boolean => shape === needed && after.pieces < turns

@@ -8,7 +8,7 @@ import { choose } from '../../ai/bucket/search'
 import { carefulStyleFor, STACKING } from '../../ai/bucket/styles'
 import {
   type BucketState,
-  cellsOf,
+  pieceCells,
   type History,
   seedRandom,
   startBucketAt,
@@ -31,7 +31,7 @@ const MOST_COST = 400
 
 /** A placement as a puzzle writes it: "3,4,5,14": its cells, counted along the rows from the bottom left. */
 export function spotOf({ piece, spin }: Placement, isMirrored = false): string {
-  const cells = cellsOf(piece).map(([x, y]) => y * WIDTH + (isMirrored ? WIDTH - 1 - x : x))
+  const cells = pieceCells(piece).map(([x, y]) => y * WIDTH + (isMirrored ? WIDTH - 1 - x : x))
   return `${cells.sort((a, b) => a - b).join()}${spin === 'full' ? ' spin' : ''}`
 }
 

@@ -1,6 +1,6 @@
 // How a lesson of the bucket is written down: the stack's rows from the top, and the shapes in the order they come.
 
-import { type Dice, fieldFromRows, type Shape } from '../../engine'
+import { type Rng, fieldFromRows, type PieceType } from '../../engine'
 import { solutionOf } from '../exercise'
 import { dealUntil, type LessonStep, type StepId } from '../lesson'
 import { type Dealer, shapesOf } from './deal'
@@ -10,7 +10,7 @@ import { type Allowed, BucketTask } from './task'
 interface Setting extends Allowed {
   readonly rows: readonly string[]
   readonly shapes: string
-  readonly held?: Shape
+  readonly held?: PieceType
   readonly goal: BucketGoal
   readonly isGuided?: boolean
 }
@@ -28,8 +28,8 @@ interface Deal extends Allowed {
   readonly needsHold?: boolean
 }
 
-function deal(recipe: Deal, dice: Dice): BucketTask | undefined {
-  const setUp = recipe.deal(dice)
+function deal(recipe: Deal, rng: Rng): BucketTask | undefined {
+  const setUp = recipe.deal(rng)
   if (!setUp) return undefined
   const task = new BucketTask(setUp, recipe.goal, recipe)
   const solution = solutionOf(task)
@@ -41,5 +41,5 @@ function deal(recipe: Deal, dice: Dice): BucketTask | undefined {
 }
 
 export function dealt(id: StepId, recipe: Deal): LessonStep<'bucket'> {
-  return { id, isGuided: false, isDealt: true, taskFor: (seed) => dealUntil(seed, (dice) => deal(recipe, dice)) }
+  return { id, isGuided: false, isDealt: true, taskFor: (seed) => dealUntil(seed, (rng) => deal(recipe, rng)) }
 }

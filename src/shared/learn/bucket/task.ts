@@ -71,8 +71,8 @@ export class BucketTask implements Task<'bucket'> {
   readonly #known = new Map<string, Answer<'bucket'> | undefined>()
 
   constructor(setUp: BucketSetUp, goal: BucketGoal, { hold = false, bonuses = false }: Allowed) {
-    const previews = Math.min(Math.max(setUp.queue.length - 1, 0), BUCKET_VARIANTS.practice.rules.previews)
-    this.start = startBucketAt({ ...BUCKET_VARIANTS.practice.rules, hold, bonuses, previews }, setUp, seedRandom(1))
+    const previews = Math.min(Math.max(setUp.queue.length - 1, 0), BUCKET_VARIANTS.practice.previews)
+    this.start = startBucketAt({ ...BUCKET_VARIANTS.practice, hold, bonuses, previews }, setUp, seedRandom(1))
     this.aim = goal.aim
     this.turns = goal.turns
     this.#goal = goal

@@ -6,10 +6,10 @@ import {
   BUCKET_VARIANTS,
   type BucketSetUp,
   type BucketState,
-  type Dice,
+  type Rng,
   type RandomState,
-  type Shape,
-  SHAPES,
+  type PieceType,
+  PIECE_TYPES,
   shuffled,
   startBucketAt,
 } from '../../engine'
@@ -26,7 +26,7 @@ export interface Drill {
 
 /** Null if the task cannot be done from there. */
 export function drillAt(setUp: BucketSetUp, task: Task, random: RandomState, arrivals?: Arrivals): Drill | null {
-  const position = startBucketAt(BUCKET_VARIANTS.practice.rules, setUp, random)
+  const position = startBucketAt(BUCKET_VARIANTS.practice, setUp, random)
   const solution = solve(position.field, task, handOf(position), arrivals)
   return solution && { position, task, solution }
 }
@@ -41,6 +41,6 @@ export function drillAfter(drill: Drill, played: Placement, position: BucketStat
 }
 
 /** `count` shapes or more, dealt in bags of seven. */
-export function bagsOf(count: number, dice: Dice): Shape[] {
-  return Array.from({ length: Math.ceil(count / SHAPES.length) }, () => shuffled(SHAPES, dice)).flat()
+export function bagsOf(count: number, rng: Rng): PieceType[] {
+  return Array.from({ length: Math.ceil(count / PIECE_TYPES.length) }, () => shuffled(PIECE_TYPES, rng)).flat()
 }

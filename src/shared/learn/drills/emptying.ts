@@ -3,13 +3,13 @@
 
 import type { Placement } from '../../ai/bucket/placement'
 import { blankStack, countBits, type Form, FORMS, lockInto, overlaps, type Stack, stackOf } from '../../ai/bucket/stack'
-import { cellsOf, EMPTY, type Field, GARBAGE, type Shape, SHAPES, WIDTH } from '../../engine'
+import { pieceCells, EMPTY, type Field, GARBAGE, type PieceType, PIECE_TYPES, WIDTH } from '../../engine'
 import { choicesIn, type Hand } from './hand'
 import { arrivalAt } from './reach'
 
 const outlineOf = ({ columns, low }: Form): string => columns.map((bits) => bits >> low).join()
 const DISTINCT_FORMS = new Map(
-  SHAPES.map((shape) => [shape, [...new Map(FORMS[shape].map((form) => [outlineOf(form), form])).values()]]),
+  PIECE_TYPES.map((shape) => [shape, [...new Map(FORMS[shape].map((form) => [outlineOf(form), form])).values()]]),
 )
 
 /** No shape crosses between two columns that share no empty row, so each side needs whole shapes of its own. */
@@ -25,7 +25,7 @@ export function couldBeFilled(stack: Stack, rows: number): boolean {
 }
 
 /** Every place in the bottom rows where the shape fits and rests, whether or not it can get there. */
-export function restingPlaces(stack: Stack, shape: Shape, rows: number): { form: Form; x: number; y: number }[] {
+export function restingPlaces(stack: Stack, shape: PieceType, rows: number): { form: Form; x: number; y: number }[] {
   const places = []
   for (const form of DISTINCT_FORMS.get(shape)!) {
     for (let x = -form.left; x + form.left + form.columns.length <= WIDTH; x++) {
@@ -61,7 +61,7 @@ export function wayToEmpty(field: Field, rows: number, hand: Hand): Placement[] 
       for (const { form, x, y } of restingPlaces(stack, shape, height)) {
         const rest = search(after, height - countBits(lockInto(after, stack, form, x, y)), left)
         const arrival =
-          rest && arrivalAt(fieldOf(stack, height), { shape, cells: cellsOf({ shape, facing: form.facing, x, y }) })
+          rest && arrivalAt(fieldOf(stack, height), { shape, cells: pieceCells({ shape, facing: form.facing, x, y }) })
         if (arrival) return [{ hold, ...arrival }, ...rest]
       }
     }

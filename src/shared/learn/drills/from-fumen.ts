@@ -9,7 +9,7 @@ import {
   GARBAGE,
   seedFromText,
   seedRandom,
-  type Shape,
+  type PieceType,
   withCell,
   withPiece,
 } from '../../engine'
@@ -72,7 +72,7 @@ export function fumenDrill(text: string): Drill {
   const ground = groundOf(pages[0]!)
   const start = clearFullRows(ground).field
   const stages: Target[][] = []
-  const queue: Shape[] = []
+  const queue: PieceType[] = []
   let field = start
   for (const [at, page] of pages.entries()) {
     const own = stagesOn(page, at === 0 ? ground : withLocked(pages[at - 1]!), at + 1)

@@ -1,15 +1,15 @@
 // The shapes that a drill has still to give, and the one or two of them that can be played next.
 
-import type { BucketState, Shape } from '../../engine'
+import type { BucketState, PieceType } from '../../engine'
 
 export interface Hand {
   /** The shape in play, and then the queue. */
-  readonly shapes: readonly Shape[]
-  readonly held: Shape | null
+  readonly shapes: readonly PieceType[]
+  readonly held: PieceType | null
 }
 
 export interface Choice {
-  readonly shape: Shape
+  readonly shape: PieceType
   readonly hold: boolean
   readonly left: Hand
 }

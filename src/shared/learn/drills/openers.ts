@@ -1,7 +1,7 @@
 // Well-known ways to open a game. Each is drawn as players draw it, with no row cleared: one picture for each bag,
 // in which a letter stands for that bag's shape. A small t is a T that is spun in.
 
-import { diceFrom, fieldFromRows, seedRandom, SHAPES, WIDTH } from '../../engine'
+import { createRng, fieldFromRows, seedRandom, PIECE_TYPES, WIDTH } from '../../engine'
 import { mirroredShape } from '../bucket/deal'
 import { bagsOf, type Drill, drillAt } from './drill'
 import { cellsWith, sorted, type Target } from './target'
@@ -86,7 +86,7 @@ function targetsOf({ bags, spinLines }: Opener): Target[] {
   return bags.flatMap((rows, bag) => {
     const picture = fieldFromRows(rows)
     const spun: Target = { shape: 'T', cells: cellsWith(picture, 't'), spinLines: spinLines?.[bag] ?? 0 }
-    const placed = SHAPES.map((shape) => ({ shape, cells: cellsWith(picture, shape) }))
+    const placed = PIECE_TYPES.map((shape) => ({ shape, cells: cellsWith(picture, shape) }))
     return [...placed, spun].filter(({ cells }) => cells.length > 0)
   })
 }
@@ -101,10 +101,10 @@ export function openerDrill(id: OpenerId, isMirrored: boolean, seed: number): Dr
   const opener: Opener = OPENERS[id]
   const targets = targetsOf(opener)
   const task = { stages: [isMirrored ? targets.map(mirrored) : targets], rowsToEmpty: opener.rowsToEmpty ?? 0 }
-  const dice = diceFrom(seedRandom(seed))
+  const rng = createRng(seedRandom(seed))
   const arrivals: Arrivals = new Map()
   for (;;) {
-    const drill = drillAt({ field: [], held: null, queue: bagsOf(SHAPES_DEALT, dice) }, task, dice.state(), arrivals)
+    const drill = drillAt({ field: [], held: null, queue: bagsOf(SHAPES_DEALT, rng) }, task, rng.state(), arrivals)
     if (drill) return drill
   }
 }

@@ -2,7 +2,7 @@
 // them, and the position is kept if the next few can fill what is left.
 
 import { blankStack, countBits, lockInto, stackOf } from '../../ai/bucket/stack'
-import { type Dice, diceFrom, type Field, seedRandom, type Shape, WIDTH, withPiece } from '../../engine'
+import { type Rng, createRng, type Field, seedRandom, type PieceType, WIDTH, withPiece } from '../../engine'
 import { bagsOf, type Drill, drillAt } from './drill'
 import { couldBeFilled, restingPlaces } from './emptying'
 
@@ -14,7 +14,7 @@ const MOST_TO_PLACE = 5
 const UNTIDINESS = 3
 
 /** Null if the shape has no place that leaves the rows open from above and uncleared. */
-function withShapeStacked(field: Field, shape: Shape, dice: Dice): Field | null {
+function withShapeStacked(field: Field, shape: PieceType, rng: Rng): Field | null {
   const stack = stackOf(field)
   const after = blankStack()
   const places = restingPlaces(stack, shape, ROWS).flatMap(({ form, x, y }) => {
@@ -22,7 +22,7 @@ function withShapeStacked(field: Field, shape: Shape, dice: Dice): Field | null 
     if (cleared !== 0 || after.some((bits) => (bits & (bits + 1)) !== 0) || !couldBeFilled(after, ROWS)) return []
     const walled = [2 ** ROWS - 1, ...after.slice(0, WIDTH), 2 ** ROWS - 1]
     const changes = walled.slice(1).reduce((sum, bits, at) => sum + countBits(bits ^ walled[at]!), 0)
-    return [{ piece: { shape, facing: form.facing, x, y }, cost: changes + dice.below(100 * UNTIDINESS) / 100 }]
+    return [{ piece: { shape, facing: form.facing, x, y }, cost: changes + rng.below(100 * UNTIDINESS) / 100 }]
   })
   const [best] = places.toSorted((a, b) => a.cost - b.cost)
   return best ? withPiece(field, best.piece) : null
@@ -30,12 +30,12 @@ function withShapeStacked(field: Field, shape: Shape, dice: Dice): Field | null 
 
 /** A position that `toPlace` shapes can empty. */
 export function perfectClearDrill(toPlace: number, seed: number): Drill {
-  const dice = diceFrom(seedRandom(seed))
+  const rng = createRng(seedRandom(seed))
   for (;;) {
-    const queue = bagsOf(SHAPES_IN_ALL + MOST_TO_PLACE, dice)
+    const queue = bagsOf(SHAPES_IN_ALL + MOST_TO_PLACE, rng)
     const stacked = queue.splice(0, SHAPES_IN_ALL - toPlace)
-    const field = stacked.reduce<Field | null>((built, shape) => built && withShapeStacked(built, shape, dice), [])
-    const drill = field && drillAt({ field, held: null, queue }, { stages: [], rowsToEmpty: ROWS }, dice.state())
+    const field = stacked.reduce<Field | null>((built, shape) => built && withShapeStacked(built, shape, rng), [])
+    const drill = field && drillAt({ field, held: null, queue }, { stages: [], rowsToEmpty: ROWS }, rng.state())
     if (drill) return drill
   }
 }

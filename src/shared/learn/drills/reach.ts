@@ -4,17 +4,17 @@
 import type { Placement } from '../../ai/bucket/placement'
 import {
   clearFullRows,
-  entryOf,
+  entryPosition,
   type Field,
   fits,
   isResting,
   isUnderOverhang,
-  landingOf,
+  dropPosition,
   type Piece,
   shifted,
   type Spin,
-  spinOf,
-  turn,
+  detectSpin,
+  rotatePiece,
   VISIBLE_HEIGHT,
   withPiece,
 } from '../../engine'
@@ -26,17 +26,19 @@ export type Arrival = Omit<Placement, 'hold'>
 const OPEN_BELOW = VISIBLE_HEIGHT - 3
 
 function stepsFrom(field: Field, piece: Piece): Arrival[] {
-  const moved = [shifted(piece, -1, 0), shifted(piece, 1, 0), landingOf(field, piece)].filter((to) => fits(field, to))
+  const moved = [shifted(piece, -1, 0), shifted(piece, 1, 0), dropPosition(field, piece)].filter((to) =>
+    fits(field, to),
+  )
   const turned = (['cw', 'ccw'] as const).flatMap((way) => {
-    const made = turn(field, piece, way)
-    return made ? [{ piece: made.piece, spin: spinOf(field, made, way) }] : []
+    const made = rotatePiece(field, piece, way)
+    return made ? [{ piece: made.piece, spin: detectSpin(field, made, way) }] : []
   })
   return [...moved.map((to) => ({ piece: to, spin: 'none' as Spin })), ...turned]
 }
 
 export function arrivalAt(field: Field, target: Target): Arrival | null {
   const piece = piecesFrom(target.shape, target.cells[0]!).find((facing) => covers(facing, target))
-  const entry = entryOf(field, target.shape)
+  const entry = entryPosition(field, target.shape)
   if (!piece || !entry || !fits(field, piece) || !isResting(field, piece)) return null
   const mustSpin = target.spinLines !== undefined
   if (mustSpin && clearFullRows(withPiece(field, piece)).cleared.length !== target.spinLines) return null

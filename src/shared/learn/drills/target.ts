@@ -2,19 +2,19 @@
 // show a shape in two parts, with rows between them that are cleared before it is played.
 
 import {
-  cellsOf,
+  pieceCells,
   EMPTY,
   type Facing,
   type Field,
   GARBAGE,
-  offsetsOf,
+  pieceOffsets,
   type Piece,
   type Point,
-  type Shape,
+  type PieceType,
 } from '../../engine'
 
 export interface Target {
-  readonly shape: Shape
+  readonly shape: PieceType
   /** Sorted by x and then y, as the engine's are. */
   readonly cells: readonly Point[]
   /** Set where the shape must be spun in, and clear this many lines. */
@@ -28,13 +28,13 @@ export function sorted(cells: readonly Point[]): Point[] {
 }
 
 export function covers(piece: Piece, { shape, cells }: Target): boolean {
-  return piece.shape === shape && cellsOf(piece).every(([x, y], at) => x === cells[at]![0] && y === cells[at]![1])
+  return piece.shape === shape && pieceCells(piece).every(([x, y], at) => x === cells[at]![0] && y === cells[at]![1])
 }
 
 /** The shape in each facing, with its first cell at a point. */
-export function piecesFrom(shape: Shape, [x, y]: Point): Piece[] {
+export function piecesFrom(shape: PieceType, [x, y]: Point): Piece[] {
   return FACINGS.map((facing) => {
-    const [dx, dy] = offsetsOf(shape, facing)[0]!
+    const [dx, dy] = pieceOffsets(shape, facing)[0]!
     return { shape, facing, x: x - dx, y: y - dy }
   })
 }
@@ -51,10 +51,10 @@ export function cellsWith(field: Field, letter: string): Point[] {
   return sorted(cells)
 }
 
-function tile(shape: Shape, cells: readonly Point[]): Target[] | null {
+function tile(shape: PieceType, cells: readonly Point[]): Target[] | null {
   if (cells.length === 0) return []
   for (const piece of piecesFrom(shape, cells[0]!)) {
-    const own = cellsOf(piece)
+    const own = pieceCells(piece)
     const left = cells.filter(([x, y]) => !own.some(([ownX, ownY]) => ownX === x && ownY === y))
     const rest = left.length === cells.length - own.length && tile(shape, left)
     if (rest) return [{ shape, cells: own }, ...rest]
@@ -64,7 +64,7 @@ function tile(shape: Shape, cells: readonly Point[]): Target[] | null {
 
 /** The whole shapes that a drawing's coloured cells make. Null if some are left over. */
 export function shapesDrawn(drawing: Field): Target[] | null {
-  const letters = [...new Set(drawing.join(''))].filter((cell) => cell !== EMPTY && cell !== GARBAGE) as Shape[]
+  const letters = [...new Set(drawing.join(''))].filter((cell) => cell !== EMPTY && cell !== GARBAGE) as PieceType[]
   const tilings = letters.map((shape) => tile(shape, cellsWith(drawing, shape)))
   return tilings.every((tiling) => tiling !== null) ? tilings.flat() : null
 }

@@ -4,7 +4,15 @@ import { FIRST_LEVEL, type Knowledge, type SlideReason } from '../../ai/merge'
 import { lineAfter } from '../../ai/merge/line'
 import { sightingOf } from '../../ai/merge/people/sighting'
 import { reasonAgainst } from '../../ai/merge/reasons'
-import { type Board, type Direction, DIRECTIONS, mergeMode, ACTION_OF, seedRandom, startMergeAt } from '../../engine'
+import {
+  type Board,
+  type Direction,
+  DIRECTIONS,
+  mergeMode,
+  ACTION_BY_DIRECTION,
+  seedRandom,
+  startMergeAt,
+} from '../../engine'
 import { type Puzzle, stateOf } from '../study'
 import type { Replies } from './replies'
 
@@ -31,7 +39,9 @@ export function repliesTo(puzzle: Puzzle, way: number, knowledge: Knowledge): Re
   const view = { rules, board }
   const answers = puzzle.answers.flatMap((answer) => turned(answer) ?? [])
   const standIn = startMergeAt(rules, board, seedRandom(0))
-  const legal = DIRECTIONS.filter((direction) => mergeMode.step(standIn, ACTION_OF[direction]).state !== standIn)
+  const legal = DIRECTIONS.filter(
+    (direction) => mergeMode.step(standIn, ACTION_BY_DIRECTION[direction]).state !== standIn,
+  )
   const [best] = answers
   const played = turned(puzzle.played)
   if (!best || !played || !legal.includes(best) || !legal.includes(played)) return undefined

@@ -1,7 +1,7 @@
 // The page's half of a 1024 puzzle. This file loads no search.
 
 import type { SlideReason } from '../../ai/merge'
-import { ACTION_OF, type Direction, type MergeState } from '../../engine'
+import { ACTION_BY_DIRECTION, type Direction, type MergeState } from '../../engine'
 import type { Posed } from '../posed'
 
 export interface Replies {
@@ -26,11 +26,11 @@ export function posedFrom({ start, isTurned, answers, played, to }: Replies): Po
     isTurned,
     played: to[played]!.reason,
     meritOf: (move) => ({ ...to[move]!.reason, rival: played }),
-    solve: () => ({ move: best, actions: [ACTION_OF[best]] }),
+    solve: () => ({ move: best, actions: [ACTION_BY_DIRECTION[best]] }),
     rule({ events }) {
       const { direction } = events.find((event) => event.type === 'slid')!
       const { reason, line } = to[direction]!
-      const sequel = line.map((move) => ACTION_OF[move])
+      const sequel = line.map((move) => ACTION_BY_DIRECTION[move])
       if (answers.includes(direction)) return { kind: 'met', sequel }
       return {
         kind: 'wrong',

@@ -1,7 +1,7 @@
 // Simulated people at 1024: their mistakes for someone who has no games yet, and their scores as a daily game's par.
 
 import { type Level, LEVELS, type People, playGame, simulatedPlayer } from '../../ai/merge'
-import { diceFrom, mergeMode, type MergeRules, seedRandom } from '../../engine'
+import { createRng, mergeMode, type MergeRules, seedRandom } from '../../engine'
 
 /** Odd, so that one of them is the median. */
 const PLAYERS_A_LEVEL = 15
@@ -20,7 +20,7 @@ export function simulatedMergeGame(
   people: People,
   who = 0,
 ): ReturnType<typeof playGame> {
-  const player = simulatedPlayer(people.mannerAt(level), diceFrom(seedRandom(~seed + who)))
+  const player = simulatedPlayer(people.mannerAt(level), createRng(seedRandom(~seed + who)))
   return playGame(mergeMode.start(rules, seed), player)
 }
 

@@ -1,7 +1,7 @@
 // How a lesson of 1024 is written down. A board is four rows of tiles with `.` for an empty cell. In a dealt one, `s`
 // stands for any small tile and `?` for a small tile or none, and the tiles from 4 up may all be doubled.
 
-import type { Board, Dice, Direction } from '../../engine'
+import type { Board, Rng, Direction } from '../../engine'
 import { solutionOf } from '../exercise'
 import { dealUntil, type LessonStep, pick, type StepId } from '../lesson'
 import type { MergeGoal } from './goal'
@@ -30,12 +30,12 @@ interface Deal {
   readonly chance?: number
 }
 
-function deal({ boards, goal, trap, chance = 0.9 }: Deal, dice: Dice): MergeTask | undefined {
-  const scale = pick([1, 2], dice)
+function deal({ boards, goal, trap, chance = 0.9 }: Deal, rng: Rng): MergeTask | undefined {
+  const scale = pick([1, 2], rng)
   const scaled = (tile: number): number => (tile >= SMALLEST_DOUBLED ? tile * scale : tile)
-  const board = boardOf(pick(boards, dice), (word) => (WILD[word] ? pick(WILD[word], dice) : scaled(Number(word) || 0)))
+  const board = boardOf(pick(boards, rng), (word) => (WILD[word] ? pick(WILD[word], rng) : scaled(Number(word) || 0)))
   const aim = goal.aim.kind === 'make' ? { ...goal.aim, tile: scaled(goal.aim.tile) } : goal.aim
-  const task = new MergeTask(board, { ...goal, aim }, dice.below(2 ** 31))
+  const task = new MergeTask(board, { ...goal, aim }, rng.below(2 ** 31))
   const chances = new Map(WAYS.map((way) => [way, task.chanceOf(task.start, way)]))
   const isTrap = (way: Direction): boolean => (chances.get(way) ?? 1) < SOUND * chance
   const isFair = WAYS.some((way) => (chances.get(way) ?? 0) >= chance)
@@ -45,5 +45,5 @@ function deal({ boards, goal, trap, chance = 0.9 }: Deal, dice: Dice): MergeTask
 }
 
 export function dealt(id: StepId, recipe: Deal): LessonStep<'1024'> {
-  return { id, isGuided: false, isDealt: true, taskFor: (seed) => dealUntil(seed, (dice) => deal(recipe, dice)) }
+  return { id, isGuided: false, isDealt: true, taskFor: (seed) => dealUntil(seed, (rng) => deal(recipe, rng)) }
 }

@@ -2,18 +2,18 @@
 // and a careless one gets the tile that shows what was wrong with it.
 
 import {
-  ACTION_OF,
+  ACTION_BY_DIRECTION,
   type Board,
   type Cell,
-  diceFrom,
+  createRng,
   type Direction,
-  DIRECTION_OF,
+  DIRECTION_BY_ACTION,
   isStuck,
   MERGE_VARIANTS,
   type MergeAction,
   mergeMode,
   type MergeState,
-  sameData,
+  deepEqual,
   seedRandom,
   shuffled,
   slide,
@@ -24,7 +24,7 @@ import type { Fault, Task } from '../lesson'
 import { habitBroken, type MergeGoal } from './goal'
 import { type Landing, meanChance, Odds, WAYS } from './odds'
 
-const RULES = { ...MERGE_VARIANTS['1024'].rules, largerPercent: 0 }
+const RULES = { ...MERGE_VARIANTS['1024'], largerPercent: 0 }
 /** A move is sound if it keeps this share of the best move's chance. */
 export const SOUND = 0.85
 /** How many moves show the trouble after a habit is broken. */
@@ -36,7 +36,7 @@ const stepsFromHome = ({ at: [row, column] }: Landing): number => RULES.size - 1
 function dealingTo(at: Cell, state: MergeState, action: MergeAction): MergeState {
   for (let dealing = state; ;) {
     const { state: after, events } = mergeMode.step(dealing, action)
-    if (events.some((event) => event.type === 'spawned' && sameData(event.at, at))) return dealing
+    if (events.some((event) => event.type === 'spawned' && deepEqual(event.at, at))) return dealing
     dealing = { ...state, random: after.random }
   }
 }
@@ -65,14 +65,14 @@ export class MergeTask implements Task<'1024'> {
 
   withLuck(state: MergeState, action: MergeAction): MergeState {
     const { board, moves } = state
-    const landings = this.#odds.landings(board, moves, DIRECTION_OF[action])
+    const landings = this.#odds.landings(board, moves, DIRECTION_BY_ACTION[action])
     if (landings.length === 0) return state
     const chance = meanChance(landings)
     const ranked = landings.toSorted((a, b) => a.chance - b.chance || stepsFromHome(a) - stepsFromHome(b))
     const isSound = chance > 0 && chance >= SOUND * this.#odds.chanceAt(board, moves)
     if (!isSound) return dealingTo(ranked[0]!.at, state, action)
     const kindest = ranked.filter((landing) => landing.chance === ranked.at(-1)!.chance)
-    const dealings = shuffled(kindest, diceFrom(state.random)).map(({ at }) => dealingTo(at, state, action))
+    const dealings = shuffled(kindest, createRng(state.random)).map(({ at }) => dealingTo(at, state, action))
     // In a stretch of play, the next move brings trouble into sight that this one could not see.
     const goesOn = (dealing: MergeState): boolean =>
       this.#odds.chanceAt(mergeMode.step(dealing, action).state.board, moves + 1) > 0
@@ -83,7 +83,7 @@ export class MergeTask implements Task<'1024'> {
     const [best] = WAYS.map((move) => ({ move, chance: this.chanceOf(state, move) ?? 0, ...slide(state.board, move) }))
       .filter(({ chance }) => chance > 0)
       .sort((a, b) => b.chance - a.chance || b.gained - a.gained)
-    return best && { move: best.move, actions: [ACTION_OF[best.move]] }
+    return best && { move: best.move, actions: [ACTION_BY_DIRECTION[best.move]] }
   }
 
   rule({ before, events, after }: Turn<'1024'>): Ruling<'1024', Fault> {
@@ -109,7 +109,7 @@ export class MergeTask implements Task<'1024'> {
     const homeward = options.filter(({ way }) => way === 'down' || way === 'left')
     const [chosen] = (this.#goal.keep && homeward.length > 0 ? homeward : options).sort((a, b) => b.gained - a.gained)
     if (turns === 0 || !chosen) return []
-    const action = ACTION_OF[chosen.way]
+    const action = ACTION_BY_DIRECTION[chosen.way]
     return [action, ...this.#playOn(turnAfter<'1024'>(this, state, [action]).after, turns - 1)]
   }
 }

@@ -7,8 +7,8 @@ import {
   type Field,
   fieldFromRows,
   GARBAGE,
-  type Shape,
-  SHAPES,
+  type PieceType,
+  PIECE_TYPES,
   VISIBLE_HEIGHT,
   WIDTH,
 } from '../../engine'
@@ -28,8 +28,8 @@ const MAX_ROWS = VISIBLE_HEIGHT + 4
 /** Bare, between bars, or quoted as in a save file. A cell or two too many or too few is a slip, to be named. */
 const ROW = /^[\s|"']*([_.#XGIOTJLSZ]{8,12})[\s|"',]*$/i
 
-export function shapesIn(letters: string): Shape[] {
-  return letters.split('').flatMap((letter) => SHAPES.filter((shape) => shape === letter))
+export function shapesIn(letters: string): PieceType[] {
+  return letters.split('').flatMap((letter) => PIECE_TYPES.filter((shape) => shape === letter))
 }
 
 /** A quiz comment reads "#Q=[hold](current)next", and may go on after a semicolon. */

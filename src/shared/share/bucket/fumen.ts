@@ -4,15 +4,15 @@
 import { decoder, encoder, Field as FumenField, Mino, type Page } from 'tetris-fumen'
 import {
   type BucketState,
-  cellsOf,
+  pieceCells,
   EMPTY,
   type Field,
   fieldFromRows,
   GARBAGE,
   type Piece,
   type Point,
-  rowsOf,
-  type Shape,
+  fieldToRows,
+  type PieceType,
 } from '../../engine'
 import { Refusal } from '../../base/refusal'
 import { type DrawnSetUp, quizIn, setUpOf, shapesIn } from './drawn-field'
@@ -36,7 +36,7 @@ function decoded<T>(text: string, look: (pages: Page[]) => T): T {
 const rowsOn = ({ field }: Page): string[] => field.str({ reduced: false, garbage: false }).split('\n')
 
 /** Pages that show one piece on its way down count once. */
-function shapesPlayed(pages: readonly Page[]): Shape[] {
+function shapesPlayed(pages: readonly Page[]): PieceType[] {
   const shown = pages.filter((page) => page.operation)
   const played = shown.filter((page, at) => page.flags.lock || shown[at + 1]?.operation?.type !== page.operation?.type)
   return shapesIn(played.map((page) => page.operation?.type).join(''))
@@ -52,7 +52,7 @@ export function readFumen(text: string): DrawnSetUp {
 /** A page as it is drawn, full rows and all, and the shape that it then locks. */
 export interface FumenPage {
   readonly field: Field
-  readonly locks: { readonly shape: Shape; readonly cells: readonly Point[] } | null
+  readonly locks: { readonly shape: PieceType; readonly cells: readonly Point[] } | null
 }
 
 /** No more than the first `most` pages. */
@@ -73,12 +73,12 @@ export function readFumenPages(text: string, most: number): FumenPage[] {
 
 function fumenFieldOf(field: Field): FumenField {
   if (field.length > FUMEN_HEIGHT) throw new Refusal('fumen-too-tall', { limit: FUMEN_HEIGHT })
-  return FumenField.create(rowsOf(field).join('').replaceAll(EMPTY, '_').replaceAll(GARBAGE, 'X'))
+  return FumenField.create(fieldToRows(field).join('').replaceAll(EMPTY, '_').replaceAll(GARBAGE, 'X'))
 }
 
 /** A fumen places a piece by one of its cells, not by its box, so the two are matched by the cells they cover. */
 function minoOf(piece: Piece): Mino {
-  const cells = cellsOf(piece)
+  const cells = pieceCells(piece)
   if (cells.some(([, y]) => y >= FUMEN_HEIGHT)) throw new Refusal('fumen-too-tall', { limit: FUMEN_HEIGHT })
   const rotation = ROTATIONS[piece.facing]
   const offsets = new Mino(piece.shape, rotation, 0, 0).positions()

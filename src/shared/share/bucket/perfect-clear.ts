@@ -2,21 +2,21 @@
 // up. Rows vanish as they fill, so a shape may be drawn in two parts, with a row between that is gone by its turn.
 
 import {
-  cellsOf,
+  pieceCells,
   EMPTY,
   EMPTY_ROW,
-  entryOf,
+  entryPosition,
   type Field,
   fits,
   isResting,
   lowestRow,
   type Piece,
-  type Shape,
-  SHAPES,
+  type PieceType,
+  PIECE_TYPES,
   shifted,
-  turn,
+  rotatePiece,
   VISIBLE_HEIGHT,
-  type Way,
+  type RotationDirection,
   WIDTH,
   withCell,
 } from '../../engine'
@@ -27,13 +27,13 @@ const MAX_ROWS_TRIED = 12_000
 const MAX_STEPS = 80_000
 
 /** The shape in each facing, with the first cell of its lowest row at the origin. */
-const anchored = (shape: Shape): Piece[] =>
+const anchored = (shape: PieceType): Piece[] =>
   ([0, 1, 2, 3] as const).map((facing) => {
     const piece = { shape, facing, x: 0, y: 0 }
-    const [x, y] = cellsOf(piece).find((cell) => cell[1] === lowestRow(piece))!
+    const [x, y] = pieceCells(piece).find((cell) => cell[1] === lowestRow(piece))!
     return shifted(piece, -x, -y)
   })
-const ANCHORED = new Map<string | undefined, Piece[]>(SHAPES.map((shape) => [shape, anchored(shape)]))
+const ANCHORED = new Map<string | undefined, Piece[]>(PIECE_TYPES.map((shape) => [shape, anchored(shape)]))
 
 /** The field that a shape meets, and for each of its rows the drawing's. */
 function standingOf(built: Field): { field: Field; heights: number[] } {
@@ -44,26 +44,26 @@ function standingOf(built: Field): { field: Field; heights: number[] } {
 type CanReach = (field: Field, target: Piece) => boolean
 
 const byDropping: CanReach = (field, target) =>
-  entryOf(field, target.shape) !== null &&
-  cellsOf(target).every(([x, y]) => field.every((row, height) => height < y || row[x] === EMPTY))
+  entryPosition(field, target.shape) !== null &&
+  pieceCells(target).every(([x, y]) => field.every((row, height) => height < y || row[x] === EMPTY))
 
 /** With tucks and spins too. */
-function bySteering(ways: readonly Way[]): CanReach {
+function bySteering(ways: readonly RotationDirection[]): CanReach {
   const keyOf = ({ x, y, facing }: Piece): number => (y * 16 + x) * 4 + facing
   let steps = 0
   return (field, target) => {
     if (byDropping(field, target)) return true
-    const entry = entryOf(field, target.shape)
+    const entry = entryPosition(field, target.shape)
     if (!entry) return false
-    const cells = String(cellsOf(target))
+    const cells = String(pieceCells(target))
     // Above the stack a shape moves freely, so the search begins just over it.
     const start = { ...entry, y: Math.min(entry.y, field.length) }
     const seen = new Map([[keyOf(start), start]])
     for (const piece of seen.values()) {
       if (++steps > MAX_STEPS) return false
-      if (isResting(field, piece) && String(cellsOf(piece)) === cells) return true
+      if (isResting(field, piece) && String(pieceCells(piece)) === cells) return true
       const moved = [shifted(piece, -1, 0), shifted(piece, 1, 0), shifted(piece, 0, -1)].filter((to) => fits(field, to))
-      const turned = ways.flatMap((way) => turn(field, piece, way, true)?.piece ?? [])
+      const turned = ways.flatMap((way) => rotatePiece(field, piece, way, true)?.piece ?? [])
       for (const to of [...moved, ...turned]) seen.set(keyOf(to), to)
     }
     return false
@@ -71,7 +71,7 @@ function bySteering(ways: readonly Way[]): CanReach {
 }
 
 /** Each shape of the drawing that could be played now, lowest first, with what is built once it has been. */
-function* nextShapes(drawn: Field, built: Field, canReach: CanReach): Generator<[Shape, Field]> {
+function* nextShapes(drawn: Field, built: Field, canReach: CanReach): Generator<[PieceType, Field]> {
   const { field, heights } = standingOf(built)
   const colourAt = (x: number, y: number): string | undefined =>
     field[y]?.[x] === EMPTY ? drawn[heights[y]!]![x] : undefined
@@ -80,7 +80,7 @@ function* nextShapes(drawn: Field, built: Field, canReach: CanReach): Generator<
       for (const atOrigin of ANCHORED.get(colourAt(x, y)) ?? []) {
         const piece = shifted(atOrigin, x, y)
         const { shape } = piece
-        const cells = cellsOf(piece)
+        const cells = pieceCells(piece)
         if (!cells.every((cell) => colourAt(...cell) === shape)) continue
         if (!isResting(field, piece) || !canReach(field, piece)) continue
         const rows = [...built]
@@ -91,9 +91,9 @@ function* nextShapes(drawn: Field, built: Field, canReach: CanReach): Generator<
   }
 }
 
-function orderOf(drawn: Field, grey: Field, canReach: CanReach): Shape[] | undefined {
+function orderOf(drawn: Field, grey: Field, canReach: CanReach): PieceType[] | undefined {
   const tried = new Set<string>()
-  const from = (built: Field): Shape[] | undefined => {
+  const from = (built: Field): PieceType[] | undefined => {
     if (built.every((row) => !row.includes(EMPTY))) return []
     if (tried.has(built.join('')) || tried.size * built.length >= MAX_ROWS_TRIED) return undefined
     tried.add(built.join(''))
@@ -107,8 +107,8 @@ function orderOf(drawn: Field, grey: Field, canReach: CanReach): Shape[] | undef
 }
 
 /** The grey cells, and the shapes in an order that clears them without hold, by the plainest moves that will do. */
-export function puzzleOf(drawn: Field): { grey: Field; queue: Shape[] } {
-  for (const shape of SHAPES) {
+export function puzzleOf(drawn: Field): { grey: Field; queue: PieceType[] } {
+  for (const shape of PIECE_TYPES) {
     const count = drawn.join('').split(shape).length - 1
     if (count % 4 !== 0) throw new Refusal('puzzle-cells', { shape, count })
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { BucketHandling, type MoveKey, MOVES } from '../../../../src/renderer/games/bucket/handling'
-import { type BucketState, cellsOf, History, isResting, landingOf } from '../../../../src/shared/engine'
+import { type BucketState, pieceCells, History, isResting, dropPosition } from '../../../../src/shared/engine'
 import { DEFAULT_SETTINGS, type Handling } from '../../../../src/shared/settings/settings'
 import { bucketWith, rulesOf, seeded } from '../../../support/play'
 
@@ -16,7 +16,7 @@ function rig(handling: Partial<Handling> = {}, state: BucketState = bucketWith({
       input.advanceTo((frame * 1000) / hertz)
     input.advanceTo((now = time))
   }
-  const columns = () => cellsOf(game.state.piece!).map(([x]) => x)
+  const columns = () => pieceCells(game.state.piece!).map(([x]) => x)
   return {
     game,
     input,
@@ -121,7 +121,7 @@ describe('auto-repeat', () => {
 describe('dropping', () => {
   test('drop, then Left within the same frame: the shape lands on its ghost', () => {
     const { input, game } = rig()
-    const ghost = cellsOf(landingOf([], game.state.piece!))
+    const ghost = pieceCells(dropPosition([], game.state.piece!))
     input.press('drop', 3)
     input.press('left', 4)
     expect(ghost.map(([x, y]) => game.state.field[y]![x])).toEqual(['T', 'T', 'T', 'T'])

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { setUpAgain, shapesOf } from '../../../../src/renderer/games/bucket/set-up-again'
-import { seedRandom, type Shape, startBucketAt } from '../../../../src/shared/engine'
+import { seedRandom, type PieceType, startBucketAt } from '../../../../src/shared/engine'
 import { rulesOf } from '../../../support/play'
 
 test.each(['', 'TI', 'TIOSZJL', 'TTTTTTTTTTTT'])('after the given %j, each restart deals its own bag', (given) => {
-  const setUp = { field: ['####.#####'], held: 'O' as const, queue: given.split('') as Shape[] }
+  const setUp = { field: ['####.#####'], held: 'O' as const, queue: given.split('') as PieceType[] }
   const start = startBucketAt(rulesOf('practice'), setUp, seedRandom(1))
   const again = setUpAgain(start, given.length, seedRandom(2))
   expect(again).toEqual(startBucketAt(start.rules, setUp, seedRandom(2)))

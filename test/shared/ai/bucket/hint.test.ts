@@ -5,7 +5,7 @@ import { type BucketView, hintFor, viewNow, viewOf } from '../../../../src/share
 import { fingeringsOf } from '../../../../src/shared/ai/bucket/fingers'
 import { NEWCOMER } from '../../../../src/shared/ai/bucket/person'
 import { routesOf } from '../../../../src/shared/ai/bucket/routes'
-import { cellsOf } from '../../../../src/shared/engine'
+import { pieceCells } from '../../../../src/shared/engine'
 import { rulesOf } from '../../../support/play'
 import { position } from './support'
 
@@ -45,7 +45,7 @@ describe('a hint', () => {
   it('crosses a tower only for fingers that are quick enough', () => {
     const view = viewOf(position(rulesOf('marathon', { startLevel: 12 }), repeated('.#........', 12), 'II'))
     const crosses = (press: number) =>
-      fingeringsOf(atPace(view, press)).some(({ placement }) => cellsOf(placement.piece).every(([x]) => x === 0))
+      fingeringsOf(atPace(view, press)).some(({ placement }) => pieceCells(placement.piece).every(([x]) => x === 0))
     expect([crosses(3), crosses(25)]).toEqual([true, false])
   })
 

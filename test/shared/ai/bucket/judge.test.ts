@@ -5,15 +5,15 @@ import { advisePlacement, judgePlacement, type Placement, viewOf } from '../../.
 import { healthOf } from '../../../../src/shared/ai/bucket/health'
 import { reasonAgainst } from '../../../../src/shared/ai/bucket/reasons'
 import { accuracyOf, type Verdict } from '../../../../src/shared/ai/verdict'
-import { bucketMode, type Facing, fieldFromRows, landingOf, type Shape } from '../../../../src/shared/engine'
+import { bucketMode, type Facing, fieldFromRows, dropPosition, type PieceType } from '../../../../src/shared/engine'
 import { rulesOf } from '../../../support/play'
 import { position, randomPlayer } from './support'
 
 const MARATHON = rulesOf('marathon')
 const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)
 
-function dropped(rows: string[], shape: Shape, facing: Facing, x: number): Placement {
-  return { hold: false, spin: 'none', piece: landingOf(fieldFromRows(rows), { shape, facing, x, y: 25 }) }
+function dropped(rows: string[], shape: PieceType, facing: Facing, x: number): Placement {
+  return { hold: false, spin: 'none', piece: dropPosition(fieldFromRows(rows), { shape, facing, x, y: 25 }) }
 }
 
 function review(variant: 'marathon' | 'classic', player: BucketPlayer): Verdict<Placement>[] {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { viewOf } from '../../../../src/shared/ai/bucket'
 import { keyOf } from '../../../../src/shared/ai/bucket/placement'
 import { planOf, routesOf } from '../../../../src/shared/ai/bucket/routes'
-import { bucketMode, type BucketState, cellsOf, INPUT, SHAPES } from '../../../../src/shared/engine'
+import { bucketMode, type BucketState, pieceCells, INPUT, PIECE_TYPES } from '../../../../src/shared/engine'
 import { playAll, rulesOf } from '../../../support/play'
 import { lockedBy, messyGame, position } from './support'
 
@@ -56,7 +56,7 @@ describe('routes', () => {
   })
 
   it.each(['marathon', 'classic'] as const)('make no finesse fault in an empty %s bucket', (variant) => {
-    for (const shape of SHAPES) {
+    for (const shape of PIECE_TYPES) {
       const start = position(rulesOf(variant), [], shape)
       for (const route of routesOf(viewOf(start))) {
         const end = playAll('bucket', start, planOf(route))
@@ -69,7 +69,7 @@ describe('routes', () => {
     const tower = Array.from({ length: 10 }, () => '..#.......')
     const crosses = (startLevel: number): boolean =>
       routesOf(viewOf(position(rulesOf('marathon', { startLevel }), tower, 'OO'))).some(({ placement }) =>
-        cellsOf(placement.piece).some(([x]) => x < 2),
+        pieceCells(placement.piece).some(([x]) => x < 2),
       )
     expect([crosses(1), crosses(20)]).toEqual([true, false])
   })

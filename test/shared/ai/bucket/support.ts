@@ -8,12 +8,12 @@ import {
   bucketMode,
   type BucketRules,
   type BucketState,
-  diceFrom,
+  createRng,
   History,
   INPUT,
   seedRandom,
   shifted,
-  tokensOf,
+  parseTokens,
 } from '../../../../src/shared/engine'
 import { bucketWith } from '../../../support/play'
 
@@ -36,10 +36,10 @@ export function lockedBy(start: BucketState, actions: readonly BucketAction[]): 
 }
 
 export function randomPlayer(seed: number): BucketPlayer {
-  const dice = diceFrom(seedRandom(seed))
+  const rng = createRng(seedRandom(seed))
   return (view) => {
     const routes = routesOf(view, false)
-    const route = routes[dice.below(routes.length)]!
+    const route = routes[rng.below(routes.length)]!
     return { placement: route.placement, actions: planOf(route) }
   }
 }
@@ -52,6 +52,6 @@ export function messyGame(rules: BucketRules, seed: number): BucketState {
 /** A game played as a log says, such as "30llcx hx". */
 export function historyOf(start: BucketState, log: string): History<'bucket'> {
   const history = new History('bucket', start)
-  for (const token of log.split(' ').flatMap(tokensOf)) history.play(token as BucketAction)
+  for (const token of log.split(' ').flatMap(parseTokens)) history.play(token as BucketAction)
   return history
 }

@@ -95,7 +95,7 @@ describe('a hint', () => {
     const board = boardOf(MIDDLE)
     const { ranking } = hintOn({ rules, board })
     const doubled = board.map((row) => row.map((value) => 2 * value))
-    expect(hintOn({ rules: MERGE_VARIANTS['2048'].rules, board: doubled })).toMatchObject({ ranking, target: 1024 })
+    expect(hintOn({ rules: MERGE_VARIANTS['2048'], board: doubled })).toMatchObject({ ranking, target: 1024 })
     const turned = board.map((_, r) => board.map((row) => row[r]).toReversed())
     const clockwise = { left: 'up', up: 'right', right: 'down', down: 'left' }
     const expected = ranking.map((slide) => ({ ...slide, direction: clockwise[slide.direction] }))

@@ -5,13 +5,13 @@ import { Learner } from '../../../../scripts/train/learner'
 import { networkFor, readNetwork } from '../../../../src/shared/ai/merge'
 import { NETWORK_NAMES, RULES_OF_NETWORK, writeWeights } from '../../../../src/shared/ai/merge/network'
 import { TupleNetwork } from '../../../../src/shared/ai/merge/tuples'
-import { diceFrom, MERGE_VARIANTS, seedRandom } from '../../../../src/shared/engine'
+import { createRng, MERGE_VARIANTS, seedRandom } from '../../../../src/shared/engine'
 
-const { rules } = MERGE_VARIANTS['1024']
+const rules = MERGE_VARIANTS['1024']
 
 describe('the networks', () => {
   it('cover the three variants and no other rules', () => {
-    const names = (['1024', '2048', '2048-5x5'] as const).map((variant) => networkFor(MERGE_VARIANTS[variant].rules))
+    const names = (['1024', '2048', '2048-5x5'] as const).map((variant) => networkFor(MERGE_VARIANTS[variant]))
     expect(names).toEqual(['4x4', '4x4', '5x5'])
     for (const change of [{ size: 5 }, { goal: 2048 }, { largerPercent: 50 }, { blockedMoveAddsTile: true }]) {
       expect(networkFor({ ...rules, ...change })).toBeNull()
@@ -46,7 +46,7 @@ describe('the networks', () => {
   it('learn the same weights from the same seed', () => {
     const learn = (seed: number): Buffer => {
       const tuples = new TupleNetwork(4)
-      new Learner(tuples, rules, diceFrom(seedRandom(seed))).study({
+      new Learner(tuples, rules, createRng(seedRandom(seed))).study({
         moves: 2000,
         horizon: 50,
         rate: 0.5,

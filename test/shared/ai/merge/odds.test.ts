@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { fitOdds } from '../../../../src/shared/ai/merge/people/odds'
-import { diceFrom, seedRandom } from '../../../../src/shared/engine'
+import { createRng, seedRandom } from '../../../../src/shared/engine'
 
-const dice = diceFrom(seedRandom(1))
+const rng = createRng(seedRandom(1))
 const truth = ([helps, harms]) => 1 / (1 + Math.exp(-(1 + helps / 25 - harms / 2)))
 const cases = Array.from({ length: 5000 }, () => {
-  const measures = [dice.below(100), dice.below(12), 7]
-  return { measures, succeeded: dice.below(1000) < 1000 * truth(measures) }
+  const measures = [rng.below(100), rng.below(12), 7]
+  return { measures, succeeded: rng.below(1000) < 1000 * truth(measures) }
 })
 const chanceFrom = fitOdds(cases)
 

@@ -9,7 +9,7 @@ import { unpack, wordOf } from '../../../../src/shared/ai/merge/people/packed'
 import { PackedGame } from '../../../../src/shared/ai/merge/people/packed-game'
 import { Choices, Person } from '../../../../src/shared/ai/merge/people/person'
 import { sightingOf, sightingsOf } from '../../../../src/shared/ai/merge/people/sighting'
-import { diceFrom, DIRECTIONS, mergeMode, seedRandom, slide } from '../../../../src/shared/engine'
+import { createRng, DIRECTIONS, mergeMode, seedRandom, slide } from '../../../../src/shared/engine'
 import { gameOf, knowledge, rules, viewOf } from './support'
 
 const { people } = knowledge
@@ -38,8 +38,8 @@ describe('a simulated person', () => {
     gameOf('beginner', 3).moves.forEach(({ view, move }, seed) => {
       const { grid } = positionOf({ rules, board: slide(view.board, move).board })
       packed.set(wordOf(grid, 0), wordOf(grid, 8))
-      packed.deal(diceFrom(seedRandom(seed)))
-      addTile(grid, person.game, diceFrom(seedRandom(seed)))
+      packed.deal(createRng(seedRandom(seed)))
+      addTile(grid, person.game, createRng(seedRandom(seed)))
       followLargest(grid, 4, Math.max(...grid))
       expect(packed.weigh(manner)).toBe(person.weigh(grid, Math.max(...grid), choices))
       expect(packed.tops).toEqual(choices.tops)
@@ -55,9 +55,9 @@ describe('a simulated person', () => {
     const form = people.forms[level]
     const target = firstTargetOf(form)
     const person = new Person(people.mannerAt(level), blankPosition(rules))
-    const dice = diceFrom(seedRandom(1))
+    const rng = createRng(seedRandom(1))
     const made = Array.from({ length: 120 }, () =>
-      person.playOn(new Uint8Array(16).fill(1, 0, 1), 1, target, Infinity, dice),
+      person.playOn(new Uint8Array(16).fill(1, 0, 1), 1, target, Infinity, rng),
     )
     expect(Math.abs(made.filter((top) => top === target).length / 120 - form.reach[target])).toBeLessThan(0.13)
   })
@@ -88,7 +88,7 @@ describe('the estimate of a level', () => {
   })
 
   it('takes a masher for a beginner, and keeps what was assumed until there is something to go on', () => {
-    const { moves } = playGame(mergeMode.start(rules, 1), masher(diceFrom(seedRandom(1))))
+    const { moves } = playGame(mergeMode.start(rules, 1), masher(createRng(seedRandom(1))))
     expect(estimateLevel(moves, people, { assumed: 'skilled' })).toBe('beginner')
     for (const count of [0, 3])
       expect(estimateLevel(moves.slice(0, count), people, { assumed: 'skilled' })).toBe('skilled')

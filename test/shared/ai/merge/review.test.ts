@@ -5,7 +5,7 @@ import { meanOf } from '../../../../bench/coach/report'
 import { playGame, quickHint, SlideReview, storyOf } from '../../../../src/shared/ai/merge'
 import { sightingOf } from '../../../../src/shared/ai/merge/people/sighting'
 import { accuracyOf } from '../../../../src/shared/ai/verdict'
-import { ACTION_OF, diceFrom, mergeMode, seedRandom, startMergeAt } from '../../../../src/shared/engine'
+import { ACTION_BY_DIRECTION, createRng, mergeMode, seedRandom, startMergeAt } from '../../../../src/shared/engine'
 import { gameOf, knowledge, rules, viewOf } from './support'
 
 const judged = (view, move) => new SlideReview([{ view, move }], 'casual', knowledge).judge(0)
@@ -47,13 +47,11 @@ describe('a review', () => {
 
   /** The share of whole games that make the target, from each of these moves in turn. */
   function shareMade(turns, firstAt) {
-    const dice = diceFrom(seedRandom(1))
+    const rng = createRng(seedRandom(1))
     const made = Array.from({ length: 600 }, (_, game) => {
       const at = turns[game % turns.length]
       const sighting = sightingOf(moves[at].view, moves.slice(0, at))
-      return Number(
-        playOut({ ...knowledge, level: 'casual', target: verdicts[at].target, sighting }, dice, firstAt(at)),
-      )
+      return Number(playOut({ ...knowledge, level: 'casual', target: verdicts[at].target, sighting }, rng, firstAt(at)))
     })
     return meanOf(made)
   }
@@ -84,7 +82,7 @@ describe('a review', () => {
   })
 
   it('scores a masher below a player', () => {
-    const mashed = playGame(mergeMode.start(rules, 1), masher(diceFrom(seedRandom(1)))).moves
+    const mashed = playGame(mergeMode.start(rules, 1), masher(createRng(seedRandom(1)))).moves
     expect(accuracyOf(new SlideReview(mashed, 'beginner', knowledge).judgeAll())).toBeLessThan(
       accuracyOf(verdicts) - 0.1,
     )
@@ -94,7 +92,7 @@ describe('a review', () => {
     const { better } = verdicts[flagged[0]].mistake
     const line = review.lineAt(flagged[0], better)
     let state = startMergeAt(rules, moves[flagged[0]].view.board, seedRandom(line.seed))
-    for (const move of line.moves) state = mergeMode.step(state, ACTION_OF[move]).state
+    for (const move of line.moves) state = mergeMode.step(state, ACTION_BY_DIRECTION[move]).state
     expect([line.moves[0], state.moves]).toEqual([better, 6])
   })
 })

@@ -16,7 +16,7 @@ import {
   slide,
 } from '../../../../src/shared/engine'
 
-const { rules } = MERGE_VARIANTS['1024']
+const rules = MERGE_VARIANTS['1024']
 const ranksOf = (board: Board): number[] => board.flat().map((value) => (value ? Math.log2(value) + 1 : 0))
 
 /** A few neighbouring values, so that tiles do merge. */

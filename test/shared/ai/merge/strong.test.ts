@@ -4,14 +4,13 @@ import { playGame } from '../../../../src/shared/ai/merge'
 import { generalSearch, rankByHeuristic } from '../../../../src/shared/ai/merge/general'
 import { positionOf } from '../../../../src/shared/ai/merge/grid'
 import { learnedSearch, rankByNetwork } from '../../../../src/shared/ai/merge/learned'
-import { MERGE_VARIANTS, mergeMode, sameData } from '../../../../src/shared/engine'
+import { MERGE_VARIANTS, mergeMode, deepEqual } from '../../../../src/shared/engine'
 import { knowledge, rules, viewOf } from './support'
 
 describe('autoplay', () => {
-  it.each(Object.values(MERGE_VARIANTS))('wins $name', (variant) => {
-    const player = strongPlayer(loadKnowledge(variant.rules))
-    for (const seed of [1, 2, 3])
-      expect(playGame(mergeMode.start(variant.rules, seed), player).end.wonAt).not.toBeNull()
+  it.each(Object.entries(MERGE_VARIANTS))('wins %s', (_, rules) => {
+    const player = strongPlayer(loadKnowledge(rules))
+    for (const seed of [1, 2, 3]) expect(playGame(mergeMode.start(rules, seed), player).end.wonAt).not.toBeNull()
   })
 
   it.each([
@@ -27,7 +26,7 @@ describe('autoplay', () => {
 describe('a search looks further when the board is harder', () => {
   const easy = positionOf(viewOf('8 4 2 0/1 0 0 0/0 0 1 0/0 0 0 0'))
   const hard = positionOf(viewOf('2 256 4 1/32 8 128 2/1 64 16 8/4 1 0 0'))
-  const depthOf = (options, search) => [1, 2, 3, 4, 5, 6].find((depth) => sameData(options, search.rank(depth)))
+  const depthOf = (options, search) => [1, 2, 3, 4, 5, 6].find((depth) => deepEqual(options, search.rank(depth)))
 
   it('with a network', () => {
     const { network } = knowledge

@@ -6,7 +6,7 @@ import { ChanceLearner } from '../../../../scripts/train/chances'
 import { Checkpoints } from '../../../../scripts/train/checkpoints'
 import { fitHabits } from '../../../../scripts/train/fit-habits'
 import { PatternNetwork } from '../../../../src/shared/ai/merge/people/patterns'
-import { diceFrom, seedRandom } from '../../../../src/shared/engine'
+import { createRng, seedRandom } from '../../../../src/shared/engine'
 import { gameOf, knowledge } from './support'
 
 const { people } = knowledge
@@ -16,7 +16,7 @@ test('a run that is stopped goes on from its checkpoint, to the weights of an un
   onTestFinished(() => checkpoints.clear())
   const run = (lessons, given?) => {
     const [weights, studied] = [new Float32Array(1), []]
-    const study = (lesson, dice) => void (studied.push(lesson), (weights[0] += lesson * dice.below(1000)))
+    const study = (lesson, rng) => void (studied.push(lesson), (weights[0] += lesson * rng.below(1000)))
     checkpoints.teach({ name: 'test', weights, seed: 1, lessons, given, study })
     return { weight: weights[0], studied }
   }
@@ -38,7 +38,7 @@ test('the fit finds the habits that games were played with', () => {
 
 test('a chance network learns that a full board is worse than a roomy one', () => {
   const network = new PatternNetwork()
-  new ChanceLearner(network, people.mannerAt('beginner'), 8, diceFrom(seedRandom(1))).study({ moves: 6e4, rate: 0.3 })
+  new ChanceLearner(network, people.mannerAt('beginner'), 8, createRng(seedRandom(1))).study({ moves: 6e4, rate: 0.3 })
   const roomy = Uint8Array.of(7, 6, 4, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
   const full = Uint8Array.of(7, 6, 4, 2, 2, 3, 5, 1, 3, 4, 2, 3, 1, 2, 3, 0)
   expect(network.evaluateGrid(full)).toBeLessThan(network.evaluateGrid(roomy) - 1)

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { turnsAmong } from '../../../../src/shared/ai/bucket/turns'
 import { shapesPlayed } from '../../../../src/shared/ai/versus/shapes-played'
-import { FLOOD_BEGINS, History, type VersusAction, type VersusState } from '../../../../src/shared/engine'
+import { TIMED_GARBAGE_START, History, type VersusAction, type VersusState } from '../../../../src/shared/engine'
 import { by, matchWith } from '../../../support/matches'
 
 function historyOf(start: VersusState, ...actions: (VersusAction | VersusAction[])[]) {
@@ -40,6 +40,6 @@ it('drops a shape that was falling as a round ended, and goes on in the next', (
 })
 
 it('leaves out a shape under which the flood rose', () => {
-  const history = historyOf(start(FLOOD_BEGINS - 1), 2, by(0, 'xx'))
+  const history = historyOf(start(TIMED_GARBAGE_START - 1), 2, by(0, 'xx'))
   expect(Array.from(shapesPlayed(history, 0), ({ turn }) => turn)).toEqual([1])
 })

@@ -4,7 +4,7 @@ import {
   bucketMode,
   type BucketVariant,
   seedRandom,
-  SHAPES,
+  PIECE_TYPES,
   topUpQueue,
 } from '../../../../src/shared/engine'
 import { after, bucketWith, play, rulesOf } from '../../../support/play'
@@ -24,7 +24,8 @@ describe('the queue', () => {
 
   it('is any shape with equal chance in Classic, repeats too', () => {
     const queue = dealt('classic', 7000)
-    for (const shape of SHAPES) expect(Math.abs(queue.filter((one) => one === shape).length - 1000)).toBeLessThan(100)
+    for (const shape of PIECE_TYPES)
+      expect(Math.abs(queue.filter((one) => one === shape).length - 1000)).toBeLessThan(100)
     expect(queue.join('')).toMatch(/(.)\1\1/)
   })
 
@@ -45,7 +46,7 @@ describe('the queue', () => {
   it('plays a given queue first, and deals on from there', () => {
     const { piece, queue } = bucketWith({ queue: 'TTT' })
     expect([piece?.shape, ...queue.slice(0, 2)]).toEqual(['T', 'T', 'T'])
-    expect(new Set(queue.slice(2))).toEqual(new Set(SHAPES))
+    expect(new Set(queue.slice(2))).toEqual(new Set(PIECE_TYPES))
   })
 })
 

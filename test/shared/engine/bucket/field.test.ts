@@ -1,5 +1,12 @@
 import { expect, it } from 'vitest'
-import { clearFullRows, columnHeights, fieldFromRows, fits, landingOf, rowsOf } from '../../../../src/shared/engine'
+import {
+  clearFullRows,
+  columnHeights,
+  fieldFromRows,
+  fits,
+  dropPosition,
+  fieldToRows,
+} from '../../../../src/shared/engine'
 
 const field = fieldFromRows(['..........', '.T........', '..........', '##.......I'])
 const square = (x: number, y: number) => ({ shape: 'O', facing: 0, x, y }) as const
@@ -22,12 +29,12 @@ it.each([
 })
 
 it('lands a shape on the first thing in its way', () => {
-  expect([0, 4, 8].map((x) => landingOf(field, square(x, 19)).y)).toEqual([3, 0, 1])
+  expect([0, 4, 8].map((x) => dropPosition(field, square(x, 19)).y)).toEqual([3, 0, 1])
 })
 
 it('clears full rows that are apart, and lets no block fall into a hole', () => {
   const result = clearFullRows(fieldFromRows(['S.........', '##########', '.########.', 'IIII######']))
-  expect([rowsOf(result.field), result.cleared]).toEqual([
+  expect([fieldToRows(result.field), result.cleared]).toEqual([
     ['S.........', '.########.'],
     [0, 2],
   ])

@@ -2,23 +2,23 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import {
-  cellsOf,
+  pieceCells,
   type Facing,
   fewestPresses,
   fits,
   isUnderOverhang,
-  landingOf,
+  dropPosition,
   type Piece,
-  type Shape,
-  SHAPES,
+  type PieceType,
+  PIECE_TYPES,
 } from '../../../../src/shared/engine'
 import { readGame } from '../../../../src/shared/save/read-game'
 import { NOW, replays } from '../../../support/games'
 import { after, bucketWith, eventsOf, keysFor, play, rulesOf } from '../../../support/play'
 
-function placesOf(shape: Shape, facing: Facing): Piece[] {
+function placesOf(shape: PieceType, facing: Facing): Piece[] {
   const places = Array.from({ length: 12 }, (_, at) => ({ shape, facing, x: at - 2, y: 5 }))
-  return places.filter((piece) => fits([], piece)).map((piece) => landingOf([], piece))
+  return places.filter((piece) => fits([], piece)).map((piece) => dropPosition([], piece))
 }
 
 describe('fewestPresses', () => {
@@ -33,7 +33,7 @@ describe('fewestPresses', () => {
     ['TJL', [2], '34323443'],
     ['TJL', [3], '232123322'],
   ])('for %s facing %j are %s', (shapes, facings, counts) => {
-    for (const shape of shapes.split('') as Shape[]) {
+    for (const shape of shapes.split('') as PieceType[]) {
       for (const facing of facings) {
         expect(
           placesOf(shape, facing)
@@ -46,14 +46,14 @@ describe('fewestPresses', () => {
 
   it.each(['marathon', 'classic'] as const)('reach every place in %s without a fault', (variant) => {
     const rules = rulesOf(variant)
-    for (const piece of SHAPES.flatMap((shape) =>
+    for (const piece of PIECE_TYPES.flatMap((shape) =>
       ([0, 1, 2, 3] as Facing[]).flatMap((facing) => placesOf(shape, facing)),
     )) {
       const { state, events } = play(
         bucketWith({ rules, queue: piece.shape }),
         `${keysFor(fewestPresses(piece, rules.kicks))}x`,
       )
-      expect([cellsOf(eventsOf(events, 'locked')[0]!.piece), state.faults]).toEqual([cellsOf(piece), 0])
+      expect([pieceCells(eventsOf(events, 'locked')[0]!.piece), state.faults]).toEqual([pieceCells(piece), 0])
     }
   })
 })

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { bucketMode, type BucketState, leftToDo, rowsOf } from '../../../../src/shared/engine'
+import { bucketMode, type BucketState, goalRemaining, fieldToRows } from '../../../../src/shared/engine'
 import { after, bucketWith, eventsOf, play, rulesOf, tidyMove } from '../../../support/play'
 
 const typesOf = (from: BucketState, keys: string) => play(from, keys).events.map(({ type }) => type)
@@ -55,7 +55,7 @@ describe('topping out', () => {
 
   it('keeps blocks above the rim, which come down with a clear', () => {
     const rows = [...Array(22).fill('#.........'), '###....###']
-    expect(rowsOf(after(bucketWith({ rows, queue: 'I' }), 'x').field)).toEqual(rows.slice(0, 22))
+    expect(fieldToRows(after(bucketWith({ rows, queue: 'I' }), 'x').field)).toEqual(rows.slice(0, 22))
   })
 })
 
@@ -121,7 +121,7 @@ describe('Dig', () => {
   it('has 18 rows with one hole each, never under its neighbour’s', () => {
     for (let seed = 0; seed < 100; seed++) {
       const { field, garbage } = bucketMode.start(rulesOf('dig'), seed)
-      const holes = [...rowsOf(field).map((row) => row.indexOf('.')), ...garbage].join('')
+      const holes = [...fieldToRows(field).map((row) => row.indexOf('.')), ...garbage].join('')
       expect(field.map((row) => row.replace('.', ''))).toEqual(Array(10).fill('#########'))
       expect(holes).toMatch(/^\d{18}$/)
       expect(holes).not.toMatch(/(.)\1/)
@@ -138,7 +138,9 @@ describe('Dig', () => {
 
   it('shows ten rows while there are ten, and ends with the last', () => {
     const states = playedOut(bucketMode.start(rulesOf('dig'), 7))
-    expect(states.map((state) => garbageIn(state).length)).toEqual(states.map((state) => Math.min(10, leftToDo(state))))
+    expect(states.map((state) => garbageIn(state).length)).toEqual(
+      states.map((state) => Math.min(10, goalRemaining(state))),
+    )
     expect(states.findIndex((state) => garbageIn(state).length === 0)).toBe(states.length - 1)
     expect(bucketMode.standing(states.at(-1)!)).toMatchObject({ ending: 'won', over: true })
   })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { bucketMode, type BucketState, cellsOf } from '../../../../src/shared/engine'
+import { bucketMode, type BucketState, pieceCells } from '../../../../src/shared/engine'
 import {
   after,
   anyBucketActions,
@@ -37,7 +37,7 @@ describe('in any game', () => {
         for (const action of actions) {
           state = bucketMode.step(state, action).state
           const { field, piece } = state
-          const misplaced = (piece ? cellsOf(piece) : []).filter(
+          const misplaced = (piece ? pieceCells(piece) : []).filter(
             ([x, y]) => x < 0 || x > 9 || y < 0 || y > 39 || (field[y]?.[x] ?? '.') !== '.',
           )
           expect(misplaced).toEqual([])

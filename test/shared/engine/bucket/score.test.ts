@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { awardFor, plainAward, type Spin, type Streaks } from '../../../../src/shared/engine'
+import { scoreClear, scorePlainClear, type Spin, type Streaks } from '../../../../src/shared/engine'
 import { after, bucketWith, rulesOf } from '../../../support/play'
 
 const fresh: Streaks = { combo: 0, difficult: false }
@@ -22,8 +22,8 @@ describe('the score table', () => {
     [3, 'full', 1600, 2400, true],
   ])('pays %d lines with spin %s', (lines, spin, points, chainedPoints, holds) => {
     const clear = { lines, spin, emptied: false }
-    expect(awardFor(clear, fresh, 1)).toMatchObject({ points, backToBack: false, difficult: holds && lines > 0 })
-    expect(awardFor(clear, chained, 7)).toMatchObject({
+    expect(scoreClear(clear, fresh, 1)).toMatchObject({ points, backToBack: false, difficult: holds && lines > 0 })
+    expect(scoreClear(clear, chained, 7)).toMatchObject({
       points: chainedPoints * 7,
       backToBack: chainedPoints > points,
       difficult: holds,
@@ -38,20 +38,20 @@ describe('the score table', () => {
     [4, 'none', chained, 1200 + 3200],
     [2, 'full', chained, 1800 + 1200],
   ])('adds the bonus for emptying the bucket in case %#', (lines, spin, before, points) => {
-    expect(awardFor({ lines, spin, emptied: true }, before, 2).points).toBe(points * 2)
+    expect(scoreClear({ lines, spin, emptied: true }, before, 2).points).toBe(points * 2)
   })
 
   it('adds 50 for each earlier clear in a row, which back-to-back does not multiply', () => {
     const before = { combo: 3, difficult: true }
-    expect(awardFor({ lines: 4, spin: 'none', emptied: false }, before, 2)).toMatchObject({
+    expect(scoreClear({ lines: 4, spin: 'none', emptied: false }, before, 2)).toMatchObject({
       points: (1200 + 150) * 2,
       combo: 4,
     })
-    expect(awardFor({ lines: 0, spin: 'full', emptied: false }, before, 1)).toMatchObject({ points: 400, combo: 0 })
+    expect(scoreClear({ lines: 0, spin: 'full', emptied: false }, before, 1)).toMatchObject({ points: 400, combo: 0 })
   })
 
   it('has plain line scores for Classic', () => {
-    expect([0, 1, 2, 3, 4].map((lines) => plainAward(lines, 3).points)).toEqual([0, 300, 900, 1500, 2400])
+    expect([0, 1, 2, 3, 4].map((lines) => scorePlainClear(lines, 3).points)).toEqual([0, 300, 900, 1500, 2400])
   })
 })
 

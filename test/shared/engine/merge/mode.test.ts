@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import {
-  DIRECTION_OF,
+  DIRECTION_BY_ACTION,
   MERGE_VARIANTS,
   mergeMode,
   type MergeRules,
@@ -11,8 +11,8 @@ import {
 } from '../../../../src/shared/engine'
 import { anyMergeRules, anySeed, anySlides, playAll, seeded } from '../../../support/play'
 
-const standard: MergeRules = MERGE_VARIANTS['1024'].rules
-const fiveByFive = MERGE_VARIANTS['2048-5x5'].rules
+const standard: MergeRules = MERGE_VARIANTS['1024']
+const fiveByFive = MERGE_VARIANTS['2048-5x5']
 
 function gameAt(rows: string, rules = standard, seed = 1) {
   const board = rows.split('/').map((row) => row.split(' ').map(Number))
@@ -28,7 +28,7 @@ describe('new tiles', () => {
     ['2048-5x5', 2, 0.5],
   ] as const)('in %s are %d or, with odds of %d, twice that', (variant, smallest, odds) => {
     const spawned = Array.from({ length: 3000 }, (_, seed) => {
-      const { events } = mergeMode.step(gameAt('0 8 0/0 0 0/0 0 0', MERGE_VARIANTS[variant].rules, seed), 'L')
+      const { events } = mergeMode.step(gameAt('0 8 0/0 0 0/0 0 0', MERGE_VARIANTS[variant], seed), 'L')
       return events.find((event) => event.type === 'spawned')!
     })
     expect(new Set(spawned.map(({ value }) => value))).toEqual(new Set([smallest, smallest * 2]))
@@ -55,7 +55,7 @@ describe('new tiles', () => {
         fc.constantFrom('L', 'R', 'U', 'D'),
         (rules, seed, earlier, last) => {
           const before = playAll('1024', mergeMode.start(rules, seed), earlier)
-          const { board, gained, moved } = slide(before.board, DIRECTION_OF[last])
+          const { board, gained, moved } = slide(before.board, DIRECTION_BY_ACTION[last])
           fc.pre(moved)
           const { state, events } = mergeMode.step(before, last)
           const { at, value } = events.find((event) => event.type === 'spawned')!
@@ -71,7 +71,7 @@ describe('new tiles', () => {
 
 describe('a blocked move', () => {
   it.each(['1024', '2048'] as const)('adds no tile in %s', (variant) => {
-    const game = gameAt('2 4 0/0 0 0/0 0 0', MERGE_VARIANTS[variant].rules)
+    const game = gameAt('2 4 0/0 0 0/0 0 0', MERGE_VARIANTS[variant])
     expect(mergeMode.step(game, 'L').state).toBe(game)
     expect(mergeMode.step(game, 'U').events).toEqual([])
   })
@@ -100,7 +100,7 @@ describe('endings', () => {
   })
 
   it('does not win 2048 at 1024', () => {
-    expect(mergeMode.step(gameAt('512 512 0/0 0 0/0 0 0', MERGE_VARIANTS['2048'].rules), 'L').state.wonAt).toBeNull()
+    expect(mergeMode.step(gameAt('512 512 0/0 0 0/0 0 0', MERGE_VARIANTS['2048']), 'L').state.wonAt).toBeNull()
   })
 
   it('counts a board that holds the goal as won already', () => {
@@ -118,25 +118,4 @@ describe('endings', () => {
     const { state } = mergeMode.step(gameAt('512 512 16/16 32 64/8 16 32'), 'L')
     expect(mergeMode.standing(state)).toMatchObject({ ending: 'won', over: true })
   })
-})
-
-it('names each set of rules apart, so that a 5×5 record leaves the 4×4 record alone', () => {
-  const changes: Partial<MergeRules>[] = [
-    {},
-    MERGE_VARIANTS['2048'].rules,
-    fiveByFive,
-    { size: 5 },
-    { goal: 512 },
-    { smallest: 2 },
-    { largerPercent: 0 },
-  ]
-  expect(changes.map((change) => mergeMode.nameOf({ ...standard, ...change }))).toEqual([
-    '1024',
-    '2048',
-    '2048 5×5',
-    '5×5 to 1024, 10% 2s',
-    '4×4 to 512, 10% 2s',
-    '4×4 to 1024, 10% 4s',
-    '4×4 to 1024, 0% 2s',
-  ])
 })

@@ -49,13 +49,13 @@ describe('slide', () => {
     )
   })
 
-  it('reports journeys and merges from which the new board can be drawn', () => {
+  it('reports tileMoves and merges from which the new board can be drawn', () => {
     fc.assert(
       fc.property(anyBoard, anyDirection, (before, direction) => {
-        const { board, journeys, merges } = slide(before, direction)
+        const { board, tileMoves, merges } = slide(before, direction)
         const drawn = before.map((row) => row.map(() => 0))
         const met = []
-        for (const { from, to } of journeys) {
+        for (const { from, to } of tileMoves) {
           const value = before[from[0]]![from[1]]!
           if (drawn[to[0]]![to[1]]) met.push({ at: to, value: value * 2 })
           drawn[to[0]]![to[1]]! += value

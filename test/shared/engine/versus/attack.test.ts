@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { awardFor, eventsIn, rowsFor, rowsIn, type Spin } from '../../../../src/shared/engine'
+import { scoreClear, eventsIn, attackForClear, countGarbage, type Spin } from '../../../../src/shared/engine'
 import { by, matchRules, matchWith, PERSON, playMatch, type SideScene } from '../../../support/matches'
 
 const rows = (lines: number, spin: Spin = 'none', { combo = 0, difficult = false, emptied = false } = {}) =>
-  rowsFor(awardFor({ lines, spin, emptied }, { combo, difficult }, 1))
+  attackForClear(scoreClear({ lines, spin, emptied }, { combo, difficult }, 1))
 
 const well = (depth: number) => [...Array.from({ length: depth }, () => '#####.####'), '.#########']
 /** "cx" clears this many lines. */
@@ -23,7 +23,7 @@ describe('the rows that a clear makes', () => {
     expect([1, 2].map((lines) => rows(lines, 'mini'))).toEqual([0, 1])
     expect(rows(1, 'mini', { difficult: true })).toBe(1)
     expect(
-      rows(4, 'none', awardFor({ lines: 1, spin: 'mini', emptied: false }, { combo: 0, difficult: true }, 1)),
+      rows(4, 'none', scoreClear({ lines: 1, spin: 'mini', emptied: false }, { combo: 0, difficult: true }, 1)),
     ).toBe(5)
   })
 
@@ -63,14 +63,14 @@ describe('an attack', () => {
 
   it('sends what is left after cancelling', () => {
     const { state, events } = playMatch(matchWith({ ...ready(4), waiting: [waitingRows(1)] }), by(0, 'cx'))
-    expect(state.sides.map(({ waiting }) => rowsIn(waiting))).toEqual([0, 3])
+    expect(state.sides.map(({ waiting }) => countGarbage(waiting))).toEqual([0, 3])
     expect(events).toContainEqual({ type: 'attacked', side: 0, cancelled: 1, sent: 3 })
   })
 
   it('crosses one made on the same tick, and cancels one made a tick before', () => {
     const meters = (gap: number) =>
       playMatch(matchWith(ready(4), ready(3)), by(0, 'cx'), gap, by(1, 'cx')).state.sides.map(({ waiting }) =>
-        rowsIn(waiting),
+        countGarbage(waiting),
       )
     expect(meters(0)).toEqual([2, 4])
     expect(meters(1)).toEqual([0, 2])
@@ -132,12 +132,14 @@ describe('a handicap', () => {
 
   it('adds a row a step to each of its player’s clears, and to nothing else', () => {
     const start = matchWith(ready(1), ready(4), { rules })
-    expect(rowsIn(playMatch(start, by(0, 'cx')).state.sides[1].waiting)).toBe(2)
+    expect(countGarbage(playMatch(start, by(0, 'cx')).state.sides[1].waiting)).toBe(2)
     expect(playMatch(start, by(0, 'x')).state.sides[1].waiting).toEqual([])
   })
 
   it('takes a quarter a step off what its player is sent', () => {
-    expect(rowsIn(playMatch(matchWith(ready(1), ready(4), { rules }), by(1, 'cx')).state.sides[0].waiting)).toBe(2)
+    expect(countGarbage(playMatch(matchWith(ready(1), ready(4), { rules }), by(1, 'cx')).state.sides[0].waiting)).toBe(
+      2,
+    )
   })
 
   it('slows the rise of its player’s gravity', () => {

@@ -3,17 +3,17 @@ import { describe, expect, it } from 'vitest'
 import {
   BUCKET_VARIANTS,
   eventsIn,
-  FLOOD_BEGINS,
+  TIMED_GARBAGE_START,
   INPUT,
   INPUT_MEANINGS,
   MATCH_LENGTHS,
-  nextFloodAfter,
+  nextTimedGarbageTick,
   otherSide,
   type Side,
   STAGE_TICKS,
   versusMode,
   type VersusState,
-  winsOf,
+  countWins,
 } from '../../../../src/shared/engine'
 import { anyMoments, anyTenseMatch, by, matchRules, matchWith, playMatch } from '../../../support/matches'
 import { after, seeded } from '../../../support/play'
@@ -35,7 +35,7 @@ describe('a round', () => {
   it.each([0, 1] as const)('plays side %i as Marathon would, and leaves the other alone', (side) => {
     const log = '12lLLcx40rRRahx7fdDDx100'
     const { bucket } = start().sides[side]
-    const solo = after({ ...bucket, rules: BUCKET_VARIANTS.marathon.rules }, log)
+    const solo = after({ ...bucket, rules: BUCKET_VARIANTS.marathon }, log)
     const { sides } = playMatch(start(), by(side, log)).state
     expect(sides[side].bucket).toEqual({ ...solo, rules: bucket.rules })
     expect(sides[otherSide(side)].bucket).toEqual(after(bucket, '159'))
@@ -58,7 +58,8 @@ describe('a round', () => {
 
   it('floods ever faster, until a row comes every tick', () => {
     const gaps = []
-    for (let at = FLOOD_BEGINS; at < FLOOD_BEGINS + 5000; at = nextFloodAfter(at)) gaps.push(nextFloodAfter(at) - at)
+    for (let at = TIMED_GARBAGE_START; at < TIMED_GARBAGE_START + 5000; at = nextTimedGarbageTick(at))
+      gaps.push(nextTimedGarbageTick(at) - at)
     expect(gaps.slice(0, 3)).toEqual([480, 432, 388])
     expect(gaps).toEqual(gaps.toSorted((a, b) => b - a))
     expect(gaps.at(-1)).toBe(1)
@@ -66,7 +67,7 @@ describe('a round', () => {
 
   it('lifts a shape that the flood would run into, and no other', () => {
     const at = (y: number) => ({ piece: { shape: 'O', facing: 0, x: 0, y } as const })
-    const { sides } = playMatch(matchWith(at(0), at(5), { ticks: FLOOD_BEGINS - 1 }), 1).state
+    const { sides } = playMatch(matchWith(at(0), at(5), { ticks: TIMED_GARBAGE_START - 1 }), 1).state
     expect(sides.map(({ bucket }) => bucket.piece!.y)).toEqual([1, 5])
   })
 
@@ -85,8 +86,8 @@ describe('a round', () => {
   it('is played again when both top out on one tick, but not a tick apart', () => {
     const drawn = playMatch(start(1), by(0, TOP_OUT), by(1, TOP_OUT), 1, BREAK).state
     expect(drawn).toMatchObject({ stage: 'playing', ticks: 0, rounds: [{ winner: null }] })
-    expect(winsOf(drawn)).toEqual([0, 0])
-    expect(winsOf(playMatch(start(1), by(0, TOP_OUT), 1, by(1, TOP_OUT), 1).state)).toEqual([0, 1])
+    expect(countWins(drawn)).toEqual([0, 0])
+    expect(countWins(playMatch(start(1), by(0, TOP_OUT), 1, by(1, TOP_OUT), 1).state)).toEqual([0, 1])
   })
 
   it('is a draw between two players who touch no key', () => {

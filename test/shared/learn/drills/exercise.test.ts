@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { fieldFromRows, seedRandom, type Shape } from '../../../../src/shared/engine'
+import { fieldFromRows, seedRandom, type PieceType } from '../../../../src/shared/engine'
 import { drillAt } from '../../../../src/shared/learn/drills/drill'
 import { exerciseOf } from '../../../../src/shared/learn/drills/exercise'
 import { shapesDrawn } from '../../../../src/shared/learn/drills/target'
@@ -8,7 +8,7 @@ import { rulingsOn } from './support'
 
 const EMPTY_TWO_ROWS: Task = { stages: [], rowsToEmpty: 2 }
 const drillOf = (rows: string[], shapes: string, task: Task) =>
-  drillAt({ field: fieldFromRows(rows), held: null, queue: shapes.split('') as Shape[] }, task, seedRandom(1))
+  drillAt({ field: fieldFromRows(rows), held: null, queue: shapes.split('') as PieceType[] }, task, seedRandom(1))
 const rulings = (rows: string[], shapes: string, task: Task, log: string) =>
   rulingsOn(exerciseOf(drillOf(rows, shapes, task)!), log)
 const toBuild = (...rows: string[]): Task => ({ stages: [shapesDrawn(fieldFromRows(rows))!], rowsToEmpty: 0 })

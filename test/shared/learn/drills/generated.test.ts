@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { earningsOf } from '../../../../bench/coach/bucket-drills'
-import { cellsOf, WIDTH } from '../../../../src/shared/engine'
+import { pieceCells, WIDTH } from '../../../../src/shared/engine'
 import type { Drill } from '../../../../src/shared/learn/drills/drill'
 import { openerDrill } from '../../../../src/shared/learn/drills/openers'
 import { perfectClearDrill } from '../../../../src/shared/learn/drills/perfect-clears'
@@ -23,7 +23,7 @@ describe('an opener', () => {
 
   it('is mirrored from wall to wall', () => {
     const slotOf = (isMirrored: boolean) =>
-      cellsOf(openerDrill('tki', isMirrored, 1).solution.find(({ spin }) => spin === 'full')!.piece).map(([x]) => x)
+      pieceCells(openerDrill('tki', isMirrored, 1).solution.find(({ spin }) => spin === 'full')!.piece).map(([x]) => x)
     expect(slotOf(true)).toEqual(
       slotOf(false)
         .map((x) => WIDTH - 1 - x)

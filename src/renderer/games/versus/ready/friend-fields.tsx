@@ -1,7 +1,7 @@
 // One person's name, device, handicap and handling.
 
 import type { VNode } from 'preact'
-import { HANDICAPS, MAX_NAME_LENGTH, otherSide, pairOf, type Side, type VersusRules } from '../../../../shared/engine'
+import { HANDICAPS, MAX_NAME_LENGTH, otherSide, makePair, type Side, type VersusRules } from '../../../../shared/engine'
 import { DEFAULT_HANDLING, type Friend, MAX_PADS } from '../../../../shared/settings/settings'
 import { say } from '../../../../shared/i18n/say'
 import { times } from '../../../dom'
@@ -41,7 +41,7 @@ export function FriendFields({ side, rules }: Props): VNode {
   const { friends } = useSettings()
   const { name, pad, handicap, handling } = friends[side]
   const change = (changes: Partial<Friend>, others: Partial<Friend> = {}): void =>
-    changeSettings({ friends: pairOf((each) => ({ ...friends[each], ...(each === side ? changes : others) })) })
+    changeSettings({ friends: makePair((each) => ({ ...friends[each], ...(each === side ? changes : others) })) })
   // Taking the other player's pad swaps the two devices.
   const takeDevice = (taken: number | null): void =>
     change({ pad: taken }, taken !== null && taken === friends[otherSide(side)].pad ? { pad } : {})

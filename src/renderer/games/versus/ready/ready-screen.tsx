@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { MATCH_LENGTHS, pairOf, type VersusRules } from '../../../../shared/engine'
+import { MATCH_LENGTHS, makePair, type VersusRules } from '../../../../shared/engine'
 import { type Game, isUntouched, standingOf } from '../../../../shared/save/game'
 import { computerMatch } from '../../../../shared/games/versus'
 import type { Summary } from '../../../../shared/records/summary'
@@ -23,7 +23,7 @@ import './ready.css'
 
 function rulesOf({ match: { against, level, firstTo }, friends }: Settings): VersusRules {
   if (against === 'computer') return computerMatch(level, firstTo)
-  const players = pairOf((side) => ({
+  const players = makePair((side) => ({
     name: friends[side].name.trim(),
     handicap: friends[side].handicap,
     computer: null,

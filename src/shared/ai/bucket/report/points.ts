@@ -1,6 +1,6 @@
 // Ultra and Marathon: what each line paid, and the big clears that were there for the taking and went by.
 
-import { awardFor, levelAt } from '../../../engine'
+import { scoreClear, levelAt } from '../../../engine'
 import { holesIn } from '../health'
 import type { JudgedTurn } from '../judge'
 import { type BigClear, bigClearOf, outcomeOf } from '../outcome'
@@ -36,7 +36,7 @@ function missesOf(turns: readonly JudgedTurn[], clear: BigClear): JudgedTurn[] {
 export function pointsReport(turns: readonly JudgedTurn[]): PointsReport {
   const clears = turns.map(({ view, move }) => {
     const { lines, height } = outcomeOf(view, move)
-    const { points } = awardFor({ lines, spin: move.spin, emptied: height === 0 }, view, 1)
+    const { points } = scoreClear({ lines, spin: move.spin, emptied: height === 0 }, view, 1)
     const level = levelAt(view.rules, view.lines)
     const shortfall = bigClearOf(view, move) ? 0 : Math.max(0, lines * PAR_POINTS_A_LINE - points) * level
     return { lines, points, level, shortfall, isRepair: holesIn(view.field).length > 0 }

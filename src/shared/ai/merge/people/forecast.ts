@@ -1,7 +1,7 @@
 // The target and the chances of a person of one level. In the standard game a network estimates what lies beyond the
 // lookahead. In any other, a survey and short playouts do.
 
-import { diceFrom, type Direction, seedRandom } from '../../../engine'
+import { createRng, type Direction, seedRandom } from '../../../engine'
 import { countEmpty, type Grid, type Position } from '../grid'
 import { RULES_OF_NETWORK } from '../network'
 import { BLOCKED } from '../row'
@@ -123,11 +123,11 @@ export class Forecast {
     const estimate = this.estimator()
     const horizon = person.game.size === 4 ? HORIZON.packed : HORIZON.other
     const grid = new Uint8Array(person.game.grid.length)
-    const seeds = diceFrom(seedRandom(SEED + from))
+    const seeds = createRng(seedRandom(SEED + from))
     return Array.from({ length: count }, () => {
-      const dice = diceFrom([0, 1, 2, 3].map(() => seeds.below(2 ** 32) | 0))
+      const rng = createRng([0, 1, 2, 3].map(() => seeds.below(2 ** 32) | 0))
       grid.set(this.choices.slid[slide]!)
-      const top = person.playOn(grid, this.topAfter(slide), target, horizon, dice)
+      const top = person.playOn(grid, this.topAfter(slide), target, horizon, rng)
       return top === BLOCKED ? 0 : top >= target ? 1 : estimate(grid, top)
     })
   }

@@ -1,7 +1,7 @@
 // How a simulated person chooses. They look one slide ahead and choose by chance, favouring the slides that suit
 // their habits and, the better they are, those with a future.
 
-import type { Dice } from '../../../engine'
+import type { Rng } from '../../../engine'
 import type { Habits } from './habits'
 import type { PatternNetwork } from './patterns'
 
@@ -36,8 +36,8 @@ export function shareOut(appeals: Float64Array): boolean {
   return true
 }
 
-export function drawFrom(shares: Float64Array, dice: Dice): number {
-  let left = dice.below(FINEST) / FINEST
+export function drawFrom(shares: Float64Array, rng: Rng): number {
+  let left = rng.below(FINEST) / FINEST
   let drawn = 0
   for (let direction = 0; direction < 4 && left >= 0; direction++) {
     if (shares[direction] === 0) continue

@@ -1,6 +1,6 @@
 // A 4×4 game on a packed board that faces home. It plays as `Person` does, several times as fast.
 
-import type { Dice } from '../../../engine'
+import type { Rng } from '../../../engine'
 import type { Position } from '../grid'
 import { BLOCKED } from '../row'
 import { leansRight } from './home'
@@ -31,14 +31,14 @@ export class PackedGame {
   }
 
   /** Adds a new tile. */
-  deal(dice: Dice): void {
+  deal(rng: Rng): void {
     const { board, game } = this
     const above = countOf(gapsOf(board[0]!))
-    const place = dice.below(above + countOf(gapsOf(board[1]!)))
+    const place = rng.below(above + countOf(gapsOf(board[1]!)))
     const word = place < above ? 0 : 1
     let gaps = gapsOf(board[word]!)
     for (let skip = place - word * above; skip > 0; skip--) gaps &= gaps - 1
-    const rank = game.newRank + Number(dice.below(100) / 100 < game.largerShare)
+    const rank = game.newRank + Number(rng.below(100) / 100 < game.largerShare)
     board[word]! |= Math.imul(gaps & -gaps, rank)
     if (rank > this.top) this.top = rank
     if ((board[0]! & 15) === this.top) return
@@ -83,11 +83,11 @@ export class PackedGame {
   }
 
   /** From a board that has slid, until it holds the target or the moves run out. False if the game is lost. */
-  playOn(manner: Manner, target: number, moves: number, dice: Dice): boolean {
+  playOn(manner: Manner, target: number, moves: number, rng: Rng): boolean {
     for (let move = 0; move < moves && this.top < target; move++) {
-      this.deal(dice)
+      this.deal(rng)
       if (!this.weigh(manner)) return false
-      this.take(drawFrom(this.shares, dice))
+      this.take(drawFrom(this.shares, rng))
     }
     return true
   }

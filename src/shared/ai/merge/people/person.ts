@@ -1,6 +1,6 @@
 // A simulated person at a board of any size. Every grid here faces home.
 
-import type { Dice } from '../../../engine'
+import type { Rng } from '../../../engine'
 import { addTile, type Grid, type Position } from '../grid'
 import { BLOCKED, type RowTable } from '../row'
 import { costOfStranding } from '../row-score'
@@ -65,21 +65,21 @@ export class Person {
    * Plays on from a grid that has slid, in place, until it holds the target or the moves run out.
    * Answers its largest rank, or `BLOCKED` if the game was lost.
    */
-  playOn(grid: Grid, top: number, target: number, moves: number, dice: Dice): number {
+  playOn(grid: Grid, top: number, target: number, moves: number, rng: Rng): number {
     const { game } = this
     if (game.size === 4 && target <= TOP_PACKED_RANK && top < target) {
       const packed = (this.packed ??= new PackedGame(game))
       packed.set(wordOf(grid, 0), wordOf(grid, 8))
-      const isAlive = packed.playOn(this.manner, target, moves, dice)
+      const isAlive = packed.playOn(this.manner, target, moves, rng)
       unpack(packed.board[0]!, packed.board[1]!, grid)
       return isAlive ? packed.top : BLOCKED
     }
     const choices = (this.choices ??= new Choices(game.size))
     for (let move = 0; move < moves && top < target; move++) {
-      top = Math.max(top, addTile(grid, game, dice))
+      top = Math.max(top, addTile(grid, game, rng))
       followLargest(grid, game.size, top)
       if (!this.weigh(grid, top, choices)) return BLOCKED
-      const direction = drawFrom(choices.shares, dice)
+      const direction = drawFrom(choices.shares, rng)
       grid.set(choices.slid[direction]!)
       top = choices.tops[direction]!
     }

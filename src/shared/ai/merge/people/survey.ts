@@ -2,7 +2,7 @@
 // stage for each new largest tile, and notes the boards on their way. How those fared, by their progress, order and
 // room, gives the chance of any board like them.
 
-import { type Dice, diceFrom, seedRandom } from '../../../engine'
+import { type Rng, createRng, seedRandom } from '../../../engine'
 import { countEmpty, type Grid, sumOf } from '../grid'
 import { BLOCKED } from '../row'
 import { type Case, fitOdds } from './odds'
@@ -31,7 +31,7 @@ export class Survey {
   private readonly person: Person
   private readonly start: Grid
   private readonly firstRank: number
-  private readonly dice: Dice = diceFrom(seedRandom(SEED))
+  private readonly rng: Rng = createRng(seedRandom(SEED))
   private readonly stages: Stage[] = []
 
   /** `start` has slid, and awaits its new tile. */
@@ -90,7 +90,7 @@ export class Survey {
       let end = top
       for (; end === top && moves > 0; moves -= MOVES_BETWEEN_NOTES) {
         notes.push(this.measuresOf(grid, top))
-        end = this.person.playOn(grid, top, top + 1, MOVES_BETWEEN_NOTES, this.dice)
+        end = this.person.playOn(grid, top, top + 1, MOVES_BETWEEN_NOTES, this.rng)
       }
       if (end === top) break
       if (end === BLOCKED) lost++

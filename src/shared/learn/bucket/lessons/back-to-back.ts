@@ -1,4 +1,4 @@
-import type { BucketSetUp, Dice } from '../../../engine'
+import type { BucketSetUp, Rng } from '../../../engine'
 import type { Lesson } from '../../lesson'
 import { cutFrom, eitherWay } from '../deal'
 import { dealt, set } from '../steps'
@@ -6,10 +6,10 @@ import { dealt, set } from '../steps'
 const WELL_ROW = '#########.'
 
 /** Two fours in a row, once a shape has been put where the upper four lack it. */
-function deepWell(dice: Dice): BucketSetUp | undefined {
-  const setUp = cutFrom(Array<string>(8).fill(WELL_ROW), 1, dice, 4)
+function deepWell(rng: Rng): BucketSetUp | undefined {
+  const setUp = cutFrom(Array<string>(8).fill(WELL_ROW), 1, rng, 4)
   if (!setUp || setUp.queue.includes('I')) return undefined
-  return eitherWay({ ...setUp, queue: ['I', ...setUp.queue, 'I'] }, dice)
+  return eitherWay({ ...setUp, queue: ['I', ...setUp.queue, 'I'] }, rng)
 }
 
 // prettier-ignore

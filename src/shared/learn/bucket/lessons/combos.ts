@@ -1,4 +1,4 @@
-import { type BucketSetUp, type Dice, SHAPES, shuffled } from '../../../engine'
+import { type BucketSetUp, type Rng, PIECE_TYPES, shuffled } from '../../../engine'
 import { type Lesson, pick } from '../../lesson'
 import { anywhere } from '../deal'
 import { dealt, set } from '../steps'
@@ -6,10 +6,10 @@ import { dealt, set } from '../steps'
 /** Three cells left in a shaft of four: each shape adds four and each line takes four, so the run can go on. */
 const LEFT_OVER = [['...#', '..##'], ['#...', '##..'], ['###.'], ['.###'], ['##..', '#...'], ['#...', '#..#']]
 
-function shaft(count: number, dice: Dice): BucketSetUp {
-  const floor = pick(LEFT_OVER, dice)
+function shaft(count: number, rng: Rng): BucketSetUp {
+  const floor = pick(LEFT_OVER, rng)
   const rows = [...Array<string>(count + 2 - floor.length).fill('....'), ...floor].map((row) => `#${row}#`)
-  return anywhere({ rows, shapes: shuffled(SHAPES, dice).slice(0, count).join('') }, dice)
+  return anywhere({ rows, shapes: shuffled(PIECE_TYPES, rng).slice(0, count).join('') }, rng)
 }
 
 // prettier-ignore
@@ -40,12 +40,12 @@ export const COMBOS: Lesson<'bucket'> = {
       bonuses: true,
     }),
     dealt('combos.practice', {
-      deal: (dice) => shaft(3, dice),
+      deal: (rng) => shaft(3, rng),
       goal: { aim: { kind: 'combo', count: 3 }, turns: 3 },
       bonuses: true,
     }),
     dealt('combos.practice', {
-      deal: (dice) => shaft(4, dice),
+      deal: (rng) => shaft(4, rng),
       goal: { aim: { kind: 'combo', count: 4 }, turns: 4 },
       bonuses: true,
       hold: true,

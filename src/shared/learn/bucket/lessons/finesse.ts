@@ -43,15 +43,15 @@ export const FINESSE: Lesson<'bucket'> = {
       goal: { aim: { kind: 'lines', count: 3 }, turns: 1, keep: ['finesse'] },
     }),
     dealt('finesse.practice', {
-      deal: (dice) => cutFrom(fullRows(2), 1, dice),
+      deal: (rng) => cutFrom(fullRows(2), 1, rng),
       goal: { aim: { kind: 'lines', count: 2 }, turns: 1, keep: ['finesse'] },
     }),
     dealt('finesse.practice', {
-      deal: (dice) => cutFrom(fullRows(3), 1, dice),
+      deal: (rng) => cutFrom(fullRows(3), 1, rng),
       goal: { aim: { kind: 'lines', count: 3 }, turns: 1, keep: ['finesse'] },
     }),
     dealt('finesse.practice', {
-      deal: (dice) => cutFrom(fullRows(3), 2, dice),
+      deal: (rng) => cutFrom(fullRows(3), 2, rng),
       goal: { aim: { kind: 'lines', count: 3 }, turns: 2, keep: ['finesse'] },
     }),
   ],

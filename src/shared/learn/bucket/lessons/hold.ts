@@ -1,12 +1,12 @@
-import { type BucketSetUp, type Dice, SHAPES, shuffled } from '../../../engine'
+import { type BucketSetUp, type Rng, PIECE_TYPES, shuffled } from '../../../engine'
 import { type Lesson, pick } from '../../lesson'
 import { cutFrom, fullRows } from '../deal'
 import { dealt, set } from '../steps'
 
 /** A cut-out whose shapes come in another order, with one among them that is of no use. */
-function jumbled(rows: number, count: number, dice: Dice): BucketSetUp | undefined {
-  const setUp = cutFrom(fullRows(rows), count, dice)
-  return setUp && { ...setUp, queue: shuffled([...setUp.queue, pick(SHAPES, dice)], dice) }
+function jumbled(rows: number, count: number, rng: Rng): BucketSetUp | undefined {
+  const setUp = cutFrom(fullRows(rows), count, rng)
+  return setUp && { ...setUp, queue: shuffled([...setUp.queue, pick(PIECE_TYPES, rng)], rng) }
 }
 
 // prettier-ignore
@@ -43,13 +43,13 @@ export const HOLD: Lesson<'bucket'> = {
       hold: true,
     }),
     dealt('hold.practice', {
-      deal: (dice) => jumbled(3, 2, dice),
+      deal: (rng) => jumbled(3, 2, rng),
       goal: { aim: { kind: 'lines', count: 3 }, turns: 2 },
       hold: true,
       needsHold: true,
     }),
     dealt('hold.practice', {
-      deal: (dice) => jumbled(3, 3, dice),
+      deal: (rng) => jumbled(3, 3, rng),
       goal: { aim: { kind: 'lines', count: 3 }, turns: 3 },
       hold: true,
       needsHold: true,

@@ -35,11 +35,11 @@ export const MOVING: Lesson<'bucket'> = {
       goal: { aim: { kind: 'lines', count: 4 }, turns: 2 },
     }),
     dealt('moving.practice', {
-      deal: (dice) => cutFrom(fullRows(2), 1, dice),
+      deal: (rng) => cutFrom(fullRows(2), 1, rng),
       goal: { aim: { kind: 'lines', count: 2 }, turns: 1 },
     }),
     dealt('moving.practice', {
-      deal: (dice) => cutFrom(fullRows(3), 2, dice),
+      deal: (rng) => cutFrom(fullRows(3), 2, rng),
       goal: { aim: { kind: 'lines', count: 3 }, turns: 2 },
     }),
   ],

@@ -38,12 +38,12 @@ export const PERFECT_CLEAR: Lesson<'bucket'> = {
       hold: true,
     }),
     dealt('perfect-clear.practice', {
-      deal: (dice) => cutFrom(fullRows(2), 2, dice),
+      deal: (rng) => cutFrom(fullRows(2), 2, rng),
       goal: { aim: { kind: 'empty' }, turns: 2 },
       bonuses: true,
     }),
     dealt('perfect-clear.practice', {
-      deal: (dice) => cutFrom(fullRows(4), 3, dice),
+      deal: (rng) => cutFrom(fullRows(4), 3, rng),
       goal: { aim: { kind: 'empty' }, turns: 3 },
       bonuses: true,
       hold: true,

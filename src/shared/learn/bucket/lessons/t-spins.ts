@@ -84,12 +84,12 @@ export const T_SPINS: Lesson<'bucket'> = {
       bonuses: true,
     }),
     dealt('t-spins.practice', {
-      deal: (dice) => anywhere(pick(SLOTS, dice), dice),
+      deal: (rng) => anywhere(pick(SLOTS, rng), rng),
       goal: { aim: { kind: 'spin' }, turns: 1 },
       bonuses: true,
     }),
     dealt('t-spins.practice', {
-      deal: (dice) => anywhere(pick(ROOFLESS, dice), dice),
+      deal: (rng) => anywhere(pick(ROOFLESS, rng), rng),
       goal: { aim: { kind: 'spin' }, turns: 2 },
       bonuses: true,
     }),

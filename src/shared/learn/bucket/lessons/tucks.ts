@@ -1,4 +1,4 @@
-import type { BucketSetUp, Dice } from '../../../engine'
+import type { BucketSetUp, Rng } from '../../../engine'
 import { type Lesson, pick } from '../../lesson'
 import { anywhere } from '../deal'
 import { dealt, set } from '../steps'
@@ -6,10 +6,10 @@ import { dealt, set } from '../steps'
 const PAIRS = ['LJ', 'LT', 'JT', 'JL', 'TJ', 'TL', 'IT', 'IJ', 'OJ', 'OL', 'SJ', 'LO']
 
 /** The bottom row runs on under a roof, so one of two shapes has to go in from the side. */
-function roofed(overhang: number, dice: Dice): BucketSetUp {
-  const gap = 4 + dice.below(2)
+function roofed(overhang: number, rng: Rng): BucketSetUp {
+  const gap = 4 + rng.below(2)
   const rows = ['#'.repeat(1 + overhang).padEnd(gap + 4, '.'), `#${'.'.repeat(gap)}###`]
-  return anywhere({ rows, shapes: pick(PAIRS, dice) }, dice)
+  return anywhere({ rows, shapes: pick(PAIRS, rng) }, rng)
 }
 
 // prettier-ignore
@@ -43,11 +43,11 @@ export const TUCKS: Lesson<'bucket'> = {
       goal: { aim: { kind: 'floor' }, turns: 2 },
     }),
     dealt('tucks.practice', {
-      deal: (dice) => roofed(1, dice),
+      deal: (rng) => roofed(1, rng),
       goal: { aim: { kind: 'floor' }, turns: 2 },
     }),
     dealt('tucks.practice', {
-      deal: (dice) => roofed(2, dice),
+      deal: (rng) => roofed(2, rng),
       goal: { aim: { kind: 'floor' }, turns: 2 },
     }),
   ],

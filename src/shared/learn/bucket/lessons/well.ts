@@ -1,4 +1,4 @@
-import type { BucketSetUp, Dice } from '../../../engine'
+import type { BucketSetUp, Rng } from '../../../engine'
 import type { Lesson } from '../../lesson'
 import { cutFrom, eitherWay } from '../deal'
 import { dealt, set } from '../steps'
@@ -6,10 +6,10 @@ import { dealt, set } from '../steps'
 const ROWS = ['#########.', '#########.', '#########.', '#########.']
 
 /** Four rows that lack some shapes and the well. The I comes last, or too soon. */
-function unfinished(count: number, isIEarly: boolean, dice: Dice): BucketSetUp | undefined {
-  const setUp = cutFrom(ROWS, count, dice)
+function unfinished(count: number, isIEarly: boolean, rng: Rng): BucketSetUp | undefined {
+  const setUp = cutFrom(ROWS, count, rng)
   if (!setUp || setUp.queue.includes('I')) return undefined
-  return eitherWay({ ...setUp, queue: isIEarly ? ['I', ...setUp.queue, 'S'] : [...setUp.queue, 'I'] }, dice)
+  return eitherWay({ ...setUp, queue: isIEarly ? ['I', ...setUp.queue, 'S'] : [...setUp.queue, 'I'] }, rng)
 }
 
 // prettier-ignore
@@ -49,11 +49,11 @@ export const WELL: Lesson<'bucket'> = {
       hold: true,
     }),
     dealt('well.practice', {
-      deal: (dice) => unfinished(2, false, dice),
+      deal: (rng) => unfinished(2, false, rng),
       goal: { aim: { kind: 'four' }, turns: 3 },
     }),
     dealt('well.practice', {
-      deal: (dice) => unfinished(2, true, dice),
+      deal: (rng) => unfinished(2, true, rng),
       goal: { aim: { kind: 'four' }, turns: 3 },
       hold: true,
     }),

@@ -1,13 +1,13 @@
 // Seven shapes, each turning inside its own square box. A piece is a shape at a place: its box's bottom left corner,
 // with x counted from the left wall and y upward from the floor.
 
-export const SHAPES = ['I', 'O', 'T', 'J', 'L', 'S', 'Z'] as const
-export type Shape = (typeof SHAPES)[number]
+export const PIECE_TYPES = ['I', 'O', 'T', 'J', 'L', 'S', 'Z'] as const
+export type PieceType = (typeof PIECE_TYPES)[number]
 export type Facing = 0 | 1 | 2 | 3
 export type Point = readonly [x: number, y: number]
 
 export interface Piece {
-  readonly shape: Shape
+  readonly shape: PieceType
   readonly facing: Facing
   readonly x: number
   readonly y: number
@@ -17,7 +17,7 @@ export const WIDTH = 10
 export const VISIBLE_HEIGHT = 20
 export const HEIGHT = 40
 
-const PICTURES: Record<Shape, string> = {
+const PICTURES: Record<PieceType, string> = {
   I: '..../####/..../....',
   O: '##/##',
   T: '.#./###/...',
@@ -27,7 +27,7 @@ const PICTURES: Record<Shape, string> = {
   Z: '##./.##/...',
 }
 
-function facingsOf(shape: Shape): Point[][] {
+function buildFacings(shape: PieceType): Point[][] {
   const rows = PICTURES[shape].split('/').toReversed()
   const facings = [
     rows.flatMap((row, y) => row.split('').flatMap((cell, x): Point[] => (cell === '#' ? [[x, y]] : []))),
@@ -36,20 +36,20 @@ function facingsOf(shape: Shape): Point[][] {
   return facings.map((cells) => cells.toSorted(([ax, ay], [bx, by]) => ax - bx || ay - by))
 }
 
-const OFFSETS = new Map(SHAPES.map((shape) => [shape, facingsOf(shape)]))
+const OFFSETS = new Map(PIECE_TYPES.map((shape) => [shape, buildFacings(shape)]))
 
 /** A shape's cells within its box, sorted by x and then y. */
-export function offsetsOf(shape: Shape, facing: Facing): readonly Point[] {
+export function pieceOffsets(shape: PieceType, facing: Facing): readonly Point[] {
   return OFFSETS.get(shape)![facing]!
 }
 
-export function cellsOf(piece: Piece): [x: number, y: number][] {
-  return offsetsOf(piece.shape, piece.facing).map(([x, y]) => [piece.x + x, piece.y + y])
+export function pieceCells(piece: Piece): [x: number, y: number][] {
+  return pieceOffsets(piece.shape, piece.facing).map(([x, y]) => [piece.x + x, piece.y + y])
 }
 
 export function lowestRow(piece: Piece): number {
   let lowest = HEIGHT
-  for (const [, y] of offsetsOf(piece.shape, piece.facing)) lowest = Math.min(lowest, y)
+  for (const [, y] of pieceOffsets(piece.shape, piece.facing)) lowest = Math.min(lowest, y)
   return piece.y + lowest
 }
 
@@ -58,7 +58,7 @@ export function shifted(piece: Piece, dx: number, dy: number): Piece {
 }
 
 /** Centred, and resting on the bucket's rim. */
-export function spawnOf(shape: Shape): Piece {
+export function spawnPosition(shape: PieceType): Piece {
   const piece: Piece = { shape, facing: 0, x: shape === 'O' ? 4 : 3, y: 0 }
   return shifted(piece, 0, VISIBLE_HEIGHT - lowestRow(piece))
 }

@@ -2,12 +2,12 @@
 // Rotation System. A T that turns into a place with three of its corners filled has made a T-spin.
 
 import { type Field, fits, isFilled } from './field'
-import type { Facing, Piece, Point } from './shapes'
+import type { Facing, Piece, Point } from './pieces'
 
-export type Way = 'cw' | 'ccw' | 'half'
+export type RotationDirection = 'cw' | 'ccw' | 'half'
 export type Spin = 'none' | 'mini' | 'full'
 
-export interface Turn {
+export interface Rotation {
   readonly piece: Piece
   /** Which try fitted; 0 is in place. */
   readonly kick: number
@@ -31,10 +31,10 @@ const I_KICKS: readonly (readonly Point[])[] = [
 // prettier-ignore
 const HALF_KICKS: readonly Point[] = [[0, 0], [0, 1], [1, 0], [-1, 0], [0, -1]]
 
-const QUARTERS: Record<Way, number> = { cw: 1, half: 2, ccw: 3 }
+const QUARTERS: Record<RotationDirection, number> = { cw: 1, half: 2, ccw: 3 }
 const LAST_KICK = 4
 
-export function turn(field: Field, piece: Piece, way: Way, kicks = true): Turn | null {
+export function rotatePiece(field: Field, piece: Piece, way: RotationDirection, kicks = true): Rotation | null {
   const { shape } = piece
   const facing = ((piece.facing + QUARTERS[way]) % 4) as Facing
   const table = shape === 'I' ? I_KICKS : KICKS
@@ -54,7 +54,7 @@ export function turn(field: Field, piece: Piece, way: Way, kicks = true): Turn |
 const CORNERS: readonly Point[] = [[0, 2], [2, 2], [2, 0], [0, 0]]
 
 /** What a turn is worth if the piece locks where it left it. */
-export function spinOf(field: Field, { piece, kick }: Turn, way: Way): Spin {
+export function detectSpin(field: Field, { piece, kick }: Rotation, way: RotationDirection): Spin {
   if (piece.shape !== 'T') return 'none'
   const filled = CORNERS.map(([x, y]) => isFilled(field, piece.x + x, piece.y + y))
   if (filled.filter(Boolean).length < 3) return 'none'

@@ -2,10 +2,10 @@
 
 import { spawn } from '../bucket/deal'
 import { EMPTY, fits, GARBAGE, withCell } from '../bucket/field'
-import { HEIGHT, WIDTH } from '../bucket/shapes'
-import type { BucketEvent, BucketState, Draft, Falling } from '../bucket/state'
+import { HEIGHT, WIDTH } from '../bucket/pieces'
+import type { BucketEvent, BucketState, BucketDraft, FallingPiece } from '../bucket/state'
 
-function raise(bucket: BucketState, holes: readonly number[], events: BucketEvent[]): Draft {
+function raise(bucket: BucketState, holes: readonly number[], events: BucketEvent[]): BucketDraft {
   const risen = holes.map((hole) => withCell(GARBAGE.repeat(WIDTH), hole, EMPTY))
   events.push({ type: 'rose', rows: holes.length })
   return { ...bucket, field: [...risen.toReversed(), ...bucket.field] }
@@ -17,7 +17,7 @@ function toppedOut(bucket: BucketState, events: BucketEvent[]): BucketState {
 }
 
 /** For a bucket whose shape has only just entered. It enters again, over the higher stack. */
-export function riseBeforeShape(bucket: BucketState, holes: readonly number[], events: BucketEvent[]): BucketState {
+export function raiseBeforePiece(bucket: BucketState, holes: readonly number[], events: BucketEvent[]): BucketState {
   const raised = raise(bucket, holes, events)
   if (raised.field.length > HEIGHT) return toppedOut(raised, events)
   spawn(raised, bucket.piece!.shape, false, events)
@@ -25,11 +25,11 @@ export function riseBeforeShape(bucket: BucketState, holes: readonly number[], e
 }
 
 /** One row, which lifts the falling shape if it would otherwise run into it. */
-export function riseUnderShape(bucket: BucketState, hole: number, events: BucketEvent[]): BucketState {
+export function raiseUnderPiece(bucket: BucketState, hole: number, events: BucketEvent[]): BucketState {
   const raised = raise(bucket, [hole], events)
   const piece = bucket.piece!
   // A spin holds only while the shape keeps its place among the blocks, and the floor was not one of its corners.
-  const lifted: Falling = fits(raised.field, piece)
+  const lifted: FallingPiece = fits(raised.field, piece)
     ? { ...piece, spin: 'none' }
     : { ...piece, y: piece.y + 1, lowest: piece.lowest + 1, spin: piece.y < 0 ? 'none' : piece.spin }
   if (raised.field.length > HEIGHT || !fits(raised.field, lifted)) return toppedOut(raised, events)

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { cellsOf, type Facing, rowsOf, spawnOf, withPiece } from '../../../../src/shared/engine'
+import { pieceCells, type Facing, fieldToRows, spawnPosition, withPiece } from '../../../../src/shared/engine'
 
 it.each([
   ['I', '...IIII...'],
@@ -10,7 +10,7 @@ it.each([
   ['S', '....SS..../...SS.....'],
   ['Z', '...ZZ...../....ZZ....'],
 ] as const)('starts %s just above the rim', (shape, picture) => {
-  expect(rowsOf(withPiece([], spawnOf(shape)).slice(20)).join('/')).toBe(picture)
+  expect(fieldToRows(withPiece([], spawnPosition(shape)).slice(20)).join('/')).toBe(picture)
 })
 
 it.each([
@@ -18,5 +18,5 @@ it.each([
   ['J', ['0,1 0,2 1,1 2,1', '1,0 1,1 1,2 2,2', '0,1 1,1 2,0 2,1', '0,0 1,0 1,1 1,2']],
   ['O', Array(4).fill('0,0 0,1 1,0 1,1')],
 ] as const)('turns %s clockwise inside its box', (shape, cells) => {
-  expect(([0, 1, 2, 3] as Facing[]).map((facing) => cellsOf({ shape, facing, x: 0, y: 0 }).join(' '))).toEqual(cells)
+  expect(([0, 1, 2, 3] as Facing[]).map((facing) => pieceCells({ shape, facing, x: 0, y: 0 }).join(' '))).toEqual(cells)
 })

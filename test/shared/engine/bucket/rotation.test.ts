@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import {
-  cellsOf,
+  pieceCells,
   type Facing,
   fieldFromRows,
   type Piece,
-  SHAPES,
-  spinOf,
-  turn,
-  type Way,
+  PIECE_TYPES,
+  detectSpin,
+  rotatePiece,
+  type RotationDirection,
   withCell,
 } from '../../../../src/shared/engine'
 import { bucketWith, eventsOf, play, rulesOf } from '../../../support/play'
@@ -20,17 +20,17 @@ const HALF_KICKS = '0,1 1,0 -1,0 0,-1'
 /** A solid field with room for one piece only. */
 function roomFor(piece: Piece) {
   const rows = Array.from({ length: 20 }, () => '##########')
-  for (const [x, y] of cellsOf(piece)) rows[y] = withCell(rows[y]!, x, '.')
+  for (const [x, y] of pieceCells(piece)) rows[y] = withCell(rows[y]!, x, '.')
   return rows
 }
 
 /** Every offset that a turn will take, in the order of its kicks. */
-function offsetsTried(piece: Piece, way: Way, facing: number, kicks = true) {
+function offsetsTried(piece: Piece, way: RotationDirection, facing: number, kicks = true) {
   const tried: string[] = []
   for (let dx = -3; dx <= 3; dx++) {
     for (let dy = -3; dy <= 3; dy++) {
       const target = { shape: piece.shape, facing: (facing % 4) as Facing, x: piece.x + dx, y: piece.y + dy }
-      const turned = turn(roomFor(target), piece, way, kicks)
+      const turned = rotatePiece(roomFor(target), piece, way, kicks)
       if (!turned) continue
       expect(turned.piece).toEqual(target)
       tried[turned.kick] = `${dx},${dy}`
@@ -40,7 +40,7 @@ function offsetsTried(piece: Piece, way: Way, facing: number, kicks = true) {
 }
 
 describe('kicks', () => {
-  it.each(SHAPES.filter((shape) => shape !== 'O'))('of %s follow the tables', (shape) => {
+  it.each(PIECE_TYPES.filter((shape) => shape !== 'O'))('of %s follow the tables', (shape) => {
     for (const facing of FACINGS) {
       const piece = { shape, facing, x: 3, y: 8 }
       const table = shape === 'I' ? I_KICKS : COMMON_KICKS
@@ -58,8 +58,14 @@ describe('kicks', () => {
   })
 
   it('take the first that fits', () => {
-    expect(turn([], { shape: 'T', facing: 1, x: -1, y: 5 }, 'cw')).toMatchObject({ kick: 1, piece: { x: 0, y: 5 } })
-    expect(turn([], { shape: 'T', facing: 0, x: 3, y: -1 }, 'half')).toMatchObject({ kick: 1, piece: { x: 3, y: 0 } })
+    expect(rotatePiece([], { shape: 'T', facing: 1, x: -1, y: 5 }, 'cw')).toMatchObject({
+      kick: 1,
+      piece: { x: 0, y: 5 },
+    })
+    expect(rotatePiece([], { shape: 'T', facing: 0, x: 3, y: -1 }, 'half')).toMatchObject({
+      kick: 1,
+      piece: { x: 3, y: 0 },
+    })
   })
 })
 
@@ -104,12 +110,12 @@ describe('T-spins', () => {
     expect(awardOf(SLOT, tAt(0, 4, 1), 'fx')).toMatchObject({ spin: 'full', lines: 2 })
     const lastKick = { piece: tAt(0, 4, 1), kick: 4 }
     const field = fieldFromRows(SLOT.split('/'))
-    expect([spinOf(field, lastKick, 'cw'), spinOf(field, lastKick, 'half')]).toEqual(['full', 'mini'])
+    expect([detectSpin(field, lastKick, 'cw'), detectSpin(field, lastKick, 'half')]).toEqual(['full', 'mini'])
   })
 
   it('are for the T alone, and not in Classic', () => {
     const piece: Piece = { shape: 'S', facing: 0, x: 3, y: 3 }
-    expect(spinOf(roomFor(piece), { piece, kick: 0 }, 'cw')).toBe('none')
+    expect(detectSpin(roomFor(piece), { piece, kick: 0 }, 'cw')).toBe('none')
     expect(awardOf(SLOT, tAt(1, 4, 1), 'cx', rulesOf('classic'))).toMatchObject({ spin: 'none', points: 300 })
   })
 })
