@@ -2,11 +2,13 @@
 // The log comes last, so that a file cut short still holds its position.
 
 import type { ModeId } from '../engine'
+import { fitsFormat1 } from './format-1'
 import type { Game } from './game'
 import { GAMES } from '../games/games'
 
 export const APP = 'tilefall'
-export const FORMAT = 1
+/** The newest format that this release reads. A file carries the lowest one that can hold its game. */
+export const FORMAT = 2
 export const RULES_REVISION = 1
 export const EXTENSION = 'tilefall'
 
@@ -50,5 +52,6 @@ function layOut(value: unknown, key: string, indent: string): string {
 }
 
 export function writeGame(game: Game): string {
-  return `${layOut(fileContentOf(game), '', '')}\n`
+  const content = fileContentOf(game)
+  return `${layOut({ ...content, format: fitsFormat1(content) ? 1 : FORMAT }, '', '')}\n`
 }

@@ -112,7 +112,7 @@ describe('a stored game', () => {
 
   it('from a newer version is left just as it is', async () => {
     const root = await usedFolder()
-    const newer = spoil(gamePath(root, current), (text) => text.replace('"format": 1', '"format": 2'))
+    const newer = spoil(gamePath(root, current), (text) => text.replace('"format": 1', '"format": 3'))
     const { notices, keep } = await openStore(root)
     await keep(mergeGame(5, { seed: 9 }))
     expect(notices).toMatchObject([{ text: expect.stringContaining('newer version') }])

@@ -158,7 +158,7 @@ describe('a refusal', () => {
     expect(refusalOf(text)).toBe(cause)
   })
 
-  it.each([{ format: 2 }, { rules: { revision: 2 } }])('tells a newer file from a damaged one: %j', (newer) => {
+  it.each([{ format: 3 }, { rules: { revision: 2 } }])('tells a newer file from a damaged one: %j', (newer) => {
     expect(() => read(merge('a board of the future', newer))).toThrow(NewerFormat)
     expect(refusalOf(merge(BOARD, newer))).toBe(
       'It was made by a newer version of Tilefall. Update Tilefall to open it.',
