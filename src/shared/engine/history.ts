@@ -9,14 +9,14 @@ import { TurnList, TURNS_PER_BLOCK } from './turn-list'
 
 export interface HistoryData<M extends ModeId> {
   readonly start: StateOf<M>
-  /** How many finished turns lead to the position. When that is all of them, so does the unfinished one. */
+  /** How many finished turns lead to the position. If it is all of them, the unfinished turn is played too. */
   readonly cursor: number
   readonly log: string
 }
 
 const TURNS_PER_CHECKPOINT = TURNS_PER_BLOCK
 
-/** The checkpoints of the history that gave the data, so that another made from it need not replay it all again. */
+/** Lets a History made from the `data` of another one reuse its checkpoints. */
 const CHECKPOINT_CACHE = new WeakMap<object, readonly unknown[]>()
 
 export class History<M extends ModeId> {
@@ -27,10 +27,10 @@ export class History<M extends ModeId> {
   #state: StateOf<M>
   /** Measured when first wanted, and kept up to date from then on. */
   #size: LogSize | undefined
-  /** An unfinished turn that was undone by itself. It can be redone, but is no part of the log. */
+  /** An unfinished turn that was undone by itself. It can be redone, but is not part of the log. */
   #undoneActions: ActionOf<M>[] = []
 
-  /** Takes `state` on trust, so that opening costs no replay. `check` finds out whether the log leads to it. */
+  /** Trusts `state`, so that a game opens without a replay. `check` verifies it later. */
   constructor(mode: M, state: StateOf<M>, data: HistoryData<M> = { start: state, cursor: 0, log: '' }) {
     this.#mode = MODES[mode]
     this.#turns = new TurnList(data.log)
@@ -74,12 +74,12 @@ export class History<M extends ModeId> {
     return this.#cursor < this.length || this.#undoneActions.length > 0
   }
 
-  /** Up to this turn, any state is found with little replaying. */
+  /** The last turn that has a checkpoint. Earlier states are quick to find. */
   get turnsReplayed(): number {
     return (this.#checkpoints.length - 1) * TURNS_PER_CHECKPOINT
   }
 
-  /** Replays a short stretch further, if `turn` is still far off. Gives whether it was. */
+  /** Adds one checkpoint on the way to `turn`. Returns false if no more are needed. */
   replayTowards(turn: number): boolean {
     const next = this.turnsReplayed + TURNS_PER_CHECKPOINT
     if (next <= turn) this.stateBefore(next)
@@ -114,7 +114,7 @@ export class History<M extends ModeId> {
     return step
   }
 
-  /** Undo is −1 and redo is 1. Gives whether there was anything to undo or redo. */
+  /** Undo is −1 and redo is 1. Returns whether there was anything to undo or redo. */
   undoOrRedo(by: -1 | 1): boolean {
     if (!(by < 0 ? this.canUndo : this.canRedo)) return false
     if (by < 0 && this.#undoesUnfinished) {
@@ -127,7 +127,7 @@ export class History<M extends ModeId> {
     return true
   }
 
-  /** Moves the cursor. At the far end the unfinished turn is played too, so redo gives back all that undo took. */
+  /** Moves the cursor. At the end of the log the unfinished turn is played too, so redo restores everything. */
   seek(turn: number): void {
     this.#cursor = Math.max(0, Math.min(turn, this.length))
     this.#state = this.#stateWithCursorAt(this.#cursor)
@@ -144,21 +144,21 @@ export class History<M extends ModeId> {
     return state
   }
 
-  /** Replays the log in short stretches, pausing after each. Play may go on meanwhile. Gives whether it is sound. */
+  /** Returns whether the log leads to the current state. It yields often, and play may go on meanwhile. */
   *check(): Generator<void, boolean> {
     while (this.replayTowards(this.#cursor)) yield
     const replayed = this.#stateWithCursorAt(this.#cursor)
     return this.#mode.matchesStored?.(replayed, this.#state) ?? deepEqual(replayed, this.#state)
   }
 
-  /** Of so many turns, the number that `dropOldest` can drop with next to no replaying, now or afterwards. */
+  /** Rounds `turns` down to a number that `dropOldest` can drop with almost no replaying. */
   cheapToDrop(turns: number): number {
     if (turns <= TURNS_PER_CHECKPOINT) return turns
     const whole = turns - (turns % TURNS_PER_CHECKPOINT)
     return Math.min(whole, Math.max(this.turnsReplayed, TURNS_PER_CHECKPOINT))
   }
 
-  /** Forgets the first turns, and all of them if the cursor is among those. */
+  /** Forgets the first turns. If the cursor is among them, it forgets the whole log. */
   dropOldest(turns: number): void {
     if (turns <= 0 || turns > this.#cursor) {
       this.#checkpoints = [this.#state]

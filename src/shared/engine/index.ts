@@ -1,4 +1,4 @@
-// The engine's public door: both games as pure functions over plain data.
+// The engine: the rules of every game, as pure functions over plain data. Other folders import it from here.
 
 export * from './bucket/field'
 export * from './bucket/finesse'

@@ -1,5 +1,5 @@
 // The log is a game's actions as text: a letter for an input, digits for ticks that pass, and a space after each
-// finished turn. "12l3cx 40r" is one shape placed and a second on its way.
+// finished turn. "12l3cx 40r" is one piece placed and a second on its way.
 
 import type { Token } from './mode'
 
@@ -9,7 +9,7 @@ export function parseTokens(turn: string): Token[] {
   return (turn.match(/\d+|\D/g) ?? []).map((token) => (/\d/.test(token) ? Number(token) : token))
 }
 
-/** Waits that follow one another are written as one. */
+/** Joins consecutive waits: "l3" and 4 give "l7". */
 export function appendToken(turn: string, token: Token): string {
   if (typeof token === 'string') return turn + token
   let digitsAt = turn.length
@@ -23,7 +23,7 @@ export interface LogSize {
   readonly turns: number
 }
 
-/** One pass that builds nothing, so that a log of any size is measured before anything is spent on it. */
+/** Allocates nothing, so a log that is too long can be refused cheaply. */
 export function measureLog(log: string): LogSize {
   let actions = 0
   let ticks = 0

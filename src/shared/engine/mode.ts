@@ -1,10 +1,10 @@
-// A mode is one game's rules, seen from outside: how it starts, and what an action does to a state.
-// History, saving, replay and records are written against this and know nothing else of either game.
+// A mode is the interface to one game's rules: how a game starts, and what an action does to a state.
+// History, saving, replay and records use only this interface.
 
 export type Ending = 'won' | 'lost'
 
 export interface Step<State, Event> {
-  /** The very same object as before when the action did nothing. */
+  /** The same object as before if the action did nothing. */
   readonly state: State
   readonly events: readonly Event[]
 }
@@ -15,11 +15,11 @@ export interface Standing {
   readonly score: number
   /** The largest tile, the lines cleared or, in a match, the right player's rounds. */
   readonly peak: number
-  /** Slides made, or shapes placed. */
+  /** Slides made, or pieces placed. */
   readonly turns: number
   /** A win stays a win when the player keeps going and then runs out of room. */
   readonly ending: Ending | null
-  /** No action does anything any more. */
+  /** True when no action is possible any more. */
   readonly over: boolean
   /** Time on the game's own clock, for a mode that has one. */
   readonly clockMs: number | null
@@ -36,9 +36,9 @@ export interface Mode<Rules, State, Action extends Token, Event> {
   standing(state: State): Standing
   /** Whether a step completed a turn, which is what one undo takes back. */
   endsTurn(events: readonly Event[]): boolean
-  /** Whether an action within a turn is a choice of its own, which an undo takes back before any earlier turn. */
+  /** Whether one undo takes back this action alone, without the turn before it. Hold is such an action. */
   undoesAlone?(action: Action): boolean
-  /** Whether a replayed state is the one that was stored. Without this, they must be equal. */
+  /** Whether a replayed state agrees with the stored one. By default they must be equal. */
   matchesStored?(replayed: State, stored: State): boolean
   isAction(token: Token): token is Action
   /** What makes one result better than another under these rules. */

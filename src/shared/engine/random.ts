@@ -1,11 +1,11 @@
-// All chance in a game comes from one xoroshiro128+ generator whose state travels inside the game's state.
-// That is why a seed replays the same everywhere, and why undoing a move cannot buy a better tile.
+// All randomness comes from one xoroshiro128+ generator, whose state is part of the game's state.
+// So a seed gives the same game everywhere, and undoing a move cannot get the player a better tile.
 
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 
 export type RandomState = readonly number[]
 
-/** A generator in use for one step. `state` gives what to keep for the next. */
+/** A generator for use during one step. Store `state()` for the next step. */
 export interface Rng {
   /** A whole number from 0 to `count` − 1. */
   below(count: number): number
@@ -32,7 +32,7 @@ export function shuffled<T>(items: readonly T[], rng: Rng): T[] {
   return items.flatMap(() => left.splice(rng.below(left.length), 1))
 }
 
-/** The seed that a text stands for (32-bit FNV-1a): a date, or a position typed by hand. */
+/** Hashes a text, such as a date or a typed position, to a seed (32-bit FNV-1a). */
 export function seedFromText(text: string): number {
   let hash = 0x811c9dc5
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193)

@@ -1,5 +1,5 @@
-// A log as a list of turns: every finished one, and last the unfinished one, which may be empty. Most of it stays as
-// blocks of text, since making or joining a million separate strings would hold up a key.
+// A log as a list of turns. The last turn is the unfinished one, and may be empty.
+// Turns are kept in blocks of text, because splitting or joining a million strings would delay a key press.
 
 import { TURN_END } from './log'
 
@@ -43,7 +43,7 @@ export class TurnList {
     return turns === this.#tail ? first : [first, ...this.#blocks.slice(index + 1), this.#tail.join(TURN_END)].join('')
   }
 
-  /** Keeps so many finished turns, and gives the text of the rest. */
+  /** Keeps the first `count` turns, and returns the text of the rest. */
   cutAfter(count: number): string {
     const rest = this.from(count)
     const { index, turns } = this.#around(count)
@@ -52,7 +52,7 @@ export class TurnList {
     return rest
   }
 
-  /** Drops so many finished turns from the start, and gives their text. Whole blocks cost least. */
+  /** Removes the first `count` turns, and returns their text. It is fastest for whole blocks. */
   dropFirst(count: number): string {
     if (count % TURNS_PER_BLOCK === 0) return this.#blocks.splice(0, count / TURNS_PER_BLOCK).join('')
     const [all, rest] = [this.from(0), this.from(count)]
@@ -61,7 +61,7 @@ export class TurnList {
     return all.slice(0, all.length - rest.length)
   }
 
-  /** Takes the tail's place. */
+  /** Replaces the tail with this text, moving any full blocks out of it. */
   #append(text: string): void {
     const block = new RegExp(`(?:[^${TURN_END}]*${TURN_END}){${TURNS_PER_BLOCK}}`, 'y')
     let at = 0
@@ -69,7 +69,7 @@ export class TurnList {
     this.#tail = text.slice(at).split(TURN_END)
   }
 
-  /** The block that a turn is in, or else the tail. */
+  /** The block that holds a turn, or the tail if no block does. */
   #around(turn: number): { index: number; turns: string[] } {
     const index = Math.min(Math.floor(turn / TURNS_PER_BLOCK), this.#blocks.length)
     const block = this.#blocks[index]

@@ -1,4 +1,4 @@
-// Where shapes and garbage come from. Shapes wait in a queue that is topped up before each one is taken.
+// Where pieces and garbage come from. Pieces wait in a queue that is topped up before each one is taken.
 // Garbage is drawn whole at the start, so that two players with one seed get the same game however they dig.
 
 import { type Rng, createRng, shuffled } from '../random'
@@ -30,7 +30,7 @@ export function takeNext(game: BucketDraft): PieceType {
   return shape
 }
 
-/** A piece with all its timers fresh. */
+/** Puts a piece into play, with its timers reset. */
 export function startFalling(field: Field, piece: Piece, swapped: boolean): FallingPiece {
   const { shape, facing, x, y } = piece
   const touched = isResting(field, piece)
@@ -50,7 +50,7 @@ export function startFalling(field: Field, piece: Piece, swapped: boolean): Fall
   }
 }
 
-/** Where a new shape is first seen, or null if the stack is in its way. */
+/** Where a new piece is first seen, or null if the stack is in its way. */
 export function entryPosition(field: Field, shape: PieceType): Piece | null {
   const piece = spawnPosition(shape)
   if (!fits(field, piece)) return null

@@ -1,5 +1,5 @@
 // The field is what has landed in the bucket: one string a row from the floor upward, as far as the stack goes.
-// A cell is '.', the letter of the shape that left it, or '#' for garbage.
+// A cell is '.', the letter of the piece that left it, or '#' for garbage.
 
 import { pieceCells, HEIGHT, pieceOffsets, type Piece, shifted, WIDTH } from './pieces'
 

@@ -48,7 +48,7 @@ export function isUnderOverhang(field: Field, piece: Piece): boolean {
   return pieceCells(piece).some(([x, y]) => field.some((_, above) => above > y && isFilled(field, x, above)))
 }
 
-/** A turn by which a shape that has come to rest is kicked off the stack, gets lower, or ends in a slot. */
+/** Whether a resting piece was kicked off the stack by this rotation, got lower, or ended in a slot. */
 export function isSpunIn(field: Field, from: Piece, { piece: to, kick }: Rotation): boolean {
   if (!isResting(field, from)) return false
   const isInSlot = [-1, 1].every((dx) => !fits(field, shifted(to, dx, 0)))

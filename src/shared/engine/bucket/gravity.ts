@@ -1,4 +1,4 @@
-// How long a shape takes to fall one row. Time is counted in millionths of a tick, so that it is always whole.
+// How long a piece takes to fall one row. Time is counted in millionths of a tick, so that it is always whole.
 
 import type { BucketRules } from './rules'
 

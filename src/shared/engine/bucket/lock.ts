@@ -1,5 +1,5 @@
-// When a shape stops it joins the stack. Full rows vanish at once and are paid for, garbage rises to take their
-// place, and the next shape enters, unless the goal is reached or there is no room left for it.
+// Locking a piece: it joins the stack, full rows are cleared and scored, and garbage rises. Then the next piece
+// enters, unless the goal is reached or there is no room for it.
 
 import { countGarbageRows, raiseGarbage, spawn, takeNext } from './deal'
 import { clearFullRows, withPiece } from './field'

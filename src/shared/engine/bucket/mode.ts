@@ -1,4 +1,4 @@
-// The bucket as a mode: an action is one input or some ticks of waiting, and a turn is one shape.
+// The bucket as a mode: an action is one input or some ticks of waiting, and a turn is one piece.
 // Keys act at once, between ticks. Held keys arrive as single repeats, so no handling setting can alter a replay.
 
 import { deepEqual } from '../equal'
@@ -80,10 +80,15 @@ function softDrop(game: BucketDraft, piece: FallingPiece, events: BucketEvent[])
   fallOneRow(game, { ...piece, fall: 0 }, events)
 }
 
-function applyRotation(game: BucketDraft, piece: FallingPiece, way: RotationDirection, events: BucketEvent[]): void {
-  const turned = rotatePiece(game.field, piece, way, game.rules.kicks)
+function applyRotation(
+  game: BucketDraft,
+  piece: FallingPiece,
+  direction: RotationDirection,
+  events: BucketEvent[],
+): void {
+  const turned = rotatePiece(game.field, piece, direction, game.rules.kicks)
   if (!turned) return
-  const spin = detectSpin(game.field, turned, way)
+  const spin = detectSpin(game.field, turned, direction)
   // Finesse does not judge a spin, so the presses that led to one are forgotten.
   const presses = spin !== 'none' || isSpunIn(game.field, piece, turned) ? 0 : piece.presses
   move(
@@ -124,7 +129,7 @@ const EFFECTS: Record<BucketInput, (game: BucketDraft, piece: FallingPiece, even
   [INPUT.hold]: hold,
 }
 
-/** Games of format 1 counted some spins as faults. Nothing else follows from that count, so they still replay. */
+/** Games of format 1 counted some spins as faults. That count affects nothing else, so it may differ. */
 function replaysTo(replayed: BucketState, stored: BucketState): boolean {
   const unjudged = (state: BucketState): object => ({
     ...state,

@@ -1,4 +1,4 @@
-// How the shape in play moves, by a key or by time. A shape that rests on something has half a second before it
+// How the piece in play moves, by a key or by time. A piece that rests on something has half a second before it
 // locks; moving it restarts that, but only fifteen times until it gets lower, so sliding to and fro cannot stall.
 
 import { fits, isResting } from './field'
@@ -15,7 +15,7 @@ interface Move {
   readonly spin?: Spin
 }
 
-/** Carries out a move that is known to fit, and keeps the lock delay's accounts. */
+/** Makes a move that is known to fit, and updates the lock delay. */
 export function move(
   game: BucketDraft,
   piece: FallingPiece,
@@ -56,14 +56,14 @@ export function move(
   if (spent && resting && game.rules.lockDelay && game.rules.gravity !== 'off') lock(game, game.piece, false, events)
 }
 
-/** One row down. Where there is no lock delay, a blocked fall is what stops the shape. */
+/** One row down. Where there is no lock delay, a blocked fall is what stops the piece. */
 export function fallOneRow(game: BucketDraft, piece: FallingPiece, events: BucketEvent[]): void {
   const to = shifted(piece, 0, -1)
   if (fits(game.field, to)) move(game, piece, { type: 'fell', to }, events)
   else if (!game.rules.lockDelay) lock(game, piece, false, events)
 }
 
-/** Lets time run until the next thing happens, or `limit` ticks have passed. Gives the ticks used. */
+/** Lets time run until the next thing happens, or `limit` ticks have passed. Returns the ticks used. */
 function runUntilEvent(game: BucketDraft, piece: FallingPiece, limit: number, events: BucketEvent[]): number {
   const { rules } = game
   if (rules.gravity === 'off') {
@@ -89,7 +89,7 @@ function runUntilEvent(game: BucketDraft, piece: FallingPiece, limit: number, ev
   return ticks
 }
 
-/** The same as so many single ticks, but its cost is that of what happens in them. */
+/** Equal to `ticks` single ticks, but jumps from one event to the next. */
 export function passTime(game: BucketDraft, ticks: number, events: BucketEvent[]): void {
   const { goal } = game.rules
   for (let left = ticks; left > 0 && game.piece;) {

@@ -1,5 +1,5 @@
-// Seven shapes, each turning inside its own square box. A piece is a shape at a place: its box's bottom left corner,
-// with x counted from the left wall and y upward from the floor.
+// There are seven types of piece, and each rotates inside its own square box. A piece's x and y are the bottom left
+// corner of that box, counted from the left wall and up from the floor.
 
 export const PIECE_TYPES = ['I', 'O', 'T', 'J', 'L', 'S', 'Z'] as const
 export type PieceType = (typeof PIECE_TYPES)[number]
@@ -38,7 +38,7 @@ function buildFacings(shape: PieceType): Point[][] {
 
 const OFFSETS = new Map(PIECE_TYPES.map((shape) => [shape, buildFacings(shape)]))
 
-/** A shape's cells within its box, sorted by x and then y. */
+/** A piece's cells within its box, sorted by x and then y. */
 export function pieceOffsets(shape: PieceType, facing: Facing): readonly Point[] {
   return OFFSETS.get(shape)![facing]!
 }
@@ -57,7 +57,7 @@ export function shifted(piece: Piece, dx: number, dy: number): Piece {
   return { shape: piece.shape, facing: piece.facing, x: piece.x + dx, y: piece.y + dy }
 }
 
-/** Centred, and resting on the bucket's rim. */
+/** Centred, just above the visible rows. */
 export function spawnPosition(shape: PieceType): Piece {
   const piece: Piece = { shape, facing: 0, x: shape === 'O' ? 4 : 3, y: 0 }
   return shifted(piece, 0, VISIBLE_HEIGHT - lowestRow(piece))

@@ -1,5 +1,5 @@
-// A shape that cannot turn where it is may be kicked a little way to where it can. Quarter turns follow the Super
-// Rotation System. A T that turns into a place with three of its corners filled has made a T-spin.
+// If a piece has no room to rotate, it is kicked to a nearby place that has. Quarter turns follow the Super Rotation
+// System. A T that rotates into a place with three of its corners filled has made a T-spin.
 
 import { type Field, fits, isFilled } from './field'
 import type { Facing, Piece, Point } from './pieces'
@@ -9,7 +9,7 @@ export type Spin = 'none' | 'mini' | 'full'
 
 export interface Rotation {
   readonly piece: Piece
-  /** Which try fitted; 0 is in place. */
+  /** The index of the kick that fitted; 0 is no kick. */
   readonly kick: number
 }
 
@@ -34,12 +34,12 @@ const HALF_KICKS: readonly Point[] = [[0, 0], [0, 1], [1, 0], [-1, 0], [0, -1]]
 const QUARTERS: Record<RotationDirection, number> = { cw: 1, half: 2, ccw: 3 }
 const LAST_KICK = 4
 
-export function rotatePiece(field: Field, piece: Piece, way: RotationDirection, kicks = true): Rotation | null {
+export function rotatePiece(field: Field, piece: Piece, direction: RotationDirection, kicks = true): Rotation | null {
   const { shape } = piece
-  const facing = ((piece.facing + QUARTERS[way]) % 4) as Facing
+  const facing = ((piece.facing + QUARTERS[direction]) % 4) as Facing
   const table = shape === 'I' ? I_KICKS : KICKS
-  const tries = way === 'half' ? HALF_KICKS : table[way === 'cw' ? piece.facing : facing]!
-  const sign = way === 'ccw' ? -1 : 1
+  const tries = direction === 'half' ? HALF_KICKS : table[direction === 'cw' ? piece.facing : facing]!
+  const sign = direction === 'ccw' ? -1 : 1
   const count = kicks && shape !== 'O' ? tries.length : 1
   for (let kick = 0; kick < count; kick++) {
     const [dx, dy] = tries[kick]!
@@ -53,11 +53,11 @@ export function rotatePiece(field: Field, piece: Piece, way: RotationDirection, 
 // prettier-ignore
 const CORNERS: readonly Point[] = [[0, 2], [2, 2], [2, 0], [0, 0]]
 
-/** What a turn is worth if the piece locks where it left it. */
-export function detectSpin(field: Field, { piece, kick }: Rotation, way: RotationDirection): Spin {
+/** The spin that counts if the piece locks right after this rotation. */
+export function detectSpin(field: Field, { piece, kick }: Rotation, direction: RotationDirection): Spin {
   if (piece.shape !== 'T') return 'none'
   const filled = CORNERS.map(([x, y]) => isFilled(field, piece.x + x, piece.y + y))
   if (filled.filter(Boolean).length < 3) return 'none'
   const pointsAtBoth = filled[piece.facing] && filled[(piece.facing + 1) % 4]
-  return pointsAtBoth || (kick === LAST_KICK && way !== 'half') ? 'full' : 'mini'
+  return pointsAtBoth || (kick === LAST_KICK && direction !== 'half') ? 'full' : 'mini'
 }

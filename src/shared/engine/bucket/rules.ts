@@ -1,31 +1,31 @@
-// Every variant of the bucket is this one set of switches. The engine asks the switches, never the variant's name.
+// Every variant of the bucket is one set of these options. The engine reads the options, never a variant's name.
 
 import { deepEqual } from '../equal'
 
 export interface BucketRules {
-  /** Shuffled bags of seven, or any shape with equal chance. */
+  /** Shuffled bags of seven, or any piece with equal chance. */
   readonly deal: 'bag' | 'any'
   readonly previews: number
   /** The modern speed curve, Classic's slower beat, or no falling at all. */
   readonly gravity: 'curve' | 'beat' | 'off'
-  /** Without it, a shape stops as soon as a fall is blocked. */
+  /** Without it, a piece stops as soon as a fall is blocked. */
   readonly lockDelay: boolean
   readonly kicks: boolean
   readonly hold: boolean
-  /** T-spins, combos, back-to-back and the bonus for emptying the bucket. */
+  /** Points for T-spins, combos, back-to-back and perfect clears. */
   readonly bonuses: boolean
-  /** A fresh press into a side wall lets the shape fall one cell. */
+  /** A fresh press into a side wall lets the piece fall one cell. */
   readonly wallPressFalls: boolean
   readonly startLevel: number
   readonly levelsUp: boolean
   readonly goal: Goal | null
   /** Whether play may go on once the goal is reached. */
   readonly playsOn: boolean
-  /** What has landed fades from sight. Only the board heeds it. Rules without it leave the key out. */
+  /** Locked pieces become invisible. Only the view reads this. Other rules leave the key out. */
   readonly fades?: true
 }
 
-/** So many lines cleared, ticks survived, or rows of garbage dug out. */
+/** A number of lines to clear, ticks to survive, or rows of garbage to dig out. */
 export interface Goal {
   readonly of: 'lines' | 'ticks' | 'garbage'
   readonly count: number

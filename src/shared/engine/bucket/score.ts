@@ -1,10 +1,10 @@
-// What a locked shape earns. Hard clears pay more, and more again when they follow one another.
+// The points for a locked piece. Tetrises and T-spins are "difficult" clears, and score more when back-to-back.
 
 import type { Spin } from './rotation'
 
-/** The runs that earlier shapes have built up. */
+/** The combo and back-to-back that earlier pieces have built up. */
 export interface Streaks {
-  /** How many shapes in a row have cleared lines. */
+  /** How many pieces in a row have cleared lines. */
   readonly combo: number
   /** The last clear was a difficult one. */
   readonly difficult: boolean
@@ -13,6 +13,7 @@ export interface Streaks {
 export interface Clear {
   readonly lines: number
   readonly spin: Spin
+  /** A perfect clear: no block is left. */
   readonly emptied: boolean
 }
 

@@ -1,4 +1,4 @@
-// Everything there is to know about a bucket game at one tick, and the words for what can be done and can happen.
+// The state of a bucket game at one tick, and its actions and events.
 
 import type { Ending } from '../mode'
 import type { RandomState } from '../random'
@@ -9,9 +9,9 @@ import type { Award, Streaks } from './score'
 import type { Piece, PieceType } from './pieces'
 import type { Spin } from './rotation'
 
-/** The shape in play, with its timers. */
+/** The piece in play, with its timers. */
 export interface FallingPiece extends Piece {
-  /** Time gathered towards the next row, in millionths of a tick. */
+  /** Time that has passed towards falling the next row, in millionths of a tick. */
   readonly fall: number
   /** Ticks of the lock delay that have passed. */
   readonly rest: number
@@ -24,7 +24,7 @@ export interface FallingPiece extends Piece {
   readonly spin: Spin
   /** Presses that finesse counts. */
   readonly presses: number
-  /** It came by way of hold, so hold is used up. */
+  /** It came into play through hold, so hold cannot be used again. */
   readonly swapped: boolean
 }
 
@@ -33,7 +33,7 @@ export interface BucketState extends Streaks {
   readonly field: Field
   /** Null once the game is over. */
   readonly piece: FallingPiece | null
-  /** The shapes dealt and not yet played. Only the first `rules.previews` are the player's to see. */
+  /** The pieces dealt and not yet played. Only the first `rules.previews` are the player's to see. */
   readonly queue: readonly PieceType[]
   readonly held: PieceType | null
   /** The hole of each garbage row that has yet to rise. */
@@ -46,7 +46,7 @@ export interface BucketState extends Streaks {
   readonly faults: number
   /** In a race for lines, the tick at which each ten were reached. */
   readonly splits: readonly number[]
-  /** How many shapes had been placed when the goal was reached. */
+  /** How many pieces had been placed when the goal was reached. */
   readonly wonAt: number | null
   readonly random: RandomState
 }
@@ -81,5 +81,5 @@ export type BucketEvent =
   | { readonly type: 'levelled'; readonly level: number }
   | { readonly type: 'spawned'; readonly shape: PieceType }
 
-/** A step under way: a private copy of the state, changed in place and handed out only when it is done. */
+/** A private copy of the state, which a step changes in place and then returns. */
 export type BucketDraft = { -readonly [Key in keyof BucketState]: BucketState[Key] }

@@ -1,5 +1,5 @@
 // Tiles slide as far as they can. Two equal tiles that meet become their sum; the pair nearest the wall goes first,
-// and a tile merges only once a move. Every tile's journey is reported, so that a view never has to guess it.
+// and a tile merges only once a move. Each tile's move is reported, for the animation.
 
 export type Board = readonly (readonly number[])[]
 export type Cell = readonly [row: number, column: number]

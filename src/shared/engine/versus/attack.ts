@@ -1,5 +1,5 @@
-// A clear is an attack. It first cancels rows that wait for the attacker, and what is left goes to wait for the other
-// player. Rows sent on this very tick cannot be cancelled yet, so it never matters whose key was read first.
+// A line clear attacks. The attack first cancels the attacker's own waiting garbage, and the rest goes to the opponent.
+// Garbage sent on the same tick cannot be cancelled, so it does not matter whose key was read first.
 
 import type { Award } from '../bucket/score'
 import { WIDTH } from '../bucket/pieces'
@@ -25,7 +25,7 @@ export function countGarbage(attacks: readonly Attack[]): number {
   return attacks.reduce((sum, { rows }) => sum + rows, 0)
 }
 
-/** Takes up to `most` rows, oldest first, from the attacks sent on or before a tick. Gives the hole of each. */
+/** Takes up to `most` rows, oldest first, from the attacks sent on or before a tick. Returns the hole of each. */
 export function takeGarbage(
   waiting: readonly Attack[],
   most: number,

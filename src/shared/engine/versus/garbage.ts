@@ -1,4 +1,4 @@
-// Rows come up from below in two ways: an attack's between one shape and the next, and the flood's at any moment.
+// Garbage rises in two ways: an attack's rises between two pieces, and timed garbage rises at any moment.
 
 import { spawn } from '../bucket/deal'
 import { EMPTY, fits, GARBAGE, withCell } from '../bucket/field'
@@ -16,7 +16,7 @@ function toppedOut(bucket: BucketState, events: BucketEvent[]): BucketState {
   return { ...bucket, piece: null, field: bucket.field.slice(0, HEIGHT) }
 }
 
-/** For a bucket whose shape has only just entered. It enters again, over the higher stack. */
+/** Call this just after a piece has entered. The piece enters again, above the higher stack. */
 export function raiseBeforePiece(bucket: BucketState, holes: readonly number[], events: BucketEvent[]): BucketState {
   const raised = raise(bucket, holes, events)
   if (raised.field.length > HEIGHT) return toppedOut(raised, events)
@@ -24,11 +24,11 @@ export function raiseBeforePiece(bucket: BucketState, holes: readonly number[], 
   return raised
 }
 
-/** One row, which lifts the falling shape if it would otherwise run into it. */
+/** Raises one row. The falling piece is lifted with it if they would overlap. */
 export function raiseUnderPiece(bucket: BucketState, hole: number, events: BucketEvent[]): BucketState {
   const raised = raise(bucket, [hole], events)
   const piece = bucket.piece!
-  // A spin holds only while the shape keeps its place among the blocks, and the floor was not one of its corners.
+  // A spin holds only while the piece keeps its place among the blocks, and the floor was not one of its corners.
   const lifted: FallingPiece = fits(raised.field, piece)
     ? { ...piece, spin: 'none' }
     : { ...piece, y: piece.y + 1, lowest: piece.lowest + 1, spin: piece.y < 0 ? 'none' : piece.spin }

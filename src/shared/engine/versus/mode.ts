@@ -1,5 +1,5 @@
 // Versus as a mode: rounds follow one another until a player has won enough. The breaks between them are ticks like
-// any others, so a whole match is one state, one log and one clock. A turn ends whenever either player locks a shape.
+// any others, so a whole match is one state, one log and one clock. A turn ends whenever either player locks a piece.
 
 import { TICKS_PER_SECOND, ticksToMs } from '../bucket/rules'
 import type { Mode, Step } from '../mode'
@@ -53,7 +53,7 @@ function decide(match: MatchDraft, events: VersusEvent[]): void {
   if (findWinner(match) !== undefined) events.push({ type: round.winner === 0 ? 'won' : 'lost' })
 }
 
-/** Lets time run until the next thing happens, or `limit` ticks have passed. Gives the ticks used. */
+/** Lets time run until the next thing happens, or `limit` ticks have passed. Returns the ticks used. */
 function run(match: MatchDraft, limit: number, events: VersusEvent[]): number {
   if (match.stage === 'playing') {
     if (match.sides.every(({ bucket }) => bucket.piece)) return runRound(match, limit, events)

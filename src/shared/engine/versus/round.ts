@@ -1,4 +1,4 @@
-// A round: both buckets are dealt the same shapes, and each is played by the bucket's own rules, with attacks passing
+// A round: both buckets are dealt the same pieces, and each is played by the bucket's own rules, with attacks passing
 // between them. It is judged only as a tick ends, so that two players who top out on one tick draw.
 
 import { LOCK_DELAY_TICKS } from '../bucket/gravity'
@@ -30,7 +30,7 @@ export function dealRound({ players }: VersusRules, random: RandomState): Pick<M
   return { sides, random: rng.state() }
 }
 
-/** The events of a lock that cleared nothing, once the rows that have waited long enough have risen. */
+/** After a lock that cleared nothing, raises the garbage that has waited long enough. Returns the new events. */
 function raiseWaitingGarbage(match: MatchDraft, side: Side, locking: readonly BucketEvent[]): readonly BucketEvent[] {
   const own = match.sides[side]
   const { holes, waiting } = takeGarbage(own.waiting, GARBAGE_CAP, match.ticks - ATTACK_DELAY_TICKS)
@@ -40,7 +40,7 @@ function raiseWaitingGarbage(match: MatchDraft, side: Side, locking: readonly Bu
   return events
 }
 
-/** One action in one bucket, which may lock one shape at most, and that only at its end. */
+/** Plays one action in one bucket. It must lock at most one piece, and only as its last event. */
 export function playInBucket(match: MatchDraft, side: Side, action: BucketAction, events: VersusEvent[]): void {
   const own = match.sides[side]
   const step = bucketMode.step(own.bucket, action)
@@ -77,12 +77,12 @@ function raiseGravity(match: MatchDraft, side: Side, events: VersusEvent[]): voi
   events.push({ type: 'bucket', side, events: [{ type: 'levelled', level: rules.startLevel }] })
 }
 
-/** The soonest that a shape could lock by itself. */
+/** The soonest that a piece could lock by itself. */
 export function ticksToLock({ piece }: BucketState): number {
   return piece && piece.restarts > 0 ? LOCK_DELAY_TICKS - piece.rest : 1
 }
 
-/** Lets time run until one bucket could affect the other, or `limit` ticks have passed. Gives the ticks used. */
+/** Lets time run until one bucket could affect the other, or `limit` ticks have passed. Returns the ticks used. */
 export function runRound(match: MatchDraft, limit: number, events: VersusEvent[]): number {
   const toGarbage = nextTimedGarbageTick(match.ticks) - match.ticks
   const toLevel = TICKS_PER_LEVEL - (match.ticks % TICKS_PER_LEVEL)

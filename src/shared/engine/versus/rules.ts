@@ -1,5 +1,5 @@
-// A match is two buckets under Marathon's movement rules, and a clock that closes in on both: gravity rises all
-// through a round, and from its third minute a flood of rows comes up from below.
+// A match is two buckets with Marathon's movement rules. To make every round end, gravity keeps rising, and after
+// three minutes timed garbage rises in both buckets.
 
 import { BUCKET_VARIANTS, type BucketRules, MAX_START_LEVEL, TICKS_PER_SECOND } from '../bucket/rules'
 
@@ -21,7 +21,7 @@ export type Handicap = (typeof HANDICAPS)[number]
 export interface VersusPlayer {
   /** Empty for a person who gave none, and for the computer. */
   readonly name: string
-  /** Null for a person. The engine never asks: the computer's inputs are in the log like anyone's. */
+  /** Null for a person. The engine does not read this: the computer's inputs are logged like a person's. */
   readonly computer: ComputerLevel | null
   /** How many steps of help this player gets. */
   readonly handicap: Handicap
@@ -50,7 +50,7 @@ const RULES_BY_LEVEL = Array.from({ length: MAX_START_LEVEL }, (_, below): Bucke
   goal: null,
 }))
 
-/** A player's bucket so many ticks into a round. */
+/** The rules of a player's bucket, `ticks` into a round. */
 export function bucketRulesAt(ticks: number, { handicap }: VersusPlayer): BucketRules {
   return RULES_BY_LEVEL[Math.min(MAX_START_LEVEL - 1, Math.floor(ticks / (TICKS_PER_LEVEL * (1 + handicap))))]!
 }
@@ -58,7 +58,7 @@ export function bucketRulesAt(ticks: number, { handicap }: VersusPlayer): Bucket
 export const TIMED_GARBAGE_START = 180 * TICKS_PER_SECOND
 const FIRST_TIMED_GARBAGE_GAP = 8 * TICKS_PER_SECOND
 
-/** The first tick after this one on which the flood rises. Each gap is a tenth shorter, until there is a row a tick. */
+/** The next tick on which timed garbage rises. Each gap is a tenth shorter than the last, down to one tick. */
 export function nextTimedGarbageTick(ticks: number): number {
   let at = TIMED_GARBAGE_START
   for (let gap = FIRST_TIMED_GARBAGE_GAP; at <= ticks && gap > 0; gap = Math.floor((gap * 9) / 10)) at += gap

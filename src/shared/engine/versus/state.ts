@@ -1,11 +1,11 @@
-// Everything there is to know about a match at one tick, and the words for what can be done and can happen in it.
+// The state of a match at one tick, and its actions and events.
 
 import { type BucketEvent, type BucketInput, type BucketState, INPUT } from '../bucket/state'
 import type { Ending } from '../mode'
 import type { RandomState } from '../random'
 import type { Pair, Side, VersusRules } from './rules'
 
-/** The rows of one attack, on their way into a bucket. */
+/** The garbage of one attack, waiting to rise. */
 export interface Attack {
   readonly rows: number
   readonly hole: number
@@ -18,9 +18,9 @@ export interface SideState {
   readonly bucket: BucketState
   /** Oldest first. */
   readonly waiting: readonly Attack[]
-  /** The rows that this player's clears have made, whether they cancelled or were sent. */
+  /** The total attack of this player's clears, whether it cancelled garbage or was sent. */
   readonly attack: number
-  /** Draws the holes of what this player is sent. Both players' begin alike. */
+  /** Draws the holes of the garbage that this player receives. Both players start with the same state. */
   readonly holes: RandomState
 }
 
@@ -32,7 +32,7 @@ export interface RoundResult {
   readonly attack: Pair<number>
 }
 
-/** `ready` counts down to a round that is dealt, and `decided` leaves one that is over on show. */
+/** `ready` is the countdown before a round, and `decided` is the pause after one. */
 export type RoundStage = 'ready' | 'playing' | 'decided'
 
 export interface VersusState {
@@ -42,7 +42,7 @@ export interface VersusState {
   /** The ticks since this stage began. */
   readonly ticks: number
   readonly rounds: readonly RoundResult[]
-  /** Deals each round, and draws the holes of the flood. */
+  /** Deals each round, and draws the holes of timed garbage. */
   readonly random: RandomState
 }
 
@@ -87,7 +87,7 @@ export function eventsIn(side: Side, events: readonly VersusEvent[]): BucketEven
   return events.flatMap((event) => (event.type === 'bucket' && event.side === side ? event.events : []))
 }
 
-/** A step under way: a private copy of the state, changed in place and handed out only when it is done. */
+/** A private copy of the state, which a step changes in place and then returns. */
 export type MatchDraft = { -readonly [Key in Exclude<keyof VersusState, 'sides'>]: VersusState[Key] } & {
   sides: [SideState, SideState]
 }
