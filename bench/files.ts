@@ -12,7 +12,7 @@ import type { GameUpdate } from '../src/shared/ipc'
 import { Refusal } from '../src/shared/base/refusal'
 import { readGame } from '../src/shared/save/read-game'
 import { writeGame } from '../src/shared/save/write-game'
-import { historyOf, NOW } from '../test/support/games'
+import { openHistory, NOW } from '../test/support/games'
 import { HOSTILE_FILES } from '../test/support/hostile-files'
 import { longestGame, longGame, nextActions } from './long-games'
 import { keyStalls } from './page/long-game-keys'
@@ -37,8 +37,8 @@ async function medianMs(runs: number, work: (run: number) => unknown): Promise<n
 
 async function fileCosts(game: Game, path: string) {
   const saveMs = await medianMs(15, () => writeAtomically(path, writeGame(game)))
-  const openMs = await medianMs(15, () => historyOf(readGame(readText(path), NOW).game))
-  const history = historyOf(game)
+  const openMs = await medianMs(15, () => openHistory(readGame(readText(path), NOW).game))
+  const history = openHistory(game)
   const replayMs = await cpuMs(() => Array.from(history.check()))
   const seekMs = await medianMs(201, (run) => history.seek((run * 7919) % history.length))
   return { turns: history.length, kB: Math.round(writeGame(game).length / 1000), saveMs, openMs, replayMs, seekMs }

@@ -4,7 +4,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { tour, type Visit, wearTheme } from '../test/e2e/support/tour'
+import { tour, type Visit, showTheme } from '../test/e2e/support/tour'
 
 const FOR_DOCS: Record<string, string> = {
   '1024': 'light',
@@ -25,7 +25,7 @@ const SIZES = { small: [360, 480], large: [1400, 960], default: [720, 820] } as 
 const forDocs: Visit = async (screen, app) => {
   const theme = FOR_DOCS[screen]
   if (!theme) return
-  await wearTheme(app, theme)
+  await showTheme(app, theme)
   await app.page.screenshot({ path: join('docs/screenshots', `${screen}.png`) })
 }
 
@@ -35,7 +35,7 @@ const everything =
     for (const [size, [width, height]] of Object.entries(SIZES)) {
       await app.resize(width, height)
       for (const theme of ['light', 'dark', 'contrast']) {
-        await wearTheme(app, theme)
+        await showTheme(app, theme)
         await app.page.screenshot({ path: join(folder, `${size}-${theme}`, `${screen}.png`) })
       }
     }

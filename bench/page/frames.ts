@@ -2,7 +2,7 @@
 import { advisePlacement, viewOf } from '../../src/shared/ai/bucket'
 import { bucketMode, type BucketState } from '../../src/shared/engine'
 import { readBucketPosition } from '../../src/shared/games/bucket/position'
-import { keysOf } from '../../test/e2e/support/tilefall'
+import { logToKeys } from '../../test/e2e/support/tilefall'
 import { after } from '../../test/support/play'
 import type { Suite } from '../suite'
 import { lateFramesDuring, withApp } from './app'
@@ -32,7 +32,7 @@ function bucketAtLevel20(): Promise<number> {
     await app.page.locator('.count').waitFor()
     await app.page.waitForFunction(() => !document.querySelector('.count'))
     await app.page.waitForTimeout(BUCKET_KEY_GAP_MS)
-    const late = await lateFramesDuring(app, () => app.burst(keysOf(keys), BUCKET_KEY_GAP_MS))
+    const late = await lateFramesDuring(app, () => app.burst(logToKeys(keys), BUCKET_KEY_GAP_MS))
     const { lines, pieces, piece } = app.stored('bucket')!.position
     console.log(`bucket: ${pieces} shapes and ${lines} lines in ${SECONDS} s`)
     if (!piece) throw new Error('The game was lost before the measuring ended.')

@@ -32,7 +32,7 @@ async function autoplay(app: Tilefall, mode: SoloModeId, moves: number): Promise
 }
 
 /** Read on a new game each time, so that the two readings are of the same screen. */
-async function held(app: Tilefall): Promise<{ nodes: number; listeners: number; heapKb: number }> {
+async function measureMemory(app: Tilefall): Promise<{ nodes: number; listeners: number; heapKb: number }> {
   await app.menu('variant:2048-5x5')
   await app.page.waitForTimeout(SETTLE_MS)
   const devTools = await app.page.context().newCDPSession(app.page)
@@ -46,9 +46,9 @@ async function held(app: Tilefall): Promise<{ nodes: number; listeners: number; 
 function growth(mode: SoloModeId): Promise<Figure[]> {
   return withApp(null, async (app) => {
     await autoplay(app, mode, WARM_UP)
-    const before = await held(app)
+    const before = await measureMemory(app)
     await autoplay(app, mode, MOVES)
-    const later = await held(app)
+    const later = await measureMemory(app)
     console.table({ [`${mode}, warmed up`]: before, [`${MOVES} moves later`]: later })
     return [
       { name: `${mode}: nodes later / before`, value: later.nodes / before.nodes, limit: 1.02 },

@@ -7,7 +7,7 @@ import { writeGame } from '../../src/shared/save/write-game'
 import { Tilefall } from '../../test/e2e/support/tilefall'
 import { storeGames } from '../../test/support/bot-games'
 
-const PATIENCE = { timeout: 300_000 }
+const LONG_TIMEOUT = { timeout: 300_000 }
 
 interface TraceEvent {
   name: string
@@ -52,24 +52,24 @@ async function moves(app: Tilefall): Promise<void> {
 const TRIALS: Record<string, (app: Tilefall) => Promise<unknown>> = {
   'undo, redo': async (app) => {
     await app.menu('undo')
-    await expect(app.page.locator('#tag')).toHaveText('Assisted', PATIENCE)
+    await expect(app.page.locator('#tag')).toHaveText('Assisted', LONG_TIMEOUT)
     await app.menu('redo')
   },
   'moves past the limit, undo': async (app) => {
     await moves(app)
     await app.menu('undo')
-    await expect(app.page.locator('#tag')).toHaveText('Assisted', PATIENCE)
+    await expect(app.page.locator('#tag')).toHaveText('Assisted', LONG_TIMEOUT)
   },
   'Replay, End': async (app) => {
     await app.menu('replay')
     const slider = app.panel.getByRole('slider')
-    await slider.waitFor(PATIENCE)
+    await slider.waitFor(LONG_TIMEOUT)
     await app.keys('End')
-    await expect(slider).toHaveValue((await slider.getAttribute('max'))!, PATIENCE)
+    await expect(slider).toHaveValue((await slider.getAttribute('max'))!, LONG_TIMEOUT)
   },
   Review: async (app) => {
     await app.menu('review')
-    await app.panel.getByRole('progressbar').waitFor(PATIENCE)
+    await app.panel.getByRole('progressbar').waitFor(LONG_TIMEOUT)
     await app.page.waitForTimeout(3000)
   },
 }
@@ -88,7 +88,7 @@ export async function keyStalls(game: Game, folder: string): Promise<Record<stri
   const app = await Tilefall.launch(profile)
   stalls['Open'] = await stallDuring(app, async () => {
     await app.open(path)
-    await expect.poll(() => app.title(), PATIENCE).toContain('long.tilefall')
+    await expect.poll(() => app.title(), LONG_TIMEOUT).toContain('long.tilefall')
   }).finally(() => app.quit())
   return stalls
 }

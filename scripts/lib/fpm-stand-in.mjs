@@ -22,7 +22,7 @@ const { values: given, positionals: copies } = parseArgs({
   },
 })
 
-const outputOf = (program, ...args) => execFileSync(program, args, { encoding: 'utf8' })
+const readOutput = (program, ...args) => execFileSync(program, args, { encoding: 'utf8' })
 
 function controlFile(tree) {
   const fields = {
@@ -30,7 +30,7 @@ function controlFile(tree) {
     Version: [given.version, given.iteration].filter(Boolean).join('-'),
     Architecture: given.architecture,
     Maintainer: given.maintainer,
-    'Installed-Size': parseInt(outputOf('du', '-sk', tree)),
+    'Installed-Size': parseInt(readOutput('du', '-sk', tree)),
     Depends: given.depends?.join(', '),
     Recommends: given['deb-recommends']?.join(', '),
     Section: given.category,
@@ -56,10 +56,10 @@ try {
   writeFileSync(join(control, 'control'), controlFile(tree))
   cpSync(given['after-install'], join(control, 'postinst'))
   cpSync(given['after-remove'], join(control, 'postrm'))
-  outputOf('chmod', '755', join(control, 'postinst'), join(control, 'postrm'))
-  outputOf('chmod', '-R', 'go+rX,go-w', tree)
+  readOutput('chmod', '755', join(control, 'postinst'), join(control, 'postrm'))
+  readOutput('chmod', '-R', 'go+rX,go-w', tree)
   const level = process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ?? '6'
-  outputOf(
+  readOutput(
     'dpkg-deb',
     '--root-owner-group',
     `-Z${given['deb-compression']}`,

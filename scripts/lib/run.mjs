@@ -12,7 +12,7 @@ export const isOnPath = (program) =>
 
 /** Runs a program, or a dependency's command such as `tsx`, on this terminal. Resolves to its exit status. */
 export function run(command, args, options = {}) {
-  const script = scriptOf(command)
+  const script = findBinScript(command)
   const [file, ...leading] = script ? [process.execPath, script] : [command]
   const child = spawn(file, [...leading, ...args], { cwd: ROOT, stdio: 'inherit', ...options })
 
@@ -35,7 +35,7 @@ export function run(command, args, options = {}) {
 }
 
 /** On Windows node_modules/.bin holds batch files, which need a shell that would reinterpret the arguments. */
-function scriptOf(command) {
+function findBinScript(command) {
   for (const folder of Object.keys(manifest.devDependencies).map(packageFolder)) {
     if (!existsSync(folder)) continue
     const { name, bin } = readJson(folder, 'package.json')

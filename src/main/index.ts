@@ -4,8 +4,8 @@ import { app, Menu } from 'electron'
 import { fieldsOf } from '../shared/base/schema'
 import { Desktop } from './desktop/desktop'
 import { Shutdown } from './desktop/shutdown'
-import { handlersFor } from './desktop/handlers'
-import { followLanguage } from './desktop/language'
+import { createHandlers } from './desktop/handlers'
+import { loadLanguage } from './desktop/language'
 import { launchFileOf } from './files/launch-file'
 import { answerRequests } from './desktop/requests'
 import { lockDown, servePage } from './desktop/security'
@@ -35,19 +35,19 @@ function isWritable(folder: string): boolean {
 
 async function openDesktop(isReadOnly: boolean): Promise<Desktop> {
   // Reading the data folder may already have something to say.
-  await followLanguage('system')
+  await loadLanguage('system')
   const desktop = new Desktop(app.getPath('userData'))
   // The write fails, which tells the player now rather than after the first move.
   if (isReadOnly) desktop.store.state.change({})
 
-  await Promise.all([app.whenReady(), followLanguage(desktop.store.settings.value.language)])
+  await Promise.all([app.whenReady(), loadLanguage(desktop.store.settings.value.language)])
   const shutdown = new Shutdown(desktop)
   servePage()
-  answerRequests(handlersFor(desktop), (path) => void desktop.openFile(path))
+  answerRequests(createHandlers(desktop), (path) => void desktop.openFile(path))
   applyTheme(desktop.store.settings.value.theme)
   desktop.refresh()
-  desktop.needWindow().webContents.once('did-finish-load', () => shutdown.watchPower())
-  app.on('activate', () => desktop.needWindow())
+  desktop.ensureWindow().webContents.once('did-finish-load', () => shutdown.watchPower())
+  app.on('activate', () => desktop.ensureWindow())
   return desktop
 }
 

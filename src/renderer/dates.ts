@@ -1,6 +1,8 @@
-import { forLanguage } from '../shared/i18n/translation'
+import { cachePerLocale } from '../shared/i18n/translation'
 
-const dateFormat = forLanguage((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }))
+const dateFormat = cachePerLocale(
+  (locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+)
 
 export function formatDate(timestamp: string): string {
   const date = new Date(timestamp)

@@ -1,6 +1,6 @@
 import axe from 'axe-core'
 import { expect, test, typedSave } from './support/test'
-import { tour, wearTheme } from './support/tour'
+import { tour, showTheme } from './support/tour'
 
 const THEMES = ['light', 'dark', 'contrast']
 
@@ -10,7 +10,7 @@ test('axe finds no violation on any screen in any theme', async ({ folder }) => 
   const errors = await tour(folder, async (screen, app) => {
     if (!(await app.page.evaluate(() => 'axe' in window))) await app.page.evaluate(axe.source)
     for (const theme of THEMES) {
-      await wearTheme(app, theme)
+      await showTheme(app, theme)
       // A theme changes colours and nothing else, so after the first only contrast is checked again.
       const options = { preload: false, ...(theme === THEMES[0] ? {} : { runOnly: ['color-contrast'] }) }
       const found = await app.page.evaluate(

@@ -5,7 +5,7 @@ import { formatTime } from '../../src/shared/i18n/format'
 import { writeGameCode } from '../../src/shared/share/game-code'
 import { after, tidyMove } from '../support/play'
 import { expect, test, typedSave } from './support/test'
-import { keysOf, readGameFile, type Tilefall } from './support/tilefall'
+import { logToKeys, readGameFile, type Tilefall } from './support/tilefall'
 
 const T_SPIN_FUMEN = 'v115@9gwhi0DeR4whg0RpCeR4wwwhglRpBeBtxwwhilCeBt?wwJeAgWBAUAAAA'
 
@@ -21,7 +21,7 @@ async function race(app: Tilefall, variant: BucketVariant, seed: number): Promis
   while (state.piece) {
     const taps = tidyMove(state).toLowerCase()
     state = after(state, taps)
-    await app.burst(keysOf(taps))
+    await app.burst(logToKeys(taps))
   }
   await expect(app.card).toContainText('Finished in')
   expect(await app.field()).toEqual(state.field)
@@ -81,7 +81,7 @@ test('Marathon falls by itself, is saved in mid-fall, opens paused, and is lost'
   await app.keys('p')
   await expect(app.card).toHaveCount(0)
   // Far more than it takes: the late ones must start nothing.
-  await app.burst(keysOf('x'.repeat(30)))
+  await app.burst(logToKeys('x'.repeat(30)))
   await expect(app.card).toContainText('The bucket is full')
   const full = await app.field()
   await app.menu('undo')
@@ -103,7 +103,7 @@ test('Marathon is won at 150 lines with its call-out, and goes on', async ({ lau
   const app = await launch(file('nearly.tilefall', typedSave('bucket', position, { levelsUp: false })))
   await app.keys('p')
   await expect(app.card).toHaveCount(0)
-  await app.burst(keysOf('xx'))
+  await app.burst(logToKeys('xx'))
   await expect(app.card).toContainText('150 lines: you win')
   await expect(app.page.locator('#announcer')).toContainText('Single. +100.')
   await app.card.getByRole('button', { name: 'Keep going' }).click()
@@ -124,7 +124,7 @@ test('a fumen starts Practice, is copied back and edited, and the trainer takes 
 
   await app.menu('editor')
   await panel.getByRole('gridcell').last().click()
-  await panel.getByRole('textbox').fill('o, t')
+  await panel.getByRole('textbox').fill('o, t, j')
   await panel.getByRole('button', { name: 'Play' }).click()
   await expect.poll(() => app.field()).toEqual(field.with(0, 'ILLL...ZZ#'))
   await app.menu('copy')

@@ -7,7 +7,7 @@ import { bucketGame } from '../support/games'
 import { ACTIVITIES } from './support/kill-activities'
 import { playUntilKilled } from './support/kill-round'
 import { currentGame, inPage, slide } from './support/live'
-import { endedBy, pidOf } from './support/processes'
+import { endedBy, mainPid } from './support/processes'
 import { blockWriting } from './support/refusing-disk'
 import { expect, test } from './support/test'
 import { readGameFile, type Tilefall } from './support/tilefall'
@@ -31,7 +31,7 @@ test('an orderly exit loses nothing, not even a key pressed in mid-fall', async 
     SIGTERM: async (app) =>
       process.platform === 'win32'
         ? app.electron.evaluate(({ BrowserWindow }) => void BrowserWindow.getAllWindows()[0]!.emit('session-end'))
-        : process.kill(await pidOf(app), 'SIGTERM'),
+        : process.kill(await mainPid(app), 'SIGTERM'),
   }
   const game = bucketGame(3, {}, BUCKET_VARIANTS.practice)
   const args = [file('game.tilefall', writeGame(game))]

@@ -152,19 +152,19 @@ test('a file opens by every way in, or is refused with its cause', async ({ laun
 })
 
 test('the window comes back where it was, and a file given at launch wins', async ({ launch, file }) => {
-  const boundsOf = (app: Tilefall) =>
+  const readBounds = (app: Tilefall) =>
     app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getBounds())
   const first = await launch()
   await slide(first, 3)
   const board = await first.board()
   const place = { x: 140, y: 90, width: 520, height: 600 }
   await first.electron.evaluate(({ BrowserWindow }, place) => BrowserWindow.getAllWindows()[0]!.setBounds(place), place)
-  await expect.poll(() => boundsOf(first)).toEqual(place)
+  await expect.poll(() => readBounds(first)).toEqual(place)
   await first.quit()
 
   const second = await launch(file('given.tilefall', writeGame(bucketGame(2))))
   await titled(second, 'given.tilefall')
-  await expect.poll(() => boundsOf(second)).toEqual(place)
+  await expect.poll(() => readBounds(second)).toEqual(place)
   await second.menu('mode:1024')
   await shows(second, board)
 })

@@ -38,7 +38,7 @@ export class InstalledApp {
 
   /** The title of the window that has the keyboard. */
   title(): string {
-    return outputOf('xdotool', 'getactivewindow', 'getwindowname')
+    return readOutput('xdotool', 'getactivewindow', 'getwindowname')
   }
 
   press(key: string): void {
@@ -62,17 +62,18 @@ export class InstalledApp {
   /** What the kernel says of the process that draws the page: its /proc/<id>/status. */
   rendererStatus(): string {
     // Known by a thread that only renderers have: its command line may still be that of the process it was forked from.
-    const isRenderer = (id: string) => outputOf('ps', '-T', '-o', 'comm=', '-p', id).split('\n').includes('Compositor')
-    const id = descendantsOf(String(this.process?.pid)).find(isRenderer)
+    const isRenderer = (id: string) =>
+      readOutput('ps', '-T', '-o', 'comm=', '-p', id).split('\n').includes('Compositor')
+    const id = listDescendants(String(this.process?.pid)).find(isRenderer)
     if (!id) throw new Error('The app has no renderer process.')
     return readFileSync(`/proc/${id}/status`, 'utf8')
   }
 }
 
-const outputOf = (program: string, ...args: string[]): string =>
+const readOutput = (program: string, ...args: string[]): string =>
   spawnSync(program, args, { encoding: 'utf8' }).stdout.trim()
 
-function descendantsOf(id: string): string[] {
-  const children = outputOf('pgrep', '--parent', id).match(/\d+/g) ?? []
-  return children.flatMap((child) => [child, ...descendantsOf(child)])
+function listDescendants(id: string): string[] {
+  const children = readOutput('pgrep', '--parent', id).match(/\d+/g) ?? []
+  return children.flatMap((child) => [child, ...listDescendants(child)])
 }

@@ -1,11 +1,11 @@
 import { expect, test, typedSave } from './support/test'
-import { keysOf } from './support/tilefall'
+import { logToKeys } from './support/tilefall'
 
 test('a card outlasts a player who is still pressing keys, and then takes them', async ({ launch, file }) => {
   const app = await launch(file('tall.tilefall', typedSave('bucket', { field: Array(18).fill('#########.') })))
   await app.keys('p')
   await expect(app.card).toBeHidden()
-  await app.burst(keysOf('xxxrxlxx'.repeat(8)), 40)
+  await app.burst(logToKeys('xxxrxlxx'.repeat(8)), 40)
   await expect(app.card).toContainText('The bucket is full')
   await expect(app.page.locator('.overlay')).not.toHaveClass(/muffled/)
   await app.keys('ArrowLeft', 'Space')

@@ -1,12 +1,12 @@
 import { LANGUAGES } from '../../src/shared/i18n/languages'
 import { CATALOGUE } from '../../src/shared/i18n/catalogue'
-import { stretched } from '../support/icu'
+import { pseudoTranslate } from '../support/icu'
 import { allText, clippedText } from './support/clipping'
 import { expect, test } from './support/test'
 import type { Tilefall } from './support/tilefall'
 import { tour } from './support/tour'
 
-const menuOf = (app: Tilefall) =>
+const menuLabels = (app: Tilefall) =>
   app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label))
 
 test('the language follows --lang, changes at once, and leaves the games and their records alone', async ({
@@ -15,7 +15,7 @@ test('the language follows --lang, changes at once, and leaves the games and the
   const first = await launch('--lang=de')
   const { page, panel } = first
   await expect(page.locator('html')).toHaveAttribute('lang', 'de')
-  expect(await menuOf(first)).toContain('&Datei')
+  expect(await menuLabels(first)).toContain('&Datei')
   await first.burst(Array(8).fill(['Left', 'Down', 'Right']).flat())
   await expect.poll(() => first.stored('1024')?.position.board).toEqual(await first.board())
   const best = String(first.stored('1024')!.position.score)
@@ -25,7 +25,7 @@ test('the language follows --lang, changes at once, and leaves the games and the
   await panel.getByRole('combobox', { name: 'Sprache' }).selectOption(LANGUAGES.ja)
   await expect(panel.getByRole('combobox', { name: '言語' })).toBeVisible()
   await expect(page.locator('#header')).toContainText('スコア')
-  await expect.poll(() => menuOf(first)).toContain('ファイル(&F)')
+  await expect.poll(() => menuLabels(first)).toContain('ファイル(&F)')
   await first.quit()
 
   const app = await launch()
@@ -43,7 +43,7 @@ test('in a stretched pseudo-language at the smallest window, no text is clipped 
   folder,
 }) => {
   test.slow()
-  const messages = Object.fromEntries(Object.entries(CATALOGUE).map(([id, text]) => [id, stretched(text)]))
+  const messages = Object.fromEntries(Object.entries(CATALOGUE).map(([id, text]) => [id, pseudoTranslate(text)]))
   // Russian dates and numbers have no Latin letter to be mistaken for English.
   const translation = { language: 'en', locale: 'ru', messages }
   const prepare = async (app: Tilefall) => {
@@ -52,7 +52,7 @@ test('in a stretched pseudo-language at the smallest window, no text is clipped 
         BrowserWindow.getAllWindows()[0]!.webContents.send('message', { type: 'language', translation }),
       translation,
     )
-    await expect(app.page.locator('#header')).toContainText(stretched('Score'))
+    await expect(app.page.locator('#header')).toContainText(pseudoTranslate('Score'))
     await app.page.locator('#announcer').evaluate((log) => log.replaceChildren())
   }
   const faults = new Map<string, string>()

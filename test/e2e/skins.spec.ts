@@ -1,9 +1,18 @@
 import { PIECE_TYPES } from '../../src/shared/engine'
 import { SKIN_IDS, SKINS } from '../../src/shared/settings/skins'
-import { asSeenWith, coloursOf, contrast, distance, greyOf, type Rgb, rgbOf, SIGHTS } from './support/colour'
+import {
+  asSeenWith,
+  resolveColours,
+  contrast,
+  distance,
+  lightness,
+  type Rgb,
+  parseHex,
+  COLOUR_BLINDNESSES,
+} from './support/colour'
 import { expect, test } from './support/test'
 
-const pairsOf = <T>(items: T[]) => items.flatMap((one, index) => items.slice(0, index).map((other) => [one, other]))
+const allPairs = <T>(items: T[]) => items.flatMap((one, index) => items.slice(0, index).map((other) => [one, other]))
 
 test('in every skin and theme, text and digits are legible, and tiles and shapes differ to every eye', async ({
   launch,
@@ -14,9 +23,9 @@ test('in every skin and theme, text and digits are legible, and tiles and shapes
     await page.evaluate((look) => void Object.assign(document.documentElement.dataset, look), { skin, theme })
     const atLeast = (least: number, found: number, what: string) =>
       found >= least || faults.push(`${skin}, ${theme}: ${what} is ${found.toFixed(3)}`)
-    const token = async (name: string): Promise<Rgb> => (await coloursOf(page, {}, [`var(--${name})`]))[0]
+    const token = async (name: string): Promise<Rgb> => (await resolveColours(page, {}, [`var(--${name})`]))[0]
 
-    if (theme !== 'contrast') expect(await token('page')).toEqual(rgbOf(SKINS[skin][theme]))
+    if (theme !== 'contrast') expect(await token('page')).toEqual(parseHex(SKINS[skin][theme]))
     const texts = ['ink', 'soft-ink', 'accent', 'good', 'bad'].flatMap((ink) => [
       [ink, 'page'],
       [ink, 'surface'],
@@ -26,7 +35,7 @@ test('in every skin and theme, text and digits are legible, and tiles and shapes
 
     let below = await token('well')
     for (let rank = 1; rank <= 18; rank++) {
-      const [tile, ink] = await coloursOf(page, { 'data-rank': String(rank) }, ['var(--tile)', 'var(--tile-ink)'])
+      const [tile, ink] = await resolveColours(page, { 'data-rank': String(rank) }, ['var(--tile)', 'var(--tile-ink)'])
       atLeast(4.5, contrast(tile, ink), `digits on ${2 ** (rank - 1)}`)
       atLeast(0.08, distance(tile, below), `${2 ** (rank - 1)} from the one below`)
       below = tile
@@ -34,11 +43,11 @@ test('in every skin and theme, text and digits are legible, and tiles and shapes
 
     const shapes = []
     for (const shape of PIECE_TYPES)
-      shapes.push({ shape, colour: (await coloursOf(page, { 'data-shape': shape }, ['var(--block)']))[0] })
-    for (const [one, other] of pairsOf(shapes)) {
+      shapes.push({ shape, colour: (await resolveColours(page, { 'data-shape': shape }, ['var(--block)']))[0] })
+    for (const [one, other] of allPairs(shapes)) {
       const pair = `${one.shape} from ${other.shape}`
-      atLeast(6, Math.abs(greyOf(one.colour) - greyOf(other.colour)), `${pair} in greyscale`)
-      for (const sight of SIGHTS)
+      atLeast(6, Math.abs(lightness(one.colour) - lightness(other.colour)), `${pair} in greyscale`)
+      for (const sight of COLOUR_BLINDNESSES)
         atLeast(0.08, distance(asSeenWith(sight, one.colour), asSeenWith(sight, other.colour)), `${pair} with ${sight}`)
     }
   }
@@ -74,5 +83,5 @@ test('a skin and a shape’s colour apply at once and are kept, and music plays 
 
   const app = await launch()
   await expect(app.page.locator('html')).toHaveAttribute('data-skin', 'arcade')
-  expect(await coloursOf(app.page, { 'data-shape': 'T' }, ['var(--block)'])).toEqual([rgbOf('#102030')])
+  expect(await resolveColours(app.page, { 'data-shape': 'T' }, ['var(--block)'])).toEqual([parseHex('#102030')])
 })

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { currentGame } from './support/live'
-import { endedBy, pidOf } from './support/processes'
+import { endedBy, mainPid } from './support/processes'
 import { expect, test } from './support/test'
 import { readGameFile, type Tilefall } from './support/tilefall'
 
@@ -22,7 +22,7 @@ test('a match against the computer survives a kill, and is saved, replayed and r
   await app.keys('ArrowLeft', 'Space')
   const piecesStored = () => app.stored('versus')?.position.sides.map(({ bucket }) => Math.min(bucket.pieces, 3))
   await expect.poll(piecesStored, { timeout: 20_000 }).toEqual([1, 3])
-  await endedBy(app, async () => process.kill(await pidOf(app), 'SIGKILL'))
+  await endedBy(app, async () => process.kill(await mainPid(app), 'SIGKILL'))
   const killed = app.stored('versus')!
 
   app = await launch()

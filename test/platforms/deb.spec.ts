@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import { join } from 'node:path'
 import { gamesStoredIn, HAND_TYPED, pressUntil } from '../e2e/support/outside'
 import { ROOT } from '../e2e/support/tilefall'
-import { expect, needs, ordinaryUserOf, test } from './support/test'
+import { expect, needs, handToOrdinaryUser, test } from './support/test'
 
 const INSTALLED = ['/opt/Tilefall', '/usr/bin/tilefall', '/usr/share/applications/tilefall.desktop']
 
@@ -16,7 +16,7 @@ const title = (): string => ask('xdotool', 'getactivewindow', 'getwindowname')
 const keyboard = { press: (key: string) => void run('xdotool', 'key', key) }
 
 /** The same package under a lower version, with a file that the upgrade must take away. */
-function olderCopyOf(deb: string, folder: string): string {
+function makeOlderCopy(deb: string, folder: string): string {
   const [tree, older] = [join(folder, 'older'), join(folder, 'older.deb')]
   run('dpkg-deb', '--raw-extract', deb, tree)
   const control = join(tree, 'DEBIAN/control')
@@ -54,7 +54,7 @@ test('the deb installs, opens a save by its association, upgrades with the games
 
   const save = file('my puzzle.tilefall', HAND_TYPED)
   if (process.env.XAUTHORITY) copyFileSync(process.env.XAUTHORITY, join(folder, '.Xauthority'))
-  const player = ordinaryUserOf(folder)
+  const player = handToOrdinaryUser(folder)
   const games = () => gamesStoredIn(join(folder, '.config/Tilefall'))
   const topRow = () => games().find(({ mode }) => mode === '1024')?.position.board?.[0]
 
@@ -72,7 +72,7 @@ test('the deb installs, opens a save by its association, upgrades with the games
 
   try {
     await test.step('it installs, and a save opens through the desktop', async () => {
-      apt('install', olderCopyOf(deb, folder))
+      apt('install', makeOlderCopy(deb, folder))
       expect(INSTALLED.filter(existsSync)).toEqual(INSTALLED)
       expect(run('desktop-file-validate', INSTALLED[2]!)).toBe('')
       await visit(['gio', 'open', save], () => pressUntil(keyboard, 'Left', () => expect(topRow()?.[0]).toBe(128)))

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { HAND_TYPED } from '../e2e/support/outside'
-import { expect, firstLineOf, needs, test } from './support/test'
+import { expect, readFirstLine, needs, test } from './support/test'
 
 const PRELOAD = 'libumockdev-preload.so.0'
 /** As the kernel's driver numbers them. Chromium's mapping for this pad turns them into the standard ones. */
@@ -23,7 +23,7 @@ test('a gamepad, as a kernel device, is plugged in, plays both games, is rebound
   const env = { ...process.env, LD_PRELOAD: PRELOAD, TMPDIR: folder }
   const pad = start('/usr/bin/python3', [join(import.meta.dirname, 'support/gamepad.py')], { env })
   const tell = (line: string) => pad.stdin.write(`${line}\n`)
-  setEnv({ LD_PRELOAD: PRELOAD, UMOCKDEV_DIR: await firstLineOf(pad) })
+  setEnv({ LD_PRELOAD: PRELOAD, UMOCKDEV_DIR: await readFirstLine(pad) })
   // The mocked devices include no sound card.
   mkdirSync(join(folder, 'profile'))
   file('profile/settings.json', '{ "muted": true }')

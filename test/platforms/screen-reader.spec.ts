@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { setTimeout } from 'node:timers/promises'
 import { typedSave } from '../e2e/support/test'
 import { Transcript } from './support/orca'
-import { expect, firstLineOf, needs, test } from './support/test'
+import { expect, readFirstLine, needs, test } from './support/test'
 
 const QUIET_MS = 2500
 const NEARLY_WON = typedSave('1024', {
@@ -34,7 +34,7 @@ test('Orca speaks a slide, an ending, a review and a lesson, each once and in or
     ACCESSIBILITY_ENABLED: '1',
   })
   setEnv({
-    DBUS_SESSION_BUS_ADDRESS: await firstLineOf(start('dbus-daemon', ['--session', '--nofork', '--print-address'])),
+    DBUS_SESSION_BUS_ADDRESS: await readFirstLine(start('dbus-daemon', ['--session', '--nofork', '--print-address'])),
   })
   const transcript = new Transcript(folder)
   start('orca', ['--user-prefs', transcript.settings])

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { gamesStoredIn, HAND_TYPED, pressUntil } from '../e2e/support/outside'
 import { ROOT } from '../e2e/support/tilefall'
-import { expect, needs, ordinaryUserOf, test } from './support/test'
+import { expect, needs, handToOrdinaryUser, test } from './support/test'
 
 /** The kernel's numbers for the keys that are pressed here. */
 const PLACES: Record<number, string> = { 3: '2', 16: 'q', 45: 'x', 57: 'space', 105: 'Left', 106: 'Right' }
@@ -38,7 +38,7 @@ test('on Wayland both games are drawn, and played by real keys', async ({ folder
   const config = file('sway.conf', 'xwayland disable\nswaybg_command -\noutput * resolution 900x900\n')
   start('sway', ['--config', config], {
     env: { ...env, WLR_BACKENDS: 'headless', WLR_RENDERER: 'pixman' },
-    ...ordinaryUserOf(folder),
+    ...handToOrdinaryUser(folder),
   })
   await expect.poll(() => socket(/^sway-ipc/) && socket(/^wayland-\d+$/)).toBeTruthy()
   Object.assign(env, { WAYLAND_DISPLAY: socket(/^wayland-\d+$/), SWAYSOCK: join(folder, socket(/^sway-ipc/)!) })

@@ -43,7 +43,7 @@ function played<M extends ModeId>(
 }
 
 /** Large tiles are worth most along a snake that ends in the bottom left corner. */
-function snakeWorth(board: Board): number {
+function snakeScore(board: Board): number {
   const snake = board.toReversed().flatMap((row, index) => (index % 2 ? row.toReversed() : row))
   return snake.reduce((sum, tile, place) => sum + tile * 0.7 ** place, 0)
 }
@@ -51,7 +51,7 @@ function snakeWorth(board: Board): number {
 /** Played by one who hugs a corner and looks two slides ahead, forgetting that new tiles come. */
 export function cornerGame(variant: MergeVariant, seed: number, turns = Infinity): Game<'1024'> {
   const worth = (board: Board) =>
-    snakeWorth(board) + Math.max(...DIRECTIONS.map((next) => snakeWorth(slide(board, next).board)))
+    snakeScore(board) + Math.max(...DIRECTIONS.map((next) => snakeScore(slide(board, next).board)))
   return played('1024', MERGE_VARIANTS[variant], seed, turns, ({ board }) => {
     const moves = DIRECTIONS.map((direction) => ({ direction, ...slide(board, direction) })).filter(
       ({ moved }) => moved,

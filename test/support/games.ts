@@ -26,13 +26,13 @@ export function dealt<M extends ModeId>(mode: M, rules: RulesOf<M>, how: Partial
   return beginGame(mode, MODES[mode].start(rules, seed), beginning)
 }
 
-export function historyOf<M extends ModeId>({ mode, position, history }: Game<M>): History<M> {
+export function openHistory<M extends ModeId>({ mode, position, history }: Game<M>): History<M> {
   return new History(mode, position, history)
 }
 
 /** The game after something has been done to its history. */
 export function changed<M extends ModeId>(game: Game<M>, change: (history: History<M>) => void): Game<M> {
-  const history = historyOf(game)
+  const history = openHistory(game)
   change(history)
   const { state, start, cursor } = history
   const result = resultOf(MODES[game.mode].standing(state), null)
@@ -53,7 +53,7 @@ export function afterAFewMoves(game: Game): string {
 
 /** Whether its log leads to its position. */
 export function replays(game: Game): boolean {
-  const check = historyOf(game).check()
+  const check = openHistory(game).check()
   for (;;) {
     const { done, value } = check.next()
     if (done) return value

@@ -12,7 +12,7 @@ function* elementsIn(elements: MessageFormatElement[]): Generator<MessageFormatE
 }
 
 /** What the code hands to a message: its values and tags, and the cases that it must tell apart. */
-export function placeholdersOf(message: string): string[] {
+export function listPlaceholders(message: string): string[] {
   const found = [...elementsIn(parse(message))].flatMap((element) => {
     if (element.type === TYPE.literal || element.type === TYPE.pound) return []
     if (element.type === TYPE.tag) return `<${element.value}>`
@@ -38,7 +38,7 @@ const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const ACCENTED = 'åþçðéƒĝĥîĵķļɱñöṗǫŕšţûṽŵẋýžÅÞÇÐÉƑĜĤÎĴĶĻṀÑÖṖǪŔŠŢÛṼŴẊÝŽ'
 
 /** No plain letter is left, and with every vowel doubled the words are about a third longer. */
-export function stretched(message: string): string {
+export function pseudoTranslate(message: string): string {
   const elements = parse(message)
   for (const element of elementsIn(elements)) {
     if (element.type !== TYPE.literal) continue

@@ -37,7 +37,7 @@ import {
 /** Property tests draw the same cases on every run. */
 export const seeded = (numRuns: number) => ({ seed: 1024, numRuns })
 
-export const rulesOf = (variant: BucketVariant, changes: Partial<BucketRules> = {}): BucketRules => ({
+export const variantRules = (variant: BucketVariant, changes: Partial<BucketRules> = {}): BucketRules => ({
   ...BUCKET_VARIANTS[variant],
   ...changes,
 })
@@ -50,10 +50,10 @@ export const anyMergeRules = fc.constantFrom<MergeRules>(...Object.values(MERGE_
 })
 export const anyBucketRules = fc.constantFrom<BucketRules>(
   ...Object.values(BUCKET_VARIANTS),
-  rulesOf('marathon', { startLevel: 13 }),
-  rulesOf('marathon', { startLevel: 20 }),
-  rulesOf('classic', { startLevel: 12 }),
-  rulesOf('ultra', { goal: { of: 'ticks', count: 200 } }),
+  variantRules('marathon', { startLevel: 13 }),
+  variantRules('marathon', { startLevel: 20 }),
+  variantRules('classic', { startLevel: 12 }),
+  variantRules('ultra', { goal: { of: 'ticks', count: 200 } }),
 )
 export const anySlides = fc.array(fc.constantFrom<MergeAction>('L', 'R', 'U', 'D'), { maxLength: 150, size: 'max' })
 export const anyBucketActions = fc.array(
@@ -94,7 +94,7 @@ export function play(from: BucketState, log: string): { state: BucketState; even
 
 export const after = (from: BucketState, log: string): BucketState => play(from, log).state
 
-export function eventsOf<T extends BucketEvent['type']>(events: readonly BucketEvent[], type: T) {
+export function filterEvents<T extends BucketEvent['type']>(events: readonly BucketEvent[], type: T) {
   return events.filter((event): event is BucketEvent & { type: T } => event.type === type)
 }
 
@@ -107,7 +107,7 @@ interface Scene {
   piece?: Piece
 }
 
-export function bucketWith({ rules = rulesOf('marathon'), rows = [], queue = '', piece }: Scene): BucketState {
+export function bucketWith({ rules = variantRules('marathon'), rows = [], queue = '', piece }: Scene): BucketState {
   const field = fieldFromRows(rows)
   const shapes = `${piece?.shape ?? ''}${queue}`.split('') as PieceType[]
   const state = startBucketAt(rules, { field, queue: shapes, held: null }, seedRandom(1))

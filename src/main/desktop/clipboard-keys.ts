@@ -3,9 +3,9 @@
 
 import type { Input } from 'electron'
 
-const COMMAND_OF: Record<string, 'copy' | 'paste'> = { C: 'copy', V: 'paste' }
+const COMMAND_BY_LETTER: Record<string, 'copy' | 'paste'> = { C: 'copy', V: 'paste' }
 
-export function clipboardCommandOf({
+export function findClipboardCommand({
   type,
   control,
   alt,
@@ -16,5 +16,5 @@ export function clipboardCommandOf({
 }: Input): 'copy' | 'paste' | undefined {
   if (type !== 'keyDown' || !control || alt || shift || meta || process.platform === 'darwin') return undefined
   // On a layout without Latin letters, a shortcut goes by the key's place.
-  return COMMAND_OF[/^\p{ASCII}/u.test(key) ? key.toUpperCase() : code.replace('Key', '')]
+  return COMMAND_BY_LETTER[/^\p{ASCII}/u.test(key) ? key.toUpperCase() : code.replace('Key', '')]
 }

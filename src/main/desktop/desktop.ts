@@ -10,7 +10,7 @@ import { variantName } from '../../shared/games/variant-key'
 import { fileContentOf } from '../../shared/save/write-game'
 import { controlOf } from '../../shared/settings/keys'
 import { say } from '../../shared/i18n/say'
-import { clipboardCommandOf } from './clipboard-keys'
+import { findClipboardCommand } from './clipboard-keys'
 import { dialogs, isDialogShowing, whenDialogShows } from '../files/dialogs'
 import { clearOldDrafts } from '../disk/drafts'
 import { GameFiles } from '../files/game-files'
@@ -60,7 +60,7 @@ export class Desktop {
   }
 
   /** On macOS the menu outlives the window, so anything that needs one asks here. */
-  needWindow(): BrowserWindow {
+  ensureWindow(): BrowserWindow {
     if (this.window) return this.window
     const window = createWindow(this.store.settings.value.skin, this.store.state.value.window, (place) =>
       this.store.state.change({ window: place }),
@@ -68,7 +68,7 @@ export class Desktop {
     this.window = window
     window.on('page-title-updated', (event) => event.preventDefault())
     window.webContents.on('before-input-event', (event, input) => {
-      const command = clipboardCommandOf(input)
+      const command = findClipboardCommand(input)
       if (!command || this.page.status?.typing || this.#isPlayKey(input)) return
       event.preventDefault()
       if (!input.isAutoRepeat) void this.run(command)
@@ -83,7 +83,7 @@ export class Desktop {
   }
 
   bringForward(): void {
-    const window = this.needWindow()
+    const window = this.ensureWindow()
     if (window.isMinimized()) window.restore()
     window.focus()
   }
@@ -148,7 +148,7 @@ export class Desktop {
     if (editText(command, this.page.status, this.window?.webContents)) return this.refresh()
     if (isMainCommand(command)) await this.#runHere(command)
     else {
-      this.needWindow()
+      this.ensureWindow()
       this.page.send({ type: 'command', command })
     }
     // A click ticks a menu item by itself; whether it stays ticked is for the game to say.
@@ -163,7 +163,7 @@ export class Desktop {
 
   async #runHere(command: MainCommand): Promise<void> {
     if (command === 'quit') return app.quit()
-    const window = this.needWindow()
+    const window = this.ensureWindow()
     if (command === 'fullScreen') window.setFullScreen(!window.isFullScreen())
     else if (command === 'paste') this.page.send({ type: 'pasted', text: await clipboard.readText() })
     else if (command === 'open') {
@@ -175,7 +175,7 @@ export class Desktop {
   /** One at a time, with the game paused and up to date. A Save waits for the one before; dialogs do not pile up. */
   #withDialog<T>(ask: (window: BrowserWindow) => Promise<T> | undefined): Promise<T | undefined> {
     if (isDialogShowing()) return Promise.resolve(undefined)
-    const answer = this.#fileWork.then(() => this.page.flush()).then(() => ask(this.needWindow()))
+    const answer = this.#fileWork.then(() => this.page.flush()).then(() => ask(this.ensureWindow()))
     this.#fileWork = answer.catch(() => {})
     return answer
   }
@@ -197,7 +197,7 @@ export class Desktop {
   }
 
   #show(game: Game | null | undefined): void {
-    this.needWindow()
+    this.ensureWindow()
     if (game && this.page.isListening) this.page.send({ type: 'game', game })
     else if (game) this.#awaited = game
     this.refresh()

@@ -5,13 +5,13 @@ import { finishedGamesOf } from '../../shared/learn/progress'
 import { translation } from '../../shared/i18n/translation'
 import type { Desktop } from './desktop'
 import { watchForGamepads } from './gamepads'
-import { followLanguage } from './language'
+import { loadLanguage } from './language'
 import { Learning } from '../store/learning'
 import type { Handlers } from './requests'
 import { keepScreenAwake } from './screen-awake'
 import { applyTheme } from './window'
 
-export function handlersFor(desktop: Desktop): Handlers {
+export function createHandlers(desktop: Desktop): Handlers {
   const { store, page } = desktop
   const learning = new Learning(store)
   let stopWatchingPads: (() => void) | undefined
@@ -46,7 +46,7 @@ export function handlersFor(desktop: Desktop): Handlers {
     async storeSettings(settings) {
       store.settings.change(settings)
       applyTheme(settings.theme)
-      if (!(await followLanguage(settings.language))) return
+      if (!(await loadLanguage(settings.language))) return
       page.send({ type: 'language', translation: translation() })
       desktop.refresh()
     },

@@ -3,19 +3,19 @@
 import { app } from 'electron'
 import { deepEqual } from '../../shared/engine'
 import type { Settings } from '../../shared/settings/settings'
-import { speechFor } from '../../shared/i18n/languages'
-import { speak, type Translation, translation } from '../../shared/i18n/translation'
+import { chooseLocale } from '../../shared/i18n/languages'
+import { setTranslation, type Translation, translation } from '../../shared/i18n/translation'
 
 const CATALOGUES = import.meta.glob<Translation['messages']>(['../../shared/i18n/*/*.json', '!**/en/*'], {
   import: 'default',
 })
 
 /** Gives whether the language changed. */
-export async function followLanguage(choice: Settings['language']): Promise<boolean> {
-  const speech = speechFor(choice, [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()])
+export async function loadLanguage(choice: Settings['language']): Promise<boolean> {
+  const speech = chooseLocale(choice, [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()])
   const { language, locale } = translation()
   if (deepEqual(speech, { language, locale })) return false
   const files = Object.entries(CATALOGUES).filter(([path]) => path.includes(`/${speech.language}/`))
-  speak({ ...speech, messages: Object.assign({}, ...(await Promise.all(files.map(([, load]) => load())))) })
+  setTranslation({ ...speech, messages: Object.assign({}, ...(await Promise.all(files.map(([, load]) => load())))) })
   return true
 }

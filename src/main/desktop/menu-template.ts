@@ -16,7 +16,7 @@ export interface MenuActions {
 
 export type Recents = Pick<AppState, 'recentFiles' | 'recentGames'>
 
-const LINE: Item = { type: 'separator' }
+const SEPARATOR: Item = { type: 'separator' }
 
 type SystemRole = Extract<MessageId, `menu.mac.${string}`> extends `menu.mac.${infer Role}` ? Role : never
 
@@ -25,7 +25,7 @@ function system(role: SystemRole): Item {
   return { role, label: say(`menu.mac.${role}`) }
 }
 
-function recentLabelOf({ variant, score, playedAt, attempts }: RecentGame): string {
+function formatRecentGame({ variant, score, playedAt, attempts }: RecentGame): string {
   const values = { variant: variantName(variant), score, attempts, playedAt: Date.parse(playedAt) }
   return say(attempts > 1 ? 'menu.recent-attempts' : 'menu.recent-game', values)
 }
@@ -57,9 +57,11 @@ export function menuTemplate(recents: Recents, actions: MenuActions, isMac: bool
 
   const files = recents.recentFiles.map((path): Item => ({ label: text(path), click: () => actions.openFile(path) }))
   const clear: Item[] =
-    files.length > 0 ? [LINE, { label: say('menu.clear-recent-files'), click: () => actions.clearRecentFiles() }] : []
+    files.length > 0
+      ? [SEPARATOR, { label: say('menu.clear-recent-files'), click: () => actions.clearRecentFiles() }]
+      : []
   const games = recents.recentGames.map((game): Item => ({
-    label: text(recentLabelOf(game)),
+    label: text(formatRecentGame(game)),
     click: () => actions.resumeGame(game.id),
   }))
   const onMac = (...entries: (CommandId | Item)[]): Item[] => (isMac ? items(...entries) : [])
@@ -70,15 +72,15 @@ export function menuTemplate(recents: Recents, actions: MenuActions, isMac: bool
       label: say('menu.app'),
       submenu: items(
         'about',
-        LINE,
+        SEPARATOR,
         'preferences',
-        LINE,
+        SEPARATOR,
         system('services'),
-        LINE,
+        SEPARATOR,
         system('hide'),
         system('hideOthers'),
         system('unhide'),
-        LINE,
+        SEPARATOR,
         'quit',
       ),
     }),
@@ -88,43 +90,50 @@ export function menuTemplate(recents: Recents, actions: MenuActions, isMac: bool
         ...items(
           'newGame',
           'customGame',
-          LINE,
+          SEPARATOR,
           'open',
           list('recentFiles', say('menu.recent-files'), [...files, ...clear]),
         ),
-        ...items(list('recentGames', say('menu.recent-games'), games), 'library', LINE, 'save', 'saveAs', LINE),
+        ...items(
+          list('recentGames', say('menu.recent-games'), games),
+          'library',
+          SEPARATOR,
+          'save',
+          'saveAs',
+          SEPARATOR,
+        ),
         ...onMac(system('close')),
-        ...elsewhere('preferences', LINE, 'quit'),
+        ...elsewhere('preferences', SEPARATOR, 'quit'),
       ],
     },
     {
       label: say('menu.edit'),
       submenu: [
-        ...items('undo', 'redo', LINE),
+        ...items('undo', 'redo', SEPARATOR),
         ...onMac(system('cut')),
         ...items('copy', 'copyGame', 'paste'),
         ...onMac(system('selectAll')),
-        ...items(LINE, 'editor'),
+        ...items(SEPARATOR, 'editor'),
       ],
     },
     {
       label: say('menu.game'),
       submenu: items(
         ...SOLO_MODE_IDS.map((mode) => item(`mode:${mode}`)),
-        LINE,
+        SEPARATOR,
         ...SOLO_MODE_IDS.map(variants),
         'chooseGame',
         'daily',
         'gameCode',
-        LINE,
+        SEPARATOR,
         'pause',
         'resume',
       ),
     },
-    { label: say('menu.coach'), submenu: items('hint', 'autoplay', LINE, 'replay', 'review') },
-    { label: say('menu.learn'), submenu: items('lessons', 'nextLesson', LINE, 'puzzles', 'progress') },
+    { label: say('menu.coach'), submenu: items('hint', 'autoplay', SEPARATOR, 'replay', 'review') },
+    { label: say('menu.learn'), submenu: items('lessons', 'nextLesson', SEPARATOR, 'puzzles', 'progress') },
     { label: say('menu.view'), submenu: items('fullScreen') },
-    ...onMac({ ...system('windowMenu'), submenu: [system('minimize'), system('zoom'), LINE, system('front')] }),
+    ...onMac({ ...system('windowMenu'), submenu: [system('minimize'), system('zoom'), SEPARATOR, system('front')] }),
     { label: say('menu.help'), role: 'help', submenu: [item('help'), ...elsewhere('about')] },
   ]
 }

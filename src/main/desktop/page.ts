@@ -4,7 +4,7 @@ import type { WebContents } from 'electron'
 import type { Status } from '../../shared/ipc/commands'
 import { CHANNELS, type Message, type Notice } from '../../shared/ipc'
 
-const FLUSH_PATIENCE_MS = 2000
+const FLUSH_TIMEOUT_MS = 2000
 
 export class Page {
   /** Undefined until a page has told us. */
@@ -43,7 +43,7 @@ export class Page {
     if (!this.#contents) return Promise.resolve()
     this.send({ type: 'flush' })
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, FLUSH_PATIENCE_MS)
+      const timer = setTimeout(resolve, FLUSH_TIMEOUT_MS)
       this.#onFlushed.push(() => {
         clearTimeout(timer)
         resolve()

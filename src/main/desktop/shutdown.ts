@@ -3,7 +3,7 @@
 import { app, type BrowserWindow, powerMonitor } from 'electron'
 import type { Desktop } from './desktop'
 import { askAboutUnstoredGames } from '../files/dialogs'
-import { placeOf } from './window'
+import { readPlacement } from './window'
 
 /** A page that dies again this soon would most likely die for ever, so it is not reloaded at full speed. */
 const CRASH_LOOP_MS = 2000
@@ -64,7 +64,7 @@ export class Shutdown {
 
   async #store(): Promise<void> {
     const { page, store, window } = this.#desktop
-    if (window) store.state.change({ window: placeOf(window) })
+    if (window) store.state.change({ window: readPlacement(window) })
     store.storeMissing()
     // What main already has goes out at once, in case the system does not wait for the page's answer.
     await Promise.all([store.writer.flush(), page.flush()])
@@ -87,7 +87,7 @@ export class Shutdown {
     const { trouble } = store.writer
     const atRisk = store.unstored().filter((game) => !files.isSaved(game))
     if (!trouble || atRisk.length === 0) return true
-    const choice = await askAboutUnstoredGames(this.#desktop.needWindow(), trouble, atRisk.length)
+    const choice = await askAboutUnstoredGames(this.#desktop.ensureWindow(), trouble, atRisk.length)
     if (choice !== 'save') return choice === 'leave'
     for (const { id } of atRisk) if (!(await this.#desktop.save('saveAs', id))) return false
     return true

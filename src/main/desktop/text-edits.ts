@@ -7,18 +7,18 @@ import { isDialogShowing } from '../files/dialogs'
 const TEXT_EDITS = ['undo', 'redo', 'copy', 'paste'] as const
 
 /** On macOS a dialog has no editing keys of its own: they come through our menu. */
-function isMenuLentToDialog(): boolean {
+function doesDialogUseMenu(): boolean {
   return process.platform === 'darwin' && isDialogShowing()
 }
 
 export function statusForMenu(status: Status | undefined): Status | undefined {
-  return status && isMenuLentToDialog() ? { ...status, typing: true } : status
+  return status && doesDialogUseMenu() ? { ...status, typing: true } : status
 }
 
 /** Gives whether the command was dealt with, and so must not reach the game. */
 export function editText(command: CommandId, status: Status | undefined, page: WebContents | undefined): boolean {
   const edit = TEXT_EDITS.find((name) => name === command)
-  if (isMenuLentToDialog()) {
+  if (doesDialogUseMenu()) {
     if (edit) Menu.sendActionToFirstResponder(`${edit}:`)
     return command !== 'quit'
   }

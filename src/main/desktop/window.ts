@@ -11,7 +11,7 @@ import type { WindowPlace } from '../store/app-state'
 
 const DEFAULT_SIZE = { width: 720, height: 820 }
 /** How much of a remembered window must be on some screen for the player to get hold of it. */
-const GRIP = 80
+const MIN_VISIBLE_PX = 80
 const REMEMBER_AFTER_MS = 400
 
 export function applyTheme(theme: Settings['theme']): void {
@@ -20,14 +20,14 @@ export function applyTheme(theme: Settings['theme']): void {
 }
 
 /** A window whose screen has been unplugged keeps its size, and lets the system choose its place. */
-function boundsFor(place: WindowPlace | null, workAreas: readonly Rectangle[]): Partial<Rectangle> {
+function initialBounds(place: WindowPlace | null, workAreas: readonly Rectangle[]): Partial<Rectangle> {
   const { width, height } = place ?? DEFAULT_SIZE
   const isWithinReach = (area: Rectangle): boolean =>
     place !== null &&
-    place.x + width > area.x + GRIP &&
-    place.x < area.x + area.width - GRIP &&
-    place.y > area.y - GRIP &&
-    place.y < area.y + area.height - GRIP
+    place.x + width > area.x + MIN_VISIBLE_PX &&
+    place.x < area.x + area.width - MIN_VISIBLE_PX &&
+    place.y > area.y - MIN_VISIBLE_PX &&
+    place.y < area.y + area.height - MIN_VISIBLE_PX
   if (place && workAreas.some(isWithinReach)) return { x: place.x, y: place.y, width, height }
   return {
     width: Math.min(width, workAreas[0]?.width ?? width),
@@ -35,7 +35,7 @@ function boundsFor(place: WindowPlace | null, workAreas: readonly Rectangle[]): 
   }
 }
 
-export function placeOf(window: BrowserWindow): WindowPlace {
+export function readPlacement(window: BrowserWindow): WindowPlace {
   return { ...window.getNormalBounds(), maximized: window.isMaximized() }
 }
 
@@ -45,7 +45,7 @@ export function createWindow(
   onPlaced: (place: WindowPlace) => void,
 ): BrowserWindow {
   const window = new BrowserWindow({
-    ...boundsFor(
+    ...initialBounds(
       place,
       screen.getAllDisplays().map((display) => display.workArea),
     ),
@@ -70,7 +70,7 @@ export function createWindow(
   let timer: NodeJS.Timeout | undefined
   const rememberSoon = (): void => {
     clearTimeout(timer)
-    timer = setTimeout(() => onPlaced(placeOf(window)), REMEMBER_AFTER_MS)
+    timer = setTimeout(() => onPlaced(readPlacement(window)), REMEMBER_AFTER_MS)
   }
   window
     .on('resize', rememberSoon)

@@ -1,9 +1,9 @@
 // Numbers and lists as players read them. Each format is made on first use, which keeps Intl off the way to the first paint.
 
-import { forLanguage } from './translation'
+import { cachePerLocale } from './translation'
 
 function numberFormat(options: Intl.NumberFormatOptions): (value: number) => string {
-  const format = forLanguage((locale) => new Intl.NumberFormat(locale, options))
+  const format = cachePerLocale((locale) => new Intl.NumberFormat(locale, options))
   return (value) => format().format(value)
 }
 
@@ -26,7 +26,7 @@ export function wholeOf(typed: string): number {
   return /^(?:\d+|[1-9]\d{0,2}(?:[, ]\d{3})+)$/.test(text) || text === formatCount(count) ? count : NaN
 }
 
-const decimalMark = forLanguage(() => formatRate(0).replaceAll('0', ''))
+const decimalMark = cachePerLocale(() => formatRate(0).replaceAll('0', ''))
 
 /** "1:05", "1:05.32" or "2:01:05". */
 export function formatTime(ms: number, digits: 0 | 1 | 2 = 0): string {
@@ -43,7 +43,7 @@ export function formatChance(chance: number): string {
   return chance < 0.01 ? `<${formatPercent(0.01)}` : formatPercent(chance)
 }
 
-const listFormat = forLanguage((locale) => new Intl.ListFormat(locale, { style: 'narrow' }))
+const listFormat = cachePerLocale((locale) => new Intl.ListFormat(locale, { style: 'narrow' }))
 
 /** "2, 4, 8". */
 export function formatList(items: readonly (string | number)[]): string {

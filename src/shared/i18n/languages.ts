@@ -14,7 +14,7 @@ export const LANGUAGES = {
 export type Language = keyof typeof LANGUAGES
 export const LANGUAGE_IDS = Object.keys(LANGUAGES) as Language[]
 
-export interface Speech {
+export interface Locale {
   readonly language: Language
   /** For numbers and dates: the player's own region, where their system names one for this language. */
   readonly locale: string
@@ -23,7 +23,7 @@ export interface Speech {
 const baseOf = (tag: string): string => tag.split(/[-_.@]/, 1)[0]!.toLowerCase()
 
 /** `wanted` is the system's list of tags, such as "pt-PT" or "de_AT.UTF-8", the most wanted first. */
-export function speechFor(choice: Language | 'system', wanted: readonly string[]): Speech {
+export function chooseLocale(choice: Language | 'system', wanted: readonly string[]): Locale {
   const known = wanted.flatMap((tag) => LANGUAGE_IDS.filter((id) => baseOf(id) === baseOf(tag)))
   const language = choice === 'system' ? (known[0] ?? 'en') : choice
   const base = baseOf(language)

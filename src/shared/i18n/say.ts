@@ -3,16 +3,16 @@
 
 import { IntlMessageFormat } from 'intl-messageformat'
 import { CATALOGUE, type MessageId } from './catalogue'
-import { forLanguage, translation } from './translation'
+import { cachePerLocale, translation } from './translation'
 
 export type { MessageId }
 export type Values = Readonly<Record<string, string | number | boolean | null>>
 
-const formats = forLanguage(() => new Map<MessageId, IntlMessageFormat>())
-const textOf = (id: MessageId): string => translation().messages[id] ?? CATALOGUE[id]
+const formats = cachePerLocale(() => new Map<MessageId, IntlMessageFormat>())
+const messageText = (id: MessageId): string => translation().messages[id] ?? CATALOGUE[id]
 
-function formatOf(id: MessageId): IntlMessageFormat {
-  if (!formats().has(id)) formats().set(id, new IntlMessageFormat(textOf(id), translation().locale))
+function messageFormat(id: MessageId): IntlMessageFormat {
+  if (!formats().has(id)) formats().set(id, new IntlMessageFormat(messageText(id), translation().locale))
   return formats().get(id)!
 }
 
@@ -21,7 +21,7 @@ export function isMessageId(id: string): id is MessageId {
 }
 
 export function say(id: MessageId, values?: Values): string {
-  return values ? String(formatOf(id).format(values)) : textOf(id)
+  return values ? String(messageFormat(id).format(values)) : messageText(id)
 }
 
 /** For a message with marked stretches, such as `<b>…</b>`: each tag names the function that wraps its stretch. */
@@ -29,7 +29,7 @@ export function sayMarked<Part>(
   id: MessageId,
   values: Readonly<Record<string, Values[string] | ((parts: (string | Part)[]) => Part)>>,
 ): string | Part | (string | Part)[] {
-  return formatOf(id).format<Part>(values)
+  return messageFormat(id).format<Part>(values)
 }
 
 /** Whole sentences, one after another. Those that do not apply are left out. */

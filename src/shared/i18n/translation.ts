@@ -1,9 +1,9 @@
 // The language in use in this process. Main chooses it and loads its messages, and hands them to the page.
 
 import type { MessageId } from './catalogue'
-import type { Speech } from './languages'
+import type { Locale } from './languages'
 
-export interface Translation extends Speech {
+export interface Translation extends Locale {
   /** None for English, which is built in. */
   readonly messages: Readonly<Partial<Record<MessageId, string>>>
 }
@@ -14,12 +14,12 @@ export function translation(): Translation {
   return current
 }
 
-export function speak(chosen: Translation): void {
+export function setTranslation(chosen: Translation): void {
   current = chosen
 }
 
 /** Something made on first use, and again after each change of language. */
-export function forLanguage<T>(make: (locale: string) => T): () => T {
+export function cachePerLocale<T>(make: (locale: string) => T): () => T {
   let made: { from: Translation; value: T } | undefined
   return () => {
     if (made?.from !== current) made = { from: current, value: make(current.locale) }

@@ -4,10 +4,14 @@ export type Rgb = readonly [number, number, number]
 
 const linear = (byte = 0) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4)
 
-export const rgbOf = (hex: string) => [1, 3, 5].map((at) => linear(parseInt(hex.slice(at, at + 2), 16)))
+export const parseHex = (hex: string) => [1, 3, 5].map((at) => linear(parseInt(hex.slice(at, at + 2), 16)))
 
 /** The linear sRGB that each of these CSS colours comes to on screen, on an element with the given attributes. */
-export async function coloursOf(page: Page, attributes: Record<string, string>, colours: string[]): Promise<Rgb[]> {
+export async function resolveColours(
+  page: Page,
+  attributes: Record<string, string>,
+  colours: string[],
+): Promise<Rgb[]> {
   const pixels = await page.evaluate(
     ([given, wanted]) => {
       const probe = document.body.appendChild(document.createElement('div'))
@@ -36,7 +40,7 @@ export function contrast(a: Rgb, b: Rgb): number {
 }
 
 /** CIE L*, from 0 to 100: what is left of a colour in greyscale. */
-export const greyOf = (colour: Rgb) => 116 * Math.cbrt(luminance(colour)) - 16
+export const lightness = (colour: Rgb) => 116 * Math.cbrt(luminance(colour)) - 16
 
 function oklab([r, g, b]: Rgb): number[] {
   const l = Math.cbrt(0.4122 * r + 0.5363 * g + 0.0514 * b)
@@ -62,7 +66,7 @@ const SIMULATIONS = {
   deuteranopia: [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.01182, 0.04294, 0.968881]],
   tritanopia: [[1.255528, -0.076749, -0.178779], [-0.078411, 0.930809, 0.147602], [0.004733, 0.691367, 0.3039]],
 }
-export const SIGHTS = Object.keys(SIMULATIONS)
+export const COLOUR_BLINDNESSES = Object.keys(SIMULATIONS)
 
 export function asSeenWith(sight: string, [r, g, b]: Rgb): Rgb {
   return SIMULATIONS[sight].map((row) => Math.min(1, Math.max(0, row[0] * r + row[1] * g + row[2] * b)))

@@ -15,12 +15,12 @@ const KEYS: Record<string, string> = { ...SLIDE_KEYS, l: 'ArrowLeft', r: 'ArrowR
 const LONGEST_GAME = 60
 
 /** The keys pressed in a log, without the waits and repeats, which depend on the clock, or the computer's. */
-function pressesOf({ mode, history }: Game): string[] {
+function loggedKeys({ mode, history }: Game): string[] {
   return (history.log.match(mode === '1024' ? /[LRUD]/g : /[lrdcafxh]/g) ?? []).map((letter) => KEYS[letter]!)
 }
 
 /** These stop short of an end that would leave the game deaf to keys. */
-function* shapesFrom(state: BucketState): Generator<Press> {
+function* bucketPresses(state: BucketState): Generator<Press> {
   while (state.piece && state.field.length < 10 && state.lines < 20) {
     const taps = tidyMove(state)
       .toLowerCase()
@@ -33,8 +33,8 @@ function* shapesFrom(state: BucketState): Generator<Press> {
 }
 
 function* pressesFrom({ position }: Game, rng: Rng): Generator<Press> {
-  if ('sides' in position) return yield* shapesFrom(position.sides[0].bucket)
-  if ('field' in position) return yield* shapesFrom(position)
+  if ('sides' in position) return yield* bucketPresses(position.sides[0].bucket)
+  if ('field' in position) return yield* bucketPresses(position)
   for (let state = position; ;) {
     const slides = (['L', 'R', 'U', 'D'] as const).filter((slide) => mergeMode.step(state, slide).state !== state)
     const slide = slides[rng.below(slides.length)]
@@ -45,14 +45,14 @@ function* pressesFrom({ position }: Game, rng: Rng): Generator<Press> {
 }
 
 /** The same game must come back, whole, with nothing but its last inputs missing. */
-function roundOf(from: Game, rng: Rng): Round {
+function createRound(from: Game, rng: Rng): Round {
   return {
     presses: pressesFrom(from, rng),
     async keptIn(app, sent) {
       const resumed = await currentGame(app, from.mode)
       expect(resumed.id, 'the game that is resumed').toBe(from.id)
       expect(replays(resumed), 'its history leads to its position').toBe(true)
-      const [kept, before] = [pressesOf(resumed), pressesOf(from)]
+      const [kept, before] = [loggedKeys(resumed), loggedKeys(from)]
       const all = [...before, ...sent.map(({ key }) => key)]
       expect(kept).toEqual(all.slice(0, Math.max(kept.length, before.length)))
       return kept.length - before.length
@@ -78,7 +78,7 @@ function solo(mode: ModeId, title: string): Activity {
     const game = await storedGameToPlay(app, mode, rng)
     if (mode === 'bucket') await app.menu('resume')
     await expect(app.card).toBeHidden()
-    return roundOf(game, rng)
+    return createRound(game, rng)
   }
 }
 
@@ -92,7 +92,7 @@ const versus: Activity = async (app, rng) => {
   if (await app.card.getByRole('button', { name: 'Resume' }).count()) await app.menu('resume')
   await expect(app.page.locator('#stage .overlay')).toBeHidden()
   await expect(app.page.locator('#stage .banner')).toBeHidden()
-  return roundOf(game, rng)
+  return createRound(game, rng)
 }
 
 /** The same puzzle many times over, to which Left is the answer. Being the newest, they are set first. */

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from '@playwright/test'
 import type { Rng } from '../../../src/shared/engine'
-import { endedBy, pidOf } from './processes'
+import { endedBy, mainPid } from './processes'
 import type { Tilefall } from './tilefall'
 
 const LONGEST_PAUSE_MS = 50
@@ -30,7 +30,7 @@ export interface Loss {
 
 /** Gives the function that measures the loss in the next launch. */
 export async function playUntilKilled(app: Tilefall, activity: Activity, playMs: number, rng: Rng) {
-  const pid = await pidOf(app)
+  const pid = await mainPid(app)
   const round = await activity(app, rng)
   const sent: (Press & { takenAt: number })[] = []
   let killedAt: number | undefined

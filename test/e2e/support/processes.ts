@@ -6,7 +6,7 @@ import { createRequire } from 'node:module'
 import { ROOT, type Tilefall } from './tilefall'
 
 /** Not that of the process we started, which on Windows is a shell. */
-export function pidOf(app: Tilefall): Promise<number> {
+export function mainPid(app: Tilefall): Promise<number> {
   return app.electron.evaluate(() => process.pid)
 }
 

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process'
 import { chmodSync } from 'node:fs'
 import { userInfo } from 'node:os'
-import { pidOf } from './processes'
+import { mainPid } from './processes'
 import type { Tilefall } from './tilefall'
 
 const READ_ONLY = 'The file or its folder is read-only.'
@@ -12,7 +12,7 @@ const BYTES_LEFT = 400
 export async function blockWriting(app: Tilefall, folder: string): Promise<{ cause: string; unblock: () => void }> {
   if (process.platform === 'linux') {
     // Permissions do not stop root. A limit on file size does, and cuts a write short as a full disk would.
-    const pid = await pidOf(app)
+    const pid = await mainPid(app)
     const limit = (bytes: number | string) => void execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`])
     limit(BYTES_LEFT)
     return { cause: 'The disk is full.', unblock: () => limit('unlimited') }

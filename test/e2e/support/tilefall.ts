@@ -14,14 +14,23 @@ export function readGameFile<M extends ModeId>(path: string): Game<M> {
   return readGame(readFileSync(path, 'utf8'), new Date().toISOString()).game as Game<M>
 }
 
-const KEY_OF: Record<string, string> = { l: 'Left', r: 'Right', d: 'Down', c: 'X', a: 'Z', f: 'A', h: 'C', x: 'Space' }
+const KEY_BY_ACTION: Record<string, string> = {
+  l: 'Left',
+  r: 'Right',
+  d: 'Down',
+  c: 'X',
+  a: 'Z',
+  f: 'A',
+  h: 'C',
+  x: 'Space',
+}
 
 /** The default keys for some letters of a bucket's log, each as a tap, for `burst`. */
-export const keysOf = (log: string): string[] =>
+export const logToKeys = (log: string): string[] =>
   log
     .toLowerCase()
     .split('')
-    .map((letter) => KEY_OF[letter]!)
+    .map((letter) => KEY_BY_ACTION[letter]!)
 
 /**
  * The inspector breaks into whatever main is doing, and an answer made there can be garbage collected before it is

@@ -183,7 +183,7 @@ export async function tour(folder: string, visit: Visit, foreign?: Foreign): Pro
 }
 
 /** Shows the page in a theme without going through Preferences, which would leave the screen being visited. */
-export async function wearTheme({ page }: Tilefall, theme: string): Promise<void> {
+export async function showTheme({ page }: Tilefall, theme: string): Promise<void> {
   await page.evaluate(async (name) => {
     document.documentElement.dataset['theme'] = name
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished))

@@ -2,7 +2,7 @@ import type { Reporter, Suite, TestCase } from '@playwright/test/reporter'
 
 const VERDICTS: Record<string, string> = { passed: 'passed', skipped: 'SKIPPED', interrupted: 'STOPPED' }
 
-function lineOf({ title, results, annotations }: TestCase): string {
+function formatResult({ title, results, annotations }: TestCase): string {
   const verdict = VERDICTS[results.at(-1)?.status ?? 'skipped'] ?? 'FAILED'
   const remarks = annotations.flatMap(({ description }) => description?.split('\n') ?? [])
   return [verdict.padEnd(9) + title, ...remarks].join(`\n${' '.repeat(9)}`)
@@ -17,6 +17,6 @@ export default class Summary implements Reporter {
   }
 
   onEnd(): void {
-    console.log(`\n${this.#suite?.allTests().map(lineOf).join('\n') ?? ''}`)
+    console.log(`\n${this.#suite?.allTests().map(formatResult).join('\n') ?? ''}`)
   }
 }

@@ -23,7 +23,7 @@ interface Fixtures {
 const NOBODY = 65534
 
 /** Who runs a program that is not for root, and the option of `start` that says so. It is given the folder. */
-export function ordinaryUserOf(folder: string): { uid?: number; gid?: number } {
+export function handToOrdinaryUser(folder: string): { uid?: number; gid?: number } {
   if (process.getuid?.() !== 0) return {}
   execFileSync('chown', ['-R', `${NOBODY}:${NOBODY}`, folder])
   return { uid: NOBODY, gid: NOBODY }
@@ -69,7 +69,7 @@ export function needs(packages: Record<string, string>): void {
   test.skip(obstacle !== undefined, obstacle)
 }
 
-export async function firstLineOf({ stdout, spawnfile }: Program): Promise<string> {
+export async function readFirstLine({ stdout, spawnfile }: Program): Promise<string> {
   const lines = createInterface(stdout)
   const [line] = await Promise.race([once(lines, 'line'), once(lines, 'close')])
   if (line === undefined) throw new Error(`${spawnfile} ended without a word.`)

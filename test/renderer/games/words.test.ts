@@ -3,7 +3,7 @@ import { calloutsOf } from '../../../src/renderer/games/bucket/callouts'
 import { describeBucketStep, describeShapes } from '../../../src/renderer/games/bucket/spoken'
 import { describeSlide } from '../../../src/renderer/games/merge/spoken'
 import { MERGE_VARIANTS, mergeMode, seedRandom, startMergeAt } from '../../../src/shared/engine'
-import { bucketWith, play, rulesOf } from '../../support/play'
+import { bucketWith, play, variantRules } from '../../support/play'
 
 const WELL = Array.from({ length: 8 }, () => '#########.')
 const I_DOWN_THE_WELL = 'crRRRx'
@@ -38,7 +38,7 @@ test('a slide is told by its merges, its new tile and the score', () => {
 
 test('shifts are told only where nothing falls', () => {
   const told = (variant: 'practice' | 'marathon') => {
-    const { state, events } = play(bucketWith({ rules: rulesOf(variant), queue: 'T' }), 'l')
+    const { state, events } = play(bucketWith({ rules: variantRules(variant), queue: 'T' }), 'l')
     return describeBucketStep(state, events)
   }
   expect([told('practice'), told('marathon')]).toEqual(['T facing up, columns 3 to 5.', ''])

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { type BucketVariant, MERGE_VARIANTS, mergeMode, seedRandom, startMergeAt } from '../../../src/shared/engine'
 import { FakeClock } from '../../support/fake-clock'
-import { bucketWith, rulesOf } from '../../support/play'
+import { bucketWith, variantRules } from '../../support/play'
 import { seated } from '../../support/seats'
 
 const COUNT_MS = 1200
 const bucket = (variant: BucketVariant, options = {}) =>
-  seated('bucket', bucketWith({ rules: rulesOf(variant), queue: 'TOIJ' }), options)
+  seated('bucket', bucketWith({ rules: variantRules(variant), queue: 'TOIJ' }), options)
 
 test('two seats play side by side on one clock, each with its own keys, settings and phase', () => {
   const clock = new FakeClock()

@@ -11,7 +11,7 @@ import {
   seedFromText,
   seedRandom,
 } from '../../../src/shared/engine'
-import { after, playAll, rulesOf } from '../../support/play'
+import { after, playAll, variantRules } from '../../support/play'
 
 const SEED = 2026
 
@@ -58,11 +58,11 @@ describe('the order of draws', () => {
     ['classic', 'OJZTLJSILOIOTISLJIZZSIIOOZJS'],
     ['dig', 'ZSJIOTLZJLOTSIZSLJITOZOSTIJL'],
   ] as const)('in %s', (variant, shapes) => {
-    expect(shapesDealt(bucketMode.start(rulesOf(variant), SEED))).toBe(shapes)
+    expect(shapesDealt(bucketMode.start(variantRules(variant), SEED))).toBe(shapes)
   })
 
   it('in Dig’s garbage, from the top row down', () => {
-    const { field, garbage } = bucketMode.start(rulesOf('dig'), SEED)
+    const { field, garbage } = bucketMode.start(variantRules('dig'), SEED)
     expect([...field.map((row) => row.indexOf('.')).toReversed(), ...garbage]).toEqual([
       2, 8, 6, 9, 5, 0, 7, 9, 5, 8, 9, 2, 6, 8, 5, 2, 7, 8,
     ])

@@ -19,7 +19,7 @@ import {
   anySlides,
   bucketWith,
   playAll,
-  rulesOf,
+  variantRules,
   seeded,
 } from '../../support/play'
 
@@ -126,7 +126,7 @@ describe('undo and redo', () => {
   })
 
   it('takes back one shape, and redo returns to the very tick in mid-fall', () => {
-    const history = played('bucket', rulesOf('marathon'), 1, ['l', 'x', 40, 50, 'r'])
+    const history = played('bucket', variantRules('marathon'), 1, ['l', 'x', 40, 50, 'r'])
     const midFall = history.state
     expect([history.logFrom(0), history.actionsInTurn(1)]).toEqual(['lx 90r', [90, 'r']])
     history.seek(0)
@@ -137,7 +137,7 @@ describe('undo and redo', () => {
 
   it.each<[ModeId, RulesOf<ModeId>, string]>([
     ['1024', { ...MERGE_VARIANTS['1024'], size: 3 }, 'LDRU'],
-    ['bucket', rulesOf('marathon'), 'x'],
+    ['bucket', variantRules('marathon'), 'x'],
   ])('works after a loss in %s', (mode, rules, keys) => {
     const history = played(mode, rules, 1, keys.repeat(100).split('') as ActionOf<ModeId>[])
     const lost = history.state

@@ -15,7 +15,7 @@ import { findGameCode, readGameCode, writeGameCode } from '../../../src/shared/s
 import { readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { NOW } from '../../support/games'
-import { rulesOf, seeded } from '../../support/play'
+import { variantRules, seeded } from '../../support/play'
 
 const PLAIN: CustomBucket = {
   kind: 'sprint',
@@ -65,7 +65,7 @@ test('each set of rules has a key and a name of its own', () => {
 })
 
 test('choices that make a variant of the menu share its records and its code', () => {
-  expect(rulesWith({})).toStrictEqual(rulesOf('sprint'))
+  expect(rulesWith({})).toStrictEqual(variantRules('sprint'))
   expect(variantKeyOf('bucket', rulesWith({ kind: 'marathon', length: 0, startLevel: 7 }))).toBe(
     'marathon.from level=7',
   )

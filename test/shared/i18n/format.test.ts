@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { formatChance, formatCount, formatTime, wholeOf } from '../../../src/shared/i18n/format'
-import { speak, translation } from '../../../src/shared/i18n/translation'
+import { setTranslation, translation } from '../../../src/shared/i18n/translation'
 
 test('counts are grouped in threes', () => {
   expect([0, 999, 1000, 1234567].map(formatCount)).toEqual(['0', '999', '1,000', '1,234,567'])
@@ -17,8 +17,8 @@ test('a count can be typed as the language writes it', () => {
     NaN,
   ])
   const english = translation()
-  onTestFinished(() => speak(english))
-  speak({ language: 'de', locale: 'de-DE', messages: {} })
+  onTestFinished(() => setTranslation(english))
+  setTranslation({ language: 'de', locale: 'de-DE', messages: {} })
   expect(['1.000', '1.5'].map(wholeOf)).toEqual([1000, NaN])
 })
 
@@ -33,8 +33,8 @@ test('times are cut, never rounded up', () => {
 
 test('a time has the decimal mark of the language', () => {
   const before = translation()
-  onTestFinished(() => speak(before))
-  speak({ language: 'de', locale: 'de', messages: {} })
+  onTestFinished(() => setTranslation(before))
+  setTranslation({ language: 'de', locale: 'de', messages: {} })
   expect(formatTime(65_329, 2)).toBe('1:05,32')
 })
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { speechFor } from '../../../src/shared/i18n/languages'
+import { chooseLocale } from '../../../src/shared/i18n/languages'
 
 test.each([
   ['system', ['', 'de_AT.UTF-8', 'en'], 'de', 'de-AT'],
@@ -15,6 +15,6 @@ test.each([
 ] as const)(
   'the choice %s on a system that wants %j is %s, with the formats of %s',
   (choice, wanted, language, locale) => {
-    expect(speechFor(choice, wanted)).toEqual({ language, locale })
+    expect(chooseLocale(choice, wanted)).toEqual({ language, locale })
   },
 )

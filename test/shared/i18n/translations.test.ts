@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LANGUAGE_IDS } from '../../../src/shared/i18n/languages'
-import { missingPlurals, placeholdersOf } from '../../support/icu'
+import { missingPlurals, listPlaceholders } from '../../support/icu'
 
 const WORDS = join(import.meta.dirname, '../../../src/shared/i18n')
 
@@ -22,7 +22,7 @@ const each = <T>(catalogue: Record<string, string>, look: (text: string) => T) =
 
 describe.each(LANGUAGE_IDS)('the catalogue of %s', (language) => {
   test('has every message and no other, each with the placeholders of the English', () => {
-    expect(each(catalogueOf(language), placeholdersOf)).toEqual(each(ENGLISH, placeholdersOf))
+    expect(each(catalogueOf(language), listPlaceholders)).toEqual(each(ENGLISH, listPlaceholders))
   })
 
   test('has no empty message, and no plural that lacks a form', () => {
@@ -41,9 +41,9 @@ describe.each(LANGUAGE_IDS)('the catalogue of %s', (language) => {
 })
 
 test('a placeholder that is renamed, dropped or robbed of a case is noticed, and other plural forms are not', () => {
-  const source = placeholdersOf('{n, plural, one {# <b>row</b>} other {# rows}} {way, select, up {up} other {down}}')
-  expect(placeholdersOf('{way, select, up {上} other {下}}<b>{n, number}</b>')).toEqual(source)
-  expect(placeholdersOf('{way, select, oben {a} other {b}}<b>{n}</b>')).not.toEqual(source)
-  expect(placeholdersOf('{way, select, up {a} other {b}}<b>{m}</b>')).not.toEqual(source)
+  const source = listPlaceholders('{n, plural, one {# <b>row</b>} other {# rows}} {way, select, up {up} other {down}}')
+  expect(listPlaceholders('{way, select, up {上} other {下}}<b>{n, number}</b>')).toEqual(source)
+  expect(listPlaceholders('{way, select, oben {a} other {b}}<b>{n}</b>')).not.toEqual(source)
+  expect(listPlaceholders('{way, select, up {a} other {b}}<b>{m}</b>')).not.toEqual(source)
   expect(missingPlurals('{n, plural, one {a} other {b}}', 'ru')).toEqual(['many', 'few'])
 })

@@ -5,7 +5,7 @@ import { beginGame } from '../../../src/shared/save/game'
 import { readGame } from '../../../src/shared/save/read-game'
 import { readVersusPosition } from '../../../src/shared/games/versus/position'
 import { writeGame } from '../../../src/shared/save/write-game'
-import { historyOf, NOW } from '../../support/games'
+import { openHistory, NOW } from '../../support/games'
 import { anyMoments, anyTenseMatch, by } from '../../support/matches'
 import { seeded } from '../../support/play'
 
@@ -23,7 +23,7 @@ it('opens a match at any moment, with a log that leads to it', () => {
       }
       const read = readGame(writeGame(game), NOW)
       expect(read).toMatchObject({ historyLost: false, game: { position: played.state, history } })
-      const check = historyOf(read.game).check()
+      const check = openHistory(read.game).check()
       let step = check.next()
       while (!step.done) step = check.next()
       expect(step.value).toBe(true)

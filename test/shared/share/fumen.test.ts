@@ -15,7 +15,7 @@ import {
 } from '../../../src/shared/engine'
 import { Refusal } from '../../../src/shared/base/refusal'
 import { MAX_FUMEN_LENGTH, readFumen, writeFieldFumen, writeGameFumen } from '../../../src/shared/share/bucket/fumen'
-import { after, bucketWith, eventsOf, play, rulesOf, tidyMove } from '../../support/play'
+import { after, bucketWith, filterEvents, play, variantRules, tidyMove } from '../../support/play'
 
 const WELL = 'v115@9gI8AeI8AeI8AeI8KeAgH'
 const SEVEN_PAGES = 'v115@vhGRQYHAvItJEJmhCAUGJKJJvMJTNJGBJFKYPAUEzP?EJG98AQmqhECDdCA'
@@ -110,13 +110,13 @@ describe('writeFieldFumen', () => {
   it('gives the same set-up when pasted', () => {
     const setUp = readFumen(writeFieldFumen(state, 5))
     expect(setUp).toEqual({ field: fieldFromRows(rows), held: 'S', queue: 'TIOZJL'.split('') })
-    expect(startBucketAt(rulesOf('practice'), setUp, seedRandom(2)).piece?.shape).toBe('T')
+    expect(startBucketAt(variantRules('practice'), setUp, seedRandom(2)).piece?.shape).toBe('T')
   })
 
   it('gives away no hidden shape', () => {
     expect(readFumen(writeFieldFumen(state, 2)).queue).toEqual(['T', 'I', 'O'])
     expect(readFumen(writeFieldFumen(state, 0)).queue).toEqual(['T'])
-    expect(readFumen(writeFieldFumen({ ...state, rules: rulesOf('classic') }, 5)).queue).toEqual(['T', 'I'])
+    expect(readFumen(writeFieldFumen({ ...state, rules: variantRules('classic') }, 5)).queue).toEqual(['T', 'I'])
   })
 
   it('writes a game that is over', () => {
@@ -134,7 +134,7 @@ describe('writeGameFumen', () => {
     const locks: { before: Field; piece: Piece }[] = []
     for (let state = start; state.piece && locks.length < count;) {
       const step = play(state, tidyMove(state))
-      locks.push({ before: state.field, piece: eventsOf(step.events, 'locked')[0]!.piece })
+      locks.push({ before: state.field, piece: filterEvents(step.events, 'locked')[0]!.piece })
       state = step.state
     }
     return locks
@@ -161,7 +161,7 @@ describe('writeGameFumen', () => {
   }
 
   it.each(['marathon', 'dig'] as const)('shows each shape of a %s game on the field it met', (variant) => {
-    const start = bucketMode.start(rulesOf(variant), 7)
+    const start = bucketMode.start(variantRules(variant), 7)
     const locks = locksOf(start, 80)
     const fumen = writeGameFumen(start.field, locks)
     const rose = locks.some(({ before }) => before[0]?.includes('#') && before[0] !== start.field[0])

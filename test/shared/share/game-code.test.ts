@@ -10,7 +10,7 @@ import {
 import { Refusal } from '../../../src/shared/base/refusal'
 import { writeChecked } from '../../../src/shared/share/checked-digits'
 import { dailySeed, type Deal, readGameCode, writeGameCode } from '../../../src/shared/share/game-code'
-import { anySeed, rulesOf, seeded } from '../../support/play'
+import { anySeed, variantRules, seeded } from '../../support/play'
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'.split('')
 const seed = 123_456_789
@@ -56,14 +56,14 @@ describe('game codes', () => {
     ['043NQ-K8NPX', merge(MERGE_VARIANTS['2048'])],
     ['083NQ-K8NXN', merge(MERGE_VARIANTS['2048-5x5'])],
     ['1NR4-3NQK-8NKP', merge({ size: 6, smallest: 2, goal: 8192, largerPercent: 25 })],
-    ['103NQ-K8N1X', { mode: 'bucket', rules: rulesOf('marathon'), seed }],
-    ['3G3NQ-K8NWD', { mode: 'bucket', rules: rulesOf('classic'), seed }],
-    ['0C3NQ-K8N7E', { mode: 'bucket', rules: rulesOf('sprint'), seed }],
-    ['0G3NQ-K8NB5', { mode: 'bucket', rules: rulesOf('ultra'), seed }],
-    ['0M3NQ-K8NHY', { mode: 'bucket', rules: rulesOf('dig'), seed }],
-    ['0R3NQ-K8NTP', { mode: 'bucket', rules: rulesOf('practice'), seed }],
-    ['0W000-0001G', { mode: 'bucket', rules: rulesOf('practice', { gravity: 'curve' }), seed: 0 }],
-    ['5ZZZZ-ZZZXT', { mode: 'bucket', rules: rulesOf('classic', { startLevel: 20 }), seed: 2 ** 32 - 1 }],
+    ['103NQ-K8N1X', { mode: 'bucket', rules: variantRules('marathon'), seed }],
+    ['3G3NQ-K8NWD', { mode: 'bucket', rules: variantRules('classic'), seed }],
+    ['0C3NQ-K8N7E', { mode: 'bucket', rules: variantRules('sprint'), seed }],
+    ['0G3NQ-K8NB5', { mode: 'bucket', rules: variantRules('ultra'), seed }],
+    ['0M3NQ-K8NHY', { mode: 'bucket', rules: variantRules('dig'), seed }],
+    ['0R3NQ-K8NTP', { mode: 'bucket', rules: variantRules('practice'), seed }],
+    ['0W000-0001G', { mode: 'bucket', rules: variantRules('practice', { gravity: 'curve' }), seed: 0 }],
+    ['5ZZZZ-ZZZXT', { mode: 'bucket', rules: variantRules('classic', { startLevel: 20 }), seed: 2 ** 32 - 1 }],
   ])('keeps the meaning of %s', (code, deal) => {
     expect(writeGameCode(deal)).toBe(code)
     expect(readGameCode(code)).toEqual(deal)
@@ -98,10 +98,10 @@ describe('game codes', () => {
     merge({ ...MERGE_VARIANTS['2048-5x5'], goal: 4096 }),
     { ...merge({}), seed: -1 },
     { ...merge({}), seed: 2 ** 32 },
-    { mode: 'bucket', rules: rulesOf('marathon', { kicks: false }), seed },
-    { mode: 'bucket', rules: rulesOf('marathon', { startLevel: 21 }), seed },
-    { mode: 'bucket', rules: rulesOf('sprint', { levelsUp: true }), seed },
-    { mode: 'bucket', rules: rulesOf('ultra', { goal: { of: 'ticks', count: 601 } }), seed },
+    { mode: 'bucket', rules: variantRules('marathon', { kicks: false }), seed },
+    { mode: 'bucket', rules: variantRules('marathon', { startLevel: 21 }), seed },
+    { mode: 'bucket', rules: variantRules('sprint', { levelsUp: true }), seed },
+    { mode: 'bucket', rules: variantRules('ultra', { goal: { of: 'ticks', count: 601 } }), seed },
   ])('has no code for case %#', (deal) => {
     expect(writeGameCode(deal)).toBeNull()
   })

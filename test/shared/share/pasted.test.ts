@@ -9,7 +9,7 @@ import { readGameCode } from '../../../src/shared/share/game-code'
 import { readPasted } from '../../../src/shared/share/pasted'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { mergeGame } from '../../support/games'
-import { rulesOf } from '../../support/play'
+import { variantRules } from '../../support/play'
 
 const SOLVED = 'v115@9gh0R4F8g0R4G8BtH8g0BtG8JeAgWDA6vzBA'
 const WELL = 'v115@9gE8DeG8CeH8BeG8CeA8JeAgH'
@@ -68,7 +68,7 @@ describe('a solved perfect clear', () => {
     expect(fieldToRows(setUp.field)).toEqual(['....######', '...#######', '..########', '...#######'])
     expect(setUp).toMatchObject({ isPuzzle: true, held: null })
     expect(setUp.queue.toSorted()).toEqual(['J', 'S', 'Z'])
-    expect(canClear(startBucketAt(rulesOf('practice'), setUp, seedRandom(1)), 3)).toBe(true)
+    expect(canClear(startBucketAt(variantRules('practice'), setUp, seedRandom(1)), 3)).toBe(true)
   })
 
   it('tells apart shapes of one colour that touch, with no grey at all', () => {

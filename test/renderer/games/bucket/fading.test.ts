@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { Fading } from '../../../../src/renderer/games/bucket/fading'
 import { type BucketAction, bucketMode } from '../../../../src/shared/engine'
-import { bucketWith, rulesOf } from '../../../support/play'
+import { bucketWith, variantRules } from '../../../support/play'
 
 test('each cell fades by its own age, also once a clear has moved it, and only the end shows it again', () => {
-  let state = bucketWith({ rules: rulesOf('practice'), rows: ['#.........', '####..####'], queue: 'OO' })
+  let state = bucketWith({ rules: variantRules('practice'), rows: ['#.........', '####..####'], queue: 'OO' })
   const fading = new Fading()
   const play = (action: BucketAction) => {
     const step = bucketMode.step(state, action)

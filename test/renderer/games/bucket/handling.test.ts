@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { BucketHandling, type MoveKey, MOVES } from '../../../../src/renderer/games/bucket/handling'
 import { type BucketState, pieceCells, History, isResting, dropPosition } from '../../../../src/shared/engine'
 import { DEFAULT_SETTINGS, type Handling } from '../../../../src/shared/settings/settings'
-import { bucketWith, rulesOf, seeded } from '../../../support/play'
+import { bucketWith, variantRules, seeded } from '../../../support/play'
 
 function rig(handling: Partial<Handling> = {}, state: BucketState = bucketWith({ queue: 'TOIJ' })) {
   const game = new History('bucket', state)
@@ -138,7 +138,7 @@ describe('dropping', () => {
   test.each(['marathon', 'classic'] as const)(
     'an instant soft drop lands the shape in %s without locking it',
     (variant) => {
-      const { press, until, game } = rig({ softDropFactor: 0 }, bucketWith({ rules: rulesOf(variant) }))
+      const { press, until, game } = rig({ softDropFactor: 0 }, bucketWith({ rules: variantRules(variant) }))
       press('down')
       until(200)
       expect([isResting([], game.state.piece!), game.state.pieces]).toEqual([true, 0])
@@ -146,7 +146,7 @@ describe('dropping', () => {
   )
 
   test('in Classic a tap of Down is one cell, and a held Down lets go of the next shape', () => {
-    const { press, until, game } = rig({}, bucketWith({ rules: rulesOf('classic') }))
+    const { press, until, game } = rig({}, bucketWith({ rules: variantRules('classic') }))
     press('down')
     until(120)
     expect(game.state.score).toBe(1)
@@ -223,7 +223,7 @@ describe('the clock', () => {
       const [first, ...others] = [60, 144, 240].map((hertz) => {
         const { until, press, release, game } = rig(
           handling,
-          bucketWith({ rules: rulesOf('marathon', { startLevel }) }),
+          bucketWith({ rules: variantRules('marathon', { startLevel }) }),
         )
         let time = 0
         for (const { key, isDown, gap } of keys) {

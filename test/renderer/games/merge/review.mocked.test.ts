@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { longGame } from '../../../../bench/long-games'
 import { reviewMergeGame } from '../../../../src/renderer/games/merge/review'
-import { historyOf } from '../../../support/games'
+import { openHistory } from '../../../support/games'
 
 // A coach to whom the eleventh of the moves that it is sent lost the game.
 vi.mock('../../../../src/renderer/coach/worker', () => {
@@ -30,7 +30,7 @@ const game = longGame('1024', 0.5)
 test('of a long game on 8×8 the end is reviewed, under the move numbers of the whole', async () => {
   const { from, outlooks, worst, turningPoint, story } = await reviewMergeGame({
     game,
-    history: historyOf(game),
+    history: openHistory(game),
     signal: new AbortController().signal,
     onProgress() {},
   })

@@ -3,71 +3,71 @@ import { playBucket } from '../../../../bench/coach/bucket'
 import { adviseAsDellacherie, dellacherieValue } from '../../../../bench/coach/dellacherie'
 import { advisePlacement, viewOf } from '../../../../src/shared/ai/bucket'
 import { bucketMode, fieldFromRows, INPUT, seedRandom } from '../../../../src/shared/engine'
-import { rulesOf } from '../../../support/play'
+import { variantRules } from '../../../support/play'
 import { lockedBy, position } from './support'
 
 describe('the view', () => {
   it('is the same whatever is hidden', () => {
-    const state = bucketMode.start(rulesOf('dig'), 1)
+    const state = bucketMode.start(variantRules('dig'), 1)
     const queue = [...state.queue.slice(0, 2), 'O', 'O', 'O', 'O'] as const
     const other = { ...state, queue, garbage: state.garbage.map(() => 0), random: seedRandom(9) }
     expect(viewOf(other, 2)).toEqual(viewOf(state, 2))
   })
 
   it('never shows more previews than the rules do', () => {
-    expect(viewOf(position(rulesOf('classic'), [], 'TIOSZ'), 5).queue).toEqual(['I'])
+    expect(viewOf(position(variantRules('classic'), [], 'TIOSZ'), 5).queue).toEqual(['I'])
   })
 })
 
 describe('a hint', () => {
   it('spins a T into its slot', () => {
-    const state = position(rulesOf('marathon'), ['####......', '###...####', '####.#####'], 'TOOOOO')
+    const state = position(variantRules('marathon'), ['####......', '###...####', '####.#####'], 'TOOOOO')
     const { placement, actions } = advisePlacement(viewOf(state, 0))!
     expect(placement).toEqual({ hold: false, piece: { shape: 'T', facing: 2, x: 3, y: 0 }, spin: 'full' })
     expect(lockedBy(state, actions)).toEqual(placement)
   })
 
   it('tucks under an overhang in Classic', () => {
-    const state = position(rulesOf('classic'), ['##........', '......####'], 'IO')
+    const state = position(variantRules('classic'), ['##........', '......####'], 'IO')
     expect(advisePlacement(viewOf(state))!.placement.piece).toMatchObject({ x: 0 })
     expect(playBucket(state, advisePlacement, 2).lines).toBe(1)
   })
 
   it('holds for the shape that ends a race', () => {
     const rows = Array.from({ length: 4 }, () => '#########.')
-    const state = { ...position(rulesOf('sprint'), rows, 'SIZZZZ'), lines: 36 }
+    const state = { ...position(variantRules('sprint'), rows, 'SIZZZZ'), lines: 36 }
     expect(playBucket(state, advisePlacement, 1).wonAt).toBe(1)
   })
 
   it('locks before the time runs out', () => {
-    const state = { ...bucketMode.start(rulesOf('ultra'), 1), ticks: rulesOf('ultra').goal!.count - 1 }
+    const state = { ...bucketMode.start(variantRules('ultra'), 1), ticks: variantRules('ultra').goal!.count - 1 }
     expect(advisePlacement(viewOf(state))!.actions).toEqual([INPUT.drop, 1])
   })
 
   it.each([1, 2, 3, 4, 41, 60])('sees out the last %i ticks of Ultra without topping out', (left) => {
-    const state = { ...bucketMode.start(rulesOf('ultra'), 1), ticks: rulesOf('ultra').goal!.count - left }
+    const state = { ...bucketMode.start(variantRules('ultra'), 1), ticks: variantRules('ultra').goal!.count - left }
     expect(bucketMode.standing(playBucket(state, advisePlacement, 100)).ending).toBe('won')
   })
 
   it('is still given when every placement loses, and not once the game is over', () => {
     const rows = Array.from({ length: 20 }, () => '.########.')
-    const state = position(rulesOf('classic'), rows, 'OO')
+    const state = position(variantRules('classic'), rows, 'OO')
     const end = playBucket(state, advisePlacement, 1)
     expect(end).toMatchObject({ pieces: 1, piece: null })
     expect(advisePlacement(viewOf(end))).toBeNull()
   })
 
   it('does not depend on what was asked before', () => {
-    const view = viewOf(bucketMode.start(rulesOf('marathon'), 1))
+    const view = viewOf(bucketMode.start(variantRules('marathon'), 1))
     const first = advisePlacement(view)
-    advisePlacement(viewOf(bucketMode.start(rulesOf('dig'), 2)))
+    advisePlacement(viewOf(bucketMode.start(variantRules('dig'), 2)))
     expect(advisePlacement(structuredClone(view))).toEqual(first)
   })
 })
 
 describe('autoplay', () => {
   it.each([1, 20])('scores twice the baseline from level %i', (startLevel) => {
-    const start = bucketMode.start(rulesOf('marathon', { startLevel, goal: { of: 'lines', count: 30 } }), 3)
+    const start = bucketMode.start(variantRules('marathon', { startLevel, goal: { of: 'lines', count: 30 } }), 3)
     const end = playBucket(start, advisePlacement, 200)
     expect(end.wonAt).not.toBeNull()
     expect(end.score).toBeGreaterThan(2 * playBucket(start, adviseAsDellacherie, 200).score)
@@ -77,11 +77,11 @@ describe('autoplay', () => {
     ['sprint', 105],
     ['dig', 60],
   ] as const)('finishes %s within %i shapes', (variant, shapes) => {
-    expect(playBucket(bucketMode.start(rulesOf(variant), 3), advisePlacement, shapes).wonAt).not.toBeNull()
+    expect(playBucket(bucketMode.start(variantRules(variant), 3), advisePlacement, shapes).wonAt).not.toBeNull()
   })
 
   it('lasts in Classic', () => {
-    expect(playBucket(bucketMode.start(rulesOf('classic'), 3), advisePlacement, 300).piece).not.toBeNull()
+    expect(playBucket(bucketMode.start(variantRules('classic'), 3), advisePlacement, 300).piece).not.toBeNull()
   })
 })
 

@@ -6,7 +6,7 @@ import { fingeringsOf } from '../../../../src/shared/ai/bucket/fingers'
 import { NEWCOMER } from '../../../../src/shared/ai/bucket/person'
 import { routesOf } from '../../../../src/shared/ai/bucket/routes'
 import { pieceCells } from '../../../../src/shared/engine'
-import { rulesOf } from '../../../support/play'
+import { variantRules } from '../../../support/play'
 import { position } from './support'
 
 const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)
@@ -31,26 +31,26 @@ describe('a hint', () => {
     ['dig', ['###....###', '#.########'], 'ISZS', ['drop'], { kind: 'digs', count: 1 }],
     ['classic', [], 'SZ', ['holdLeft', 'drop'], { kind: 'no-clean-place' }],
   ] as const)('gives the keys and the reason in %s: %j', (variant, rows, shapes, strokes, reason) => {
-    const hint = hintFor(viewOf(position(rulesOf(variant), [...rows], shapes)))
+    const hint = hintFor(viewOf(position(variantRules(variant), [...rows], shapes)))
     expect(hint).toMatchObject(reason.kind === 'no-clean-place' ? { reason } : { strokes, reason })
   })
 
   it('builds for a T-spin only with someone who makes them', () => {
-    const view = viewOf(position(rulesOf('marathon', { hold: false }), ['###...####', '####.#####'], 'JTO'))
+    const view = viewOf(position(variantRules('marathon', { hold: false }), ['###...####', '####.#####'], 'JTO'))
     const reasonWith = (spins: boolean) => hintFor({ ...view, person: { ...NEWCOMER, spins } })!.reason.kind
     expect(reasonWith(true)).toBe('sets-slot')
     expect(reasonWith(false)).not.toBe('sets-slot')
   })
 
   it('crosses a tower only for fingers that are quick enough', () => {
-    const view = viewOf(position(rulesOf('marathon', { startLevel: 12 }), repeated('.#........', 12), 'II'))
+    const view = viewOf(position(variantRules('marathon', { startLevel: 12 }), repeated('.#........', 12), 'II'))
     const crosses = (press: number) =>
       fingeringsOf(atPace(view, press)).some(({ placement }) => pieceCells(placement.piece).every(([x]) => x === 0))
     expect([crosses(3), crosses(25)]).toEqual([true, false])
   })
 
   it('leaves out keys that work at the usual pace alone', () => {
-    const view = atPace(viewOf(position(rulesOf('marathon', { startLevel: 20 }), [], 'TI')), 25)
+    const view = atPace(viewOf(position(variantRules('marathon', { startLevel: 20 }), [], 'TI')), 25)
     const longest = Math.max(...fingeringsOf(view).map(({ strokes }) => strokes.length))
     expect(fingeringsOf(view).length).toBeLessThan(routesOf(view).length)
     // A slow second press would come after the half second in which the shape locks.
@@ -63,7 +63,7 @@ describe('a hint', () => {
   ] as const)('is carried out through the real key handling by %j', (traits, variant, startLevel) => {
     const { hints } = playAsPerson(
       { ...traits, hints: 1 },
-      { rules: rulesOf(variant, { startLevel }), seed: 1, shapes: 25 },
+      { rules: variantRules(variant, { startLevel }), seed: 1, shapes: 25 },
     )
     expect(hints.filter(({ arrived }) => arrived)).toHaveLength(25)
   })
@@ -71,7 +71,7 @@ describe('a hint', () => {
   it('is the review’s better move, by hold too', () => {
     const { history } = playAsPerson(
       { ...BEGINNER, blur: 40 },
-      { rules: rulesOf('marathon', { startLevel: 6 }), seed: 2, shapes: 30 },
+      { rules: variantRules('marathon', { startLevel: 6 }), seed: 2, shapes: 30 },
     )
     const mistakes = judgeAll(history, 1).filter(({ mistake }) => mistake)
     expect(mistakes.filter(({ mistake }) => mistake!.better.hold)).not.toHaveLength(0)

@@ -6,10 +6,10 @@ import { healthOf } from '../../../../src/shared/ai/bucket/health'
 import { reasonAgainst } from '../../../../src/shared/ai/bucket/reasons'
 import { accuracyOf, type Verdict } from '../../../../src/shared/ai/verdict'
 import { bucketMode, type Facing, fieldFromRows, dropPosition, type PieceType } from '../../../../src/shared/engine'
-import { rulesOf } from '../../../support/play'
+import { variantRules } from '../../../support/play'
 import { position, randomPlayer } from './support'
 
-const MARATHON = rulesOf('marathon')
+const MARATHON = variantRules('marathon')
 const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)
 
 function dropped(rows: string[], shape: PieceType, facing: Facing, x: number): Placement {
@@ -23,7 +23,7 @@ function review(variant: 'marathon' | 'classic', player: BucketPlayer): Verdict<
     verdicts.push(judgePlacement(view, advice.placement))
     return advice
   }
-  playBucket(bucketMode.start(rulesOf(variant), 5), judged, 50)
+  playBucket(bucketMode.start(variantRules(variant), 5), judged, 50)
   return verdicts
 }
 
@@ -63,14 +63,14 @@ describe('a verdict', () => {
 
   it('counts topping out as worse than any hole', () => {
     const rows = repeated('...####...', 19)
-    const view = viewOf(position(rulesOf('classic'), rows, 'OT'))
+    const view = viewOf(position(variantRules('classic'), rows, 'OT'))
     const fatal = judgePlacement(view, dropped(rows, 'O', 0, 4)).mistake
     expect(fatal?.reason).toEqual({ kind: 'tops-out' })
     expect(fatal!.severity).toBeGreaterThan(judgePlacement(view, dropped(rows, 'O', 0, 6)).mistake!.severity)
   })
 
   it('has no quality where there was no choice', () => {
-    const state = position(rulesOf('classic'), repeated('####..####', 22), 'OT')
+    const state = position(variantRules('classic'), repeated('####..####', 22), 'OT')
     expect(judgePlacement(viewOf(state), advisePlacement(viewOf(state))!.placement).quality).toBeNull()
   })
 })

@@ -3,7 +3,7 @@ import { viewOf } from '../../../../src/shared/ai/bucket'
 import { keyOf } from '../../../../src/shared/ai/bucket/placement'
 import { planOf, routesOf } from '../../../../src/shared/ai/bucket/routes'
 import { bucketMode, type BucketState, pieceCells, INPUT, PIECE_TYPES } from '../../../../src/shared/engine'
-import { playAll, rulesOf } from '../../../support/play'
+import { playAll, variantRules } from '../../../support/play'
 import { lockedBy, messyGame, position } from './support'
 
 const SEEDS = [1, 2, 3, 4, 5, 6]
@@ -29,12 +29,12 @@ function placementsByBruteForce(start: BucketState): Set<string> {
 
 describe('routes', () => {
   it.each([
-    ['Marathon', rulesOf('marathon')],
-    ['Marathon at level 12', rulesOf('marathon', { startLevel: 12 })],
-    ['Marathon at level 20', rulesOf('marathon', { startLevel: 20 })],
-    ['Classic at its fastest', rulesOf('classic', { startLevel: 20 })],
-    ['Dig', rulesOf('dig')],
-    ['Practice', rulesOf('practice')],
+    ['Marathon', variantRules('marathon')],
+    ['Marathon at level 12', variantRules('marathon', { startLevel: 12 })],
+    ['Marathon at level 20', variantRules('marathon', { startLevel: 20 })],
+    ['Classic at its fastest', variantRules('classic', { startLevel: 20 })],
+    ['Dig', variantRules('dig')],
+    ['Practice', variantRules('practice')],
   ])('lock where they say in %s, also from part way through a turn', (_, rules) => {
     for (const seed of SEEDS) {
       const fresh = messyGame(rules, seed)
@@ -49,7 +49,7 @@ describe('routes', () => {
 
   it.each([true, false])('are all that brute force finds without gravity (kicks: %s)', (kicks) => {
     for (let seed = 1; seed <= 20; seed++) {
-      const state = messyGame(rulesOf('practice', { kicks }), seed)
+      const state = messyGame(variantRules('practice', { kicks }), seed)
       const keys = routesOf(viewOf(state), false).map(({ placement }) => keyOf(placement))
       expect(new Set(keys)).toEqual(placementsByBruteForce(state))
     }
@@ -57,7 +57,7 @@ describe('routes', () => {
 
   it.each(['marathon', 'classic'] as const)('make no finesse fault in an empty %s bucket', (variant) => {
     for (const shape of PIECE_TYPES) {
-      const start = position(rulesOf(variant), [], shape)
+      const start = position(variantRules(variant), [], shape)
       for (const route of routesOf(viewOf(start))) {
         const end = playAll('bucket', start, planOf(route))
         expect(end.faults).toBe(0)
@@ -68,7 +68,7 @@ describe('routes', () => {
   it('cross a tower at level 1 but not at level 20', () => {
     const tower = Array.from({ length: 10 }, () => '..#.......')
     const crosses = (startLevel: number): boolean =>
-      routesOf(viewOf(position(rulesOf('marathon', { startLevel }), tower, 'OO'))).some(({ placement }) =>
+      routesOf(viewOf(position(variantRules('marathon', { startLevel }), tower, 'OO'))).some(({ placement }) =>
         pieceCells(placement.piece).some(([x]) => x < 2),
       )
     expect([crosses(1), crosses(20)]).toEqual([true, false])
@@ -77,10 +77,10 @@ describe('routes', () => {
   it('use hold only where it is allowed and its shape is known', () => {
     const holds = (state: BucketState, previews?: number): boolean =>
       routesOf(viewOf(state, previews)).some(({ placement }) => placement.hold)
-    const start = bucketMode.start(rulesOf('marathon'), 1)
+    const start = bucketMode.start(variantRules('marathon'), 1)
     expect(holds(start)).toBe(true)
     expect(holds(start, 0)).toBe(false)
     expect(holds(bucketMode.step(start, INPUT.hold).state)).toBe(false)
-    expect(holds(bucketMode.start(rulesOf('classic'), 1))).toBe(false)
+    expect(holds(bucketMode.start(variantRules('classic'), 1))).toBe(false)
   })
 })

@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest'
 import { bucketTurnsOf, judgeTurns, viewNow, viewOf } from '../../../../src/shared/ai/bucket'
 import { NEWCOMER } from '../../../../src/shared/ai/bucket/person'
 import { bucketMode } from '../../../../src/shared/engine'
-import { rulesOf } from '../../../support/play'
+import { variantRules } from '../../../support/play'
 import { historyOf, position } from './support'
 
-const DIG = bucketMode.start(rulesOf('dig'), 1)
-const MARATHON = bucketMode.start(rulesOf('marathon'), 1)
+const DIG = bucketMode.start(variantRules('dig'), 1)
+const MARATHON = bucketMode.start(variantRules('marathon'), 1)
 
 describe('the turns of a game', () => {
   it('hold nothing that is hidden from the player', () => {
@@ -32,7 +32,7 @@ describe('the turns of a game', () => {
 
   it('let the review see the held shape', () => {
     const start = position(
-      rulesOf('marathon'),
+      variantRules('marathon'),
       Array.from({ length: 4 }, () => '#########.'),
       'IOOOOOOO',
     )
@@ -64,7 +64,7 @@ describe('the person', () => {
   })
 
   it('is known to spin once they have', () => {
-    const start = position(rulesOf('marathon'), ['####......', '###...####', '####.#####'], 'TO')
+    const start = position(variantRules('marathon'), ['####......', '###...####', '####.#####'], 'TO')
     expect(viewNow(historyOf(start, `c9d${'D'.repeat(20)}9c9x`), 5).person?.spins).toBe(true)
   })
 })

@@ -15,7 +15,7 @@ import {
   type VersusState,
 } from '../../../../src/shared/engine'
 import { matchRules, matchWith, playMatch, type SideScene } from '../../../support/matches'
-import { eventsOf } from '../../../support/play'
+import { filterEvents } from '../../../support/play'
 
 const thinkingAt =
   (level: ComputerLevel): Think =>
@@ -35,7 +35,7 @@ function watch(from: VersusState, shapes: number, pace: number, think: Think, mo
     events.push(...step.events)
     match = { ...step.state, sides: [step.state.sides[0], from.sides[1]] }
   }
-  return { match, side: match.sides[0], presses, locks: eventsOf(eventsIn(0, events), 'locked') }
+  return { match, side: match.sides[0], presses, locks: filterEvents(eventsIn(0, events), 'locked') }
 }
 
 const fresh = versusMode.start(matchRules(), 3)

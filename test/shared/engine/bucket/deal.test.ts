@@ -7,10 +7,10 @@ import {
   PIECE_TYPES,
   topUpQueue,
 } from '../../../../src/shared/engine'
-import { after, bucketWith, play, rulesOf } from '../../../support/play'
+import { after, bucketWith, play, variantRules } from '../../../support/play'
 
 function dealt(variant: BucketVariant, count: number) {
-  const game = blankBucket(rulesOf(variant), seedRandom(9))
+  const game = blankBucket(variantRules(variant), seedRandom(9))
   topUpQueue(game, count)
   return game.queue
 }
@@ -33,7 +33,7 @@ describe('the queue', () => {
     ['marathon', 5],
     ['classic', 1],
   ] as const)('in %s always has %d to preview, and the first of them comes next', (variant, previews) => {
-    let state = bucketMode.start(rulesOf(variant), 4)
+    let state = bucketMode.start(variantRules(variant), 4)
     expect(state.rules.previews).toBe(previews)
     for (let count = 0; count < 15; count++) {
       expect(state.queue.length).toBeGreaterThanOrEqual(previews)

@@ -14,7 +14,7 @@ import {
 } from '../../../../src/shared/engine'
 import { readGame } from '../../../../src/shared/save/read-game'
 import { NOW, replays } from '../../../support/games'
-import { after, bucketWith, eventsOf, keysFor, play, rulesOf } from '../../../support/play'
+import { after, bucketWith, filterEvents, keysFor, play, variantRules } from '../../../support/play'
 
 function placesOf(shape: PieceType, facing: Facing): Piece[] {
   const places = Array.from({ length: 12 }, (_, at) => ({ shape, facing, x: at - 2, y: 5 }))
@@ -45,7 +45,7 @@ describe('fewestPresses', () => {
   })
 
   it.each(['marathon', 'classic'] as const)('reach every place in %s without a fault', (variant) => {
-    const rules = rulesOf(variant)
+    const rules = variantRules(variant)
     for (const piece of PIECE_TYPES.flatMap((shape) =>
       ([0, 1, 2, 3] as Facing[]).flatMap((facing) => placesOf(shape, facing)),
     )) {
@@ -53,7 +53,7 @@ describe('fewestPresses', () => {
         bucketWith({ rules, queue: piece.shape }),
         `${keysFor(fewestPresses(piece, rules.kicks))}x`,
       )
-      expect([pieceCells(eventsOf(events, 'locked')[0]!.piece), state.faults]).toEqual([pieceCells(piece), 0])
+      expect([pieceCells(filterEvents(events, 'locked')[0]!.piece), state.faults]).toEqual([pieceCells(piece), 0])
     }
   })
 })
@@ -73,7 +73,7 @@ describe('faults', () => {
 
   it('tells the shortest way', () => {
     const { events } = play(bucketWith({ queue: 'T' }), 'lllx')
-    expect(eventsOf(events, 'fault')).toMatchObject([{ used: 3, fewest: ['holdLeft'] }])
+    expect(filterEvents(events, 'fault')).toMatchObject([{ used: 3, fewest: ['holdLeft'] }])
   })
 
   it('skips a shape that ends under an overhang', () => {
@@ -91,9 +91,9 @@ describe('faults', () => {
   ])('skips a soft-dropped %s that is spun into a place open from above', (queue, rows, keys) => {
     const start = bucketWith({ queue, rows })
     const { state, events } = play(start, keys)
-    const { piece } = eventsOf(events, 'locked')[0]!
-    expect([isUnderOverhang(start.field, piece), eventsOf(events, 'turned').length]).toEqual([false, 1])
-    expect([state.faults, eventsOf(events, 'fault')]).toEqual([0, []])
+    const { piece } = filterEvents(events, 'locked')[0]!
+    expect([isUnderOverhang(start.field, piece), filterEvents(events, 'turned').length]).toEqual([false, 1])
+    expect([state.faults, filterEvents(events, 'fault')]).toEqual([0, []])
   })
 
   it('still counts needless turns on an open floor', () => {

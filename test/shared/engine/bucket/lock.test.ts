@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { bucketMode, type BucketState, goalRemaining, fieldToRows } from '../../../../src/shared/engine'
-import { after, bucketWith, eventsOf, play, rulesOf, tidyMove } from '../../../support/play'
+import { after, bucketWith, filterEvents, play, variantRules, tidyMove } from '../../../support/play'
 
 const typesOf = (from: BucketState, keys: string) => play(from, keys).events.map(({ type }) => type)
-const aboutToClear = (rules = rulesOf('marathon')) =>
+const aboutToClear = (rules = variantRules('marathon')) =>
   bucketWith({ rules, rows: ['S.........', '###....###'], queue: 'IT' })
 
 /** Plays to the end with a tick before each shape, and gives every state on the way. */
@@ -28,12 +28,12 @@ describe('clearing', () => {
 
   it('raises the level every ten lines from the starting level, except in a race', () => {
     const levels = (rules: BucketState['rules'], lines: number) =>
-      eventsOf(play({ ...aboutToClear(rules), lines }, 'x').events, 'levelled').map(({ level }) => level)
-    expect(levels(rulesOf('marathon'), 8)).toEqual([])
-    expect(levels(rulesOf('marathon'), 9)).toEqual([2])
-    expect(levels(rulesOf('classic', { startLevel: 5 }), 19)).toEqual([7])
+      filterEvents(play({ ...aboutToClear(rules), lines }, 'x').events, 'levelled').map(({ level }) => level)
+    expect(levels(variantRules('marathon'), 8)).toEqual([])
+    expect(levels(variantRules('marathon'), 9)).toEqual([2])
+    expect(levels(variantRules('classic', { startLevel: 5 }), 19)).toEqual([7])
     for (const variant of ['sprint', 'ultra', 'dig', 'practice'] as const)
-      expect(levels(rulesOf(variant), 9)).toEqual([])
+      expect(levels(variantRules(variant), 9)).toEqual([])
   })
 })
 
@@ -66,18 +66,18 @@ describe('Marathon and Classic', () => {
     expect(typesOf(game, 'x').slice(-2)).toEqual(['won', 'spawned'])
     expect(bucketMode.standing(after(game, 'x'))).toMatchObject({ ending: 'won', over: false, peak: 150 })
     const toppedOut = play(game, 'x'.repeat(40))
-    expect(eventsOf(toppedOut.events, 'won')).toHaveLength(1)
+    expect(filterEvents(toppedOut.events, 'won')).toHaveLength(1)
     expect(bucketMode.standing(toppedOut.state)).toMatchObject({ ending: 'won', over: true })
   })
 
   it('never wins Classic', () => {
-    expect(after({ ...aboutToClear(rulesOf('classic')), lines: 999 }, 'x').wonAt).toBeNull()
+    expect(after({ ...aboutToClear(variantRules('classic')), lines: 999 }, 'x').wonAt).toBeNull()
   })
 })
 
 describe('Sprint', () => {
   it('ends with the shape that clears line 40, and notes the tick of every ten', () => {
-    const states = playedOut(bucketMode.start(rulesOf('sprint'), 1))
+    const states = playedOut(bucketMode.start(variantRules('sprint'), 1))
     const end = states.at(-1)!
     expect(end).toBe(states.find(({ lines }) => lines >= 40))
     expect(end.splits).toEqual([10, 20, 30, 40].map((split) => states.find(({ lines }) => lines >= split)!.ticks))
@@ -85,13 +85,13 @@ describe('Sprint', () => {
   })
 
   it('stops the clock at the exact tick of a lock in the middle of a wait', () => {
-    const end = after({ ...aboutToClear(rulesOf('sprint')), lines: 39 }, '5000')
+    const end = after({ ...aboutToClear(variantRules('sprint')), lines: 39 }, '5000')
     expect([end.ticks, bucketMode.standing(end).clockMs]).toEqual([19 * 60 + 30, 19_500])
   })
 })
 
 describe('Ultra', () => {
-  const late = { ...bucketWith({ rules: rulesOf('ultra') }), ticks: 7100 }
+  const late = { ...bucketWith({ rules: variantRules('ultra') }), ticks: 7100 }
 
   it('ends at tick 7200, even in the middle of a wait', () => {
     expect(after(late, '99').wonAt).toBeNull()
@@ -102,9 +102,9 @@ describe('Ultra', () => {
   })
 
   it('counts a shape that locks on the last tick, and none after it', () => {
-    const resting = after(aboutToClear(rulesOf('ultra')), 'D'.repeat(19))
+    const resting = after(aboutToClear(variantRules('ultra')), 'D'.repeat(19))
     const ends = [7170, 7171].map((ticks) => play({ ...resting, ticks }, '100x'))
-    expect(ends.map(({ state, events }) => [state.lines, state.ticks, eventsOf(events, 'won').length])).toEqual([
+    expect(ends.map(({ state, events }) => [state.lines, state.ticks, filterEvents(events, 'won').length])).toEqual([
       [1, 7200, 1],
       [0, 7200, 1],
     ])
@@ -120,7 +120,7 @@ describe('Dig', () => {
 
   it('has 18 rows with one hole each, never under its neighbour’s', () => {
     for (let seed = 0; seed < 100; seed++) {
-      const { field, garbage } = bucketMode.start(rulesOf('dig'), seed)
+      const { field, garbage } = bucketMode.start(variantRules('dig'), seed)
       const holes = [...fieldToRows(field).map((row) => row.indexOf('.')), ...garbage].join('')
       expect(field.map((row) => row.replace('.', ''))).toEqual(Array(10).fill('#########'))
       expect(holes).toMatch(/^\d{18}$/)
@@ -130,14 +130,14 @@ describe('Dig', () => {
 
   it('refills from below, under the stack', () => {
     const rows = ['...T......', '#####.####', ...Array(9).fill('.#########')]
-    const game = { ...bucketWith({ rules: rulesOf('dig'), rows, queue: 'I' }), garbage: [7, 2] }
+    const game = { ...bucketWith({ rules: variantRules('dig'), rows, queue: 'I' }), garbage: [7, 2] }
     const { state, events } = play(game, 'cx')
-    expect(eventsOf(events, 'rose')).toEqual([{ type: 'rose', rows: 1 }])
+    expect(filterEvents(events, 'rose')).toEqual([{ type: 'rose', rows: 1 }])
     expect([state.field[0], state.field[10], state.garbage]).toEqual(['#######.##', '...T.I....', [2]])
   })
 
   it('shows ten rows while there are ten, and ends with the last', () => {
-    const states = playedOut(bucketMode.start(rulesOf('dig'), 7))
+    const states = playedOut(bucketMode.start(variantRules('dig'), 7))
     expect(states.map((state) => garbageIn(state).length)).toEqual(
       states.map((state) => Math.min(10, goalRemaining(state))),
     )
@@ -147,7 +147,7 @@ describe('Dig', () => {
 })
 
 describe('Practice', () => {
-  const game = bucketWith({ rules: rulesOf('practice'), queue: 'O' })
+  const game = bucketWith({ rules: variantRules('practice'), queue: 'O' })
 
   it('lets time pass and nothing fall', () => {
     expect(after(game, '100000')).toEqual({ ...game, ticks: 100_000 })

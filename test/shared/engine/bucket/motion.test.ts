@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import type { BucketState, Piece } from '../../../../src/shared/engine'
-import { after, bucketWith, eventsOf, play, rulesOf } from '../../../support/play'
+import { after, bucketWith, filterEvents, play, variantRules } from '../../../support/play'
 
 const square = (x: number, y: number): Piece => ({ shape: 'O', facing: 0, x, y })
-const atLevel = (startLevel: number) => bucketWith({ rules: rulesOf('marathon', { startLevel }), queue: 'O' })
+const atLevel = (startLevel: number) => bucketWith({ rules: variantRules('marathon', { startLevel }), queue: 'O' })
 
 function ticksToLock(from: BucketState) {
   let state = from
@@ -31,7 +31,7 @@ describe('falling', () => {
   })
 
   it.each(['marathon', 'classic'] as const)('is not stopped by turning against a wall in %s', (variant) => {
-    const atWall = after(bucketWith({ rules: rulesOf(variant), queue: 'T' }), 'clLLLL')
+    const atWall = after(bucketWith({ rules: variantRules(variant), queue: 'T' }), 'clLLLL')
     const fallen = after(atWall, '600').piece!.y
     expect(fallen).toBeLessThan(10)
     expect(after(atWall, 'c5LL5a5LL5'.repeat(30)).piece?.y).toBe(fallen)
@@ -70,7 +70,7 @@ describe('the lock delay', () => {
   it('restarts for the fifteenth move, and the next move that ends in contact locks', () => {
     const spent = after(resting, fifteenMoves)
     expect(ticksToLock(spent)).toBe(30)
-    expect(eventsOf(play(spent, 'l').events, 'locked')).toMatchObject([{ piece: square(2, 0), byDrop: false }])
+    expect(filterEvents(play(spent, 'l').events, 'locked')).toMatchObject([{ piece: square(2, 0), byDrop: false }])
   })
 
   it('does not count moves made before the first touch', () => {
@@ -106,7 +106,7 @@ describe('the lock delay', () => {
 
   it('ends for a shape that slides to and fro over a gap', () => {
     const { events } = play(bucketWith({ rows: ['####..####'], piece: square(3, 1) }), '10r10l'.repeat(8))
-    expect(eventsOf(events, 'locked')).toMatchObject([{ piece: square(3, 1) }])
+    expect(filterEvents(events, 'locked')).toMatchObject([{ piece: square(3, 1) }])
   })
 
   it('ends for a shape that is turned without pause', () => {
@@ -115,7 +115,7 @@ describe('the lock delay', () => {
 })
 
 describe('Classic', () => {
-  const classic = (piece: Piece, rows: string[] = []) => bucketWith({ rules: rulesOf('classic'), piece, rows })
+  const classic = (piece: Piece, rows: string[] = []) => bucketWith({ rules: variantRules('classic'), piece, rows })
 
   it('falls one cell a beat, and one at once for each Down', () => {
     expect(['47', '48', '96', 'dD'].map((keys) => after(classic(square(4, 10)), keys).piece?.y)).toEqual([10, 9, 8, 8])

@@ -10,7 +10,7 @@ import {
   type RotationDirection,
   withCell,
 } from '../../../../src/shared/engine'
-import { bucketWith, eventsOf, play, rulesOf } from '../../../support/play'
+import { bucketWith, filterEvents, play, variantRules } from '../../../support/play'
 
 const FACINGS: Facing[] = [0, 1, 2, 3]
 const COMMON_KICKS = ['-1,0 -1,1 0,-2 -1,-2', '1,0 1,-1 0,2 1,2', '1,0 1,1 0,-2 1,-2', '-1,0 -1,-1 0,2 -1,2']
@@ -73,8 +73,8 @@ describe('T-spins', () => {
   const SLOT = '...#....../###...####/####.#####'
   const tAt = (facing: Facing, x: number, y: number): Piece => ({ shape: 'T', facing, x: x - 1, y: y - 1 })
 
-  function awardOf(rows: string, piece: Piece, keys: string, rules = rulesOf('marathon')) {
-    return eventsOf(play(bucketWith({ rules, rows: rows.split('/'), piece }), keys).events, 'locked')[0]!.award
+  function awardOf(rows: string, piece: Piece, keys: string, rules = variantRules('marathon')) {
+    return filterEvents(play(bucketWith({ rules, rows: rows.split('/'), piece }), keys).events, 'locked')[0]!.award
   }
 
   it.each([
@@ -116,6 +116,6 @@ describe('T-spins', () => {
   it('are for the T alone, and not in Classic', () => {
     const piece: Piece = { shape: 'S', facing: 0, x: 3, y: 3 }
     expect(detectSpin(roomFor(piece), { piece, kick: 0 }, 'cw')).toBe('none')
-    expect(awardOf(SLOT, tAt(1, 4, 1), 'cx', rulesOf('classic'))).toMatchObject({ spin: 'none', points: 300 })
+    expect(awardOf(SLOT, tAt(1, 4, 1), 'cx', variantRules('classic'))).toMatchObject({ spin: 'none', points: 300 })
   })
 })

@@ -7,7 +7,7 @@ import {
   ticksToMs,
   withOptions,
 } from '../../../../src/shared/engine'
-import { rulesOf } from '../../../support/play'
+import { variantRules } from '../../../support/play'
 
 it.each([
   ['marathon', 'score', false],
@@ -25,7 +25,7 @@ it.each([
 })
 
 it('takes changed rules for no variant', () => {
-  expect(findBucketVariant(rulesOf('sprint', { startLevel: 2 }))).toBeUndefined()
+  expect(findBucketVariant(variantRules('sprint', { startLevel: 2 }))).toBeUndefined()
 })
 
 it('rounds ticks to milliseconds', () => {

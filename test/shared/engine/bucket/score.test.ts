@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { scoreClear, scorePlainClear, type Spin, type Streaks } from '../../../../src/shared/engine'
-import { after, bucketWith, rulesOf } from '../../../support/play'
+import { after, bucketWith, variantRules } from '../../../support/play'
 
 const fresh: Streaks = { combo: 0, difficult: false }
 const chained: Streaks = { combo: 0, difficult: true }
@@ -58,7 +58,7 @@ describe('the score table', () => {
 describe('in play', () => {
   it('pays 2 a row for a hard drop, 1 for a soft one and nothing for gravity, at any level', () => {
     const game = bucketWith({
-      rules: rulesOf('marathon', { startLevel: 5 }),
+      rules: variantRules('marathon', { startLevel: 5 }),
       piece: { shape: 'O', facing: 0, x: 4, y: 10 },
     })
     expect(['x', 'dDD', `d${'D'.repeat(15)}`, '100'].map((keys) => after(game, keys).score)).toEqual([20, 3, 10, 0])
@@ -68,7 +68,7 @@ describe('in play', () => {
     ['marathon', 800 + (1200 + 50 + 3200)],
     ['classic', 800 + 800],
   ] as const)('carries the streaks from shape to shape in %s', (variant, points) => {
-    const game = bucketWith({ rules: rulesOf(variant), rows: Array(8).fill('#####.####'), queue: 'II' })
+    const game = bucketWith({ rules: variantRules(variant), rows: Array(8).fill('#####.####'), queue: 'II' })
     expect(after(game, 'cxcx')).toMatchObject({ score: points + 2 * 17 * 2, lines: 8, field: [] })
   })
 
