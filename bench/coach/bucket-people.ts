@@ -2,10 +2,9 @@
 // and so leave logs like a player's. Their choice of place is Dellacherie's, blurred, and owes nothing to the coach.
 
 import { BucketHandling } from '../../src/renderer/games/bucket/handling'
-import { hintFor, type Placement, type Stroke, viewNow } from '../../src/shared/ai/bucket'
+import { findHint, type Placement, type Key, currentView } from '../../src/shared/ai/bucket'
 import { fingeringsOf } from '../../src/shared/ai/bucket/fingers'
-import { glanceAt } from '../../src/shared/ai/bucket/hint'
-import { isSamePlacement, placementIn } from '../../src/shared/ai/bucket/placement'
+import { humanView } from '../../src/shared/ai/bucket/hint'
 import {
   type BucketEvent,
   bucketMode,
@@ -14,6 +13,8 @@ import {
   fits,
   History,
   isResting,
+  isSamePlacement,
+  lockedPlacement,
   seedRandom,
   shifted,
 } from '../../src/shared/engine'
@@ -57,7 +58,7 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
   const hints: Played['hints'][number][] = []
   let events: BucketEvent[] = []
   let now = 0
-  const isPlacing = (): boolean => history.state.piece !== null && !placementIn(events)
+  const isPlacing = (): boolean => history.state.piece !== null && !lockedPlacement(events)
   const input = new BucketHandling(
     {
       get state() {
@@ -86,7 +87,7 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
   }
   const isFree = (dx: number): boolean => fits(history.state.field, shifted(history.state.piece!, dx, 0))
   const isFalling = (): boolean => !isResting(history.state.field, history.state.piece!)
-  const strike = (stroke: Stroke): void => {
+  const strike = (stroke: Key): void => {
     if (stroke === 'holdLeft') holdWhile('left', () => isFree(-1))
     else if (stroke === 'holdRight') holdWhile('right', () => isFree(1))
     else if (stroke === 'land' && !rules.lockDelay) waitWhile(isFalling)
@@ -95,8 +96,8 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
     else holdWhile(stroke, () => false)
     pause(traits.pressMs)
   }
-  const ownStrokes = (): readonly Stroke[] => {
-    const view = { ...glanceAt(viewNow(history, previews)), held: null, queue: [] }
+  const ownStrokes = (): readonly Key[] => {
+    const view = { ...humanView(currentView(history, previews)), held: null, queue: [] }
     const options = fingeringsOf(view)
     const values = options.map(
       ({ placement }) => dellacherieValue(view.field, placement.piece) + traits.blur * chance(),
@@ -108,7 +109,7 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
   while (history.state.piece && history.state.wonAt === null && history.cursor < shapes) {
     const turn = history.cursor
     const began = process.cpuUsage()
-    const hint = chance() < (traits.hints ?? 0) ? hintFor(viewNow(history, previews)) : null
+    const hint = chance() < (traits.hints ?? 0) ? findHint(currentView(history, previews)) : null
     const ms = process.cpuUsage(began).user / 1000
     const strokes = hint?.strokes ?? ownStrokes()
     events = []
@@ -117,7 +118,7 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
     if (!hint) pause(traits.thinkMs)
     for (const stroke of strokes) if (isPlacing()) strike(stroke)
     input.stop()
-    const placed = placementIn(events)
+    const placed = lockedPlacement(events)
     if (hint && placed)
       hints.push({ turn, placement: hint.placement, arrived: isSamePlacement(placed, hint.placement), ms })
   }

@@ -2,16 +2,22 @@
 
 import {
   type BucketReport,
-  bucketTurnsOf,
+  listBucketTurns,
   type HabitKind,
-  hintFor,
+  findHint,
   type JudgedTurn,
   judgeTurns,
-  reportOn,
-  viewNow,
+  buildReport,
+  currentView,
 } from '../../src/shared/ai/bucket'
-import { keyOf } from '../../src/shared/ai/bucket/placement'
-import { BUCKET_VARIANTS, bucketMode, type BucketVariant, type History, ticksToMs } from '../../src/shared/engine'
+import {
+  BUCKET_VARIANTS,
+  bucketMode,
+  type BucketVariant,
+  type History,
+  placementKey,
+  ticksToMs,
+} from '../../src/shared/engine'
 import { formatTime } from '../../src/shared/i18n/format'
 import { type Match, type Played, playAsPerson, type Traits } from './bucket-people'
 import { meanOf, type OnProgress, percent, type Row } from './report'
@@ -23,11 +29,11 @@ const GAMES = 5
 const FRAME_MS = 1000 / 60
 
 export function judgeAll(history: History<'bucket'>, previews = 5): JudgedTurn[] {
-  return judgeTurns(bucketTurnsOf(history, [{ from: 0, shown: previews }]))
+  return judgeTurns(listBucketTurns(history, [{ from: 0, shown: previews }]))
 }
 
 export function reportOf({ history }: Played): BucketReport {
-  return reportOn(judgeAll(history), bucketMode.standing(history.state).ending)!
+  return buildReport(judgeAll(history), bucketMode.standing(history.state).ending)!
 }
 
 function play(
@@ -60,7 +66,7 @@ function oneAnswer(seed: number): Row[] {
       for (const { turn, mistake } of turns) {
         if (!mistake) continue
         history.seek(turn)
-        agreed.push(keyOf(hintFor(viewNow(history, previews))!.placement) === keyOf(mistake.better))
+        agreed.push(placementKey(findHint(currentView(history, previews))!.placement) === placementKey(mistake.better))
         holds.push(mistake.better.hold)
       }
     }

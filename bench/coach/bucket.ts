@@ -1,6 +1,6 @@
 // Plays the bucket coach and its baseline on the real engine, as autoplay does: each plan exactly as it is given.
 
-import { advisePlacement, type BucketAdvice, type BucketView, viewOf } from '../../src/shared/ai/bucket'
+import { planAutoplay, type AutoplayPlan, type BucketView, bucketView } from '../../src/shared/ai/bucket'
 import {
   BUCKET_VARIANTS,
   bucketMode,
@@ -10,7 +10,7 @@ import {
 } from '../../src/shared/engine'
 import { adviseAsDellacherie } from './dellacherie'
 
-export type BucketPlayer = (view: BucketView) => BucketAdvice | null
+export type BucketPlayer = (view: BucketView) => AutoplayPlan | null
 type OnProgress = (done: number, total: number) => void
 
 export interface BucketRun {
@@ -51,7 +51,7 @@ const RULES: Record<BucketRun['variant'], BucketRules> = {
 export function playBucket(start: BucketState, player: BucketPlayer, shapes: number): BucketState {
   let state = start
   while (state.piece && state.wonAt === null && state.pieces < shapes) {
-    for (const action of player(viewOf(state))!.actions) state = bucketMode.step(state, action).state
+    for (const action of player(bucketView(state))!.actions) state = bucketMode.step(state, action).state
   }
   return state
 }
@@ -69,7 +69,7 @@ function playCoach(run: BucketRun): { ends: BucketState[]; wins: number; times: 
   const times: number[] = []
   const ends = playAll(run, (view) => {
     const began = performance.now()
-    const advice = advisePlacement(view)
+    const advice = planAutoplay(view)
     times.push(performance.now() - began)
     return advice
   })

@@ -1,9 +1,9 @@
 // The baseline: Pierre Dellacherie's one-piece player, which uses neither hold nor the previews.
 // It picks from the routes that the coach finds, so it moves at the same pace and earns the same drop points.
 
-import type { BucketAdvice, BucketView } from '../../src/shared/ai/bucket'
-import { holesIn } from '../../src/shared/ai/bucket/health'
-import { planOf, routesOf } from '../../src/shared/ai/bucket/routes'
+import type { AutoplayPlan, BucketView } from '../../src/shared/ai/bucket'
+import { findHoles } from '../../src/shared/ai/bucket/health'
+import { routeActions, findRoutes } from '../../src/shared/ai/bucket/routes'
 import {
   pieceCells,
   clearFullRows,
@@ -47,12 +47,12 @@ export function dellacherieValue(before: Field, piece: Piece): number {
   const { field, cleared } = clearFullRows(withPiece(before, piece))
   const landingHeight = (Math.min(...rows) + Math.max(...rows)) / 2
   const erodedCells = cleared.length * rows.filter((y) => cleared.includes(y)).length
-  return erodedCells - landingHeight - transitionsIn(field) - 4 * holesIn(field).length - wellsIn(field)
+  return erodedCells - landingHeight - transitionsIn(field) - 4 * findHoles(field).length - wellsIn(field)
 }
 
-export function adviseAsDellacherie(view: BucketView): BucketAdvice | null {
-  const routes = routesOf(view, false)
+export function adviseAsDellacherie(view: BucketView): AutoplayPlan | null {
+  const routes = findRoutes(view, false)
   const values = routes.map(({ placement }) => dellacherieValue(view.field, placement.piece))
   const route = routes[values.indexOf(Math.max(...values))]
-  return route ? { placement: route.placement, actions: planOf(route) } : null
+  return route ? { placement: route.placement, actions: routeActions(route) } : null
 }

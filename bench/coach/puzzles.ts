@@ -1,6 +1,6 @@
 // Mines simulated games of each kind for puzzles, and asks again with ten times the playouts or the search.
 
-import { BEAM_WIDTH } from '../../src/shared/ai/bucket/search'
+import { BEAM_WIDTH } from '../../src/shared/ai/bucket/search/search'
 import { LEVELS } from '../../src/shared/ai/merge'
 import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../src/shared/engine'
 import { poseBucketPuzzle } from '../../src/shared/learn/bucket/pose'

@@ -1,7 +1,7 @@
 // One round between two computers on the real engine, key by key, as the app plays it.
 
-import { choose } from '../../src/shared/ai/bucket/search'
-import { styleFor } from '../../src/shared/ai/bucket/styles'
+import { choose } from '../../src/shared/ai/bucket/search/search'
+import { bestWeights } from '../../src/shared/ai/bucket/search/weights'
 import { Computer } from '../../src/shared/ai/versus/computer'
 import { SKILLS } from '../../src/shared/ai/versus/levels'
 import { gesturesOf, type Plan, plansFor } from '../../src/shared/ai/versus/plans'
@@ -50,7 +50,7 @@ export const SOLO_COACH: Contender = {
   choose({ bucket }) {
     const plans = plansFor(bucket, SKILLS[COACH_LEVEL])
     const placements = plans.map(({ placement }) => placement)
-    return plans[placements.indexOf(choose(bucket, placements, styleFor(bucket.rules)).placement)]!
+    return plans[placements.indexOf(choose(bucket, placements, bestWeights(bucket.rules)).placement)]!
   },
 }
 

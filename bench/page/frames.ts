@@ -1,5 +1,5 @@
 // Frames that come late under the hardest play, with real keys, the real clock, sound and default animations.
-import { advisePlacement, viewOf } from '../../src/shared/ai/bucket'
+import { planAutoplay, bucketView } from '../../src/shared/ai/bucket'
 import { bucketMode, type BucketState } from '../../src/shared/engine'
 import { readBucketPosition } from '../../src/shared/games/bucket/position'
 import { logToKeys } from '../../test/e2e/support/tilefall'
@@ -16,7 +16,7 @@ function coachKeys(start: BucketState, count: number): string {
   let state = start
   let keys = ''
   while (keys.length < count) {
-    const { actions } = advisePlacement(viewOf(bucketMode.step(state, TICKS_A_KEY).state))!
+    const { actions } = planAutoplay(bucketView(bucketMode.step(state, TICKS_A_KEY).state))!
     const taps = actions.filter((action) => typeof action === 'string').map((action) => action.toLowerCase())
     state = after(state, taps.map((tap) => TICKS_A_KEY + tap).join(''))
     keys += taps.join('')

@@ -11,8 +11,8 @@ export interface Race {
   readonly faults: number
 }
 
-/** `View` is a position as the coach is shown it, and `Move` what a player chose to do there. */
-export interface GameDescription<M extends ModeId, View, Move> {
+/** `Move` is what a player chose to do in one turn. */
+export interface GameDescription<M extends ModeId, Move> {
   /**
    * For a match between two players: the game in whose menu it stands, and whose pad buttons it has. It begins from a
    * set-up panel. It has no undo, hint or autoplay, and its position cannot be edited or copied.
@@ -50,8 +50,6 @@ export interface GameDescription<M extends ModeId, View, Move> {
   /** The board in a few characters, a row a string from the top, for a thumbnail. */
   pictureOf(state: StateOf<M>): string[]
 
-  /** Only what the player sees: never the generator, nor a shape that is not previewed. */
-  viewOf(state: StateOf<M>, previews: number): View
   /** The move that a turn's events add up to, if they make one. */
   moveOf(events: readonly EventOf<M>[]): Move | undefined
 }

@@ -11,11 +11,9 @@ import { VERSUS_GAME } from './versus'
 const LIST = { '1024': MERGE_GAME, bucket: BUCKET_GAME, versus: VERSUS_GAME }
 
 type List = typeof LIST
-type Views = { [M in ModeId]: ReturnType<List[M]['viewOf']> }
 type Moves = { [M in ModeId]: NonNullable<ReturnType<List[M]['moveOf']>> }
 type Controls = { [M in ModeId]: keyof List[M]['keySets']['default'] }
 
-export type ViewOf<M extends ModeId> = Views[M]
 export type MoveOf<M extends ModeId> = Moves[M]
 export type VariantId = { [M in ModeId]: keyof List[M]['variants'] }[ModeId]
 /** A game for one, as against a match. */
@@ -25,7 +23,7 @@ export type KeysSetting = List[ModeId]['keysSetting']
 export type Control<M extends ModeId = ModeId> = Controls[M]
 
 export const GAMES: {
-  readonly [M in ModeId]: GameDescription<M, ViewOf<M>, MoveOf<M>> & { readonly keysSetting: KeysSetting }
+  readonly [M in ModeId]: GameDescription<M, MoveOf<M>> & { readonly keysSetting: KeysSetting }
 } = LIST
 
 export function hostOf(mode: ModeId): ModeId {

@@ -1,7 +1,7 @@
 import { encoder, Field as FumenField } from 'tetris-fumen'
 import { describe, expect, it } from 'vitest'
-import { routesOf, planOf } from '../../../src/shared/ai/bucket/routes'
-import { viewOf } from '../../../src/shared/ai/bucket/view'
+import { findRoutes, routeActions } from '../../../src/shared/ai/bucket/routes'
+import { bucketView } from '../../../src/shared/ai/bucket/view'
 import { bucketMode, type BucketState, fieldToRows, seedRandom, startBucketAt } from '../../../src/shared/engine'
 import { Refusal } from '../../../src/shared/base/refusal'
 import { readFumen } from '../../../src/shared/share/bucket/fumen'
@@ -57,8 +57,8 @@ describe('a solved perfect clear', () => {
   function canClear(state: BucketState, shapes: number): boolean {
     if (shapes === 0) return state.field.length === 0
     const height = (state.field.join('').replaceAll('.', '').length + 4 * shapes) / 10
-    return routesOf(viewOf(state), false).some((route) => {
-      const next = planOf(route).reduce((now, action) => bucketMode.step(now, action).state, state)
+    return findRoutes(bucketView(state), false).some((route) => {
+      const next = routeActions(route).reduce((now, action) => bucketMode.step(now, action).state, state)
       return next.field.length + next.lines - state.lines <= height && canClear(next, shapes - 1)
     })
   }

@@ -1,9 +1,9 @@
 // The bucket coach's thread.
 
 import { expose } from 'comlink'
-import { advisePlacement, hintFor, judgeTurns } from '../../../shared/ai/bucket'
+import { planAutoplay, findHint, judgeTurns } from '../../../shared/ai/bucket'
 
-const api = { advisePlacement, hintFor, judgeTurns }
+const api = { advisePlacement: planAutoplay, hintFor: findHint, judgeTurns }
 
 export type BucketCoachApi = typeof api
 expose(api)

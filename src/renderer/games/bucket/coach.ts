@@ -1,8 +1,8 @@
 // The page's side of the bucket's coach.
 
 import type { BucketTurn, JudgedTurn } from '../../../shared/ai/bucket'
-import { viewNow } from '../../../shared/ai/bucket/turns'
-import { viewOf } from '../../../shared/ai/bucket/view'
+import { currentView } from '../../../shared/ai/bucket/review/turns'
+import { bucketView } from '../../../shared/ai/bucket/view'
 import type { Coach } from '../../coach/coach'
 import { askerOf } from '../../coach/worker'
 import { settings } from '../../preferences'
@@ -15,12 +15,12 @@ export const judge = (turns: BucketTurn[]): Promise<JudgedTurn[]> => ask((coach)
 
 export const BUCKET_COACH: Coach<'bucket'> = {
   async hint(session) {
-    const view = viewNow(session.history, settings().previews)
+    const view = currentView(session.history, settings().previews)
     const hint = await ask((coach) => coach.hintFor(view))
     return hint ? adviceOf(hint, view.rules) : undefined
   },
   plan: async (state) =>
-    (await ask((coach) => coach.advisePlacement(viewOf(state, settings().previews))))?.actions ?? [],
+    (await ask((coach) => coach.advisePlacement(bucketView(state, settings().previews))))?.actions ?? [],
   inputMs: 70,
   review: async (request) => (await import('./review')).reviewBucketGame(request, judge),
 }

@@ -1,6 +1,6 @@
 // A hint in words, with the keys or pad buttons that are in force.
 
-import type { BucketFault, BucketHint, BucketMerit, Stroke } from '../../../shared/ai/bucket'
+import type { BucketFault, BucketHint, BucketMerit, Key } from '../../../shared/ai/bucket'
 import type { BucketRules } from '../../../shared/engine'
 import { formatList } from '../../../shared/i18n/format'
 import { say, sentences } from '../../../shared/i18n/say'
@@ -13,7 +13,7 @@ const HELD_CONTROLS = { holdLeft: 'left', holdRight: 'right', land: 'down' } as 
 export const sayMerit = (merit: BucketMerit): string => say(`merit.${merit.kind}`, merit)
 export const sayFault = (fault: BucketFault): string => say(`fault.${fault.kind}`, fault)
 
-export function sayStroke(stroke: Stroke, { lockDelay }: BucketRules): string {
+export function sayStroke(stroke: Key, { lockDelay }: BucketRules): string {
   // Without a lock delay, Down held to the floor would lock the shape.
   if (stroke === 'land' && !lockDelay) return say('stroke.wait')
   const isHeld = stroke === 'holdLeft' || stroke === 'holdRight' || stroke === 'land'

@@ -1,6 +1,6 @@
 // The bucket's part of Learn.
 
-import type { Stroke } from '../../../shared/ai/bucket'
+import type { Key } from '../../../shared/ai/bucket'
 import { type BucketAction, type BucketState, EMPTY } from '../../../shared/engine'
 import { BUCKET_LESSONS } from '../../../shared/learn/bucket/lessons'
 import { sumOf } from '../../../shared/learn/progress'
@@ -16,7 +16,7 @@ import { BUCKET_PUZZLES } from './puzzles'
 import { describeHeights, describeShapes } from './spoken'
 
 /** The inputs of each stroke, as the log writes them. */
-const STROKES: readonly (readonly [Stroke, RegExp])[] = [
+const STROKES: readonly (readonly [Key, RegExp])[] = [
   ['holdLeft', /lL+/],
   ['holdRight', /rR+/],
   ['land', /dD*/],
@@ -30,7 +30,7 @@ const STROKES: readonly (readonly [Stroke, RegExp])[] = [
 /** A taller stack is read from its top. */
 const ROWS_READ = 6
 
-function strokesOf(actions: readonly BucketAction[]): Stroke[] {
+function strokesOf(actions: readonly BucketAction[]): Key[] {
   const inputs = actions.filter((action) => typeof action === 'string').join('')
   return (inputs.match(/[a-z][A-Z]*/g) ?? []).flatMap((run) => STROKES.find(([, form]) => form.test(run))?.[0] ?? [])
 }

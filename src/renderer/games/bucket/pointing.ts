@@ -1,4 +1,4 @@
-import type { Placement } from '../../../shared/ai/bucket/placement'
+import type { Placement } from '../../../shared/engine'
 import { say, sentences } from '../../../shared/i18n/say'
 import type { Advice } from '../board'
 import { describePlace } from './spoken'

@@ -2,10 +2,10 @@
 
 import type { VNode } from 'preact'
 import type { BucketFault, BucketTurn, JudgedTurn } from '../../../shared/ai/bucket'
-import { isSamePlacement } from '../../../shared/ai/bucket/placement'
-import { reportOn } from '../../../shared/ai/bucket/report/report'
-import { turningPointOf } from '../../../shared/ai/bucket/turning-point'
-import { bucketTurnsOf } from '../../../shared/ai/bucket/turns'
+import { isSamePlacement } from '../../../shared/engine'
+import { buildReport } from '../../../shared/ai/bucket/report/report'
+import { findTurningPoint } from '../../../shared/ai/bucket/review/turning-point'
+import { listBucketTurns } from '../../../shared/ai/bucket/review/turns'
 import { worstOf } from '../../../shared/ai/verdict'
 import { standingOf } from '../../../shared/save/game'
 import { say, sayMarked, sentences } from '../../../shared/i18n/say'
@@ -34,7 +34,7 @@ const GIST: Record<BucketFault['kind'], 'holes' | 'clear' | 'height' | 'surface'
 }
 
 export function whereItTurned(judged: readonly JudgedTurn[]): Review<'bucket'>['turningPoint'] {
-  const at = turningPointOf(judged)
+  const at = findTurningPoint(judged)
   if (at === undefined) return undefined
   const { turn, mistake } = judged[at]!
   return { turn, text: say('look.turning.bucket', { number: turn + 1, kind: GIST[mistake!.reason.kind] }) }
@@ -71,8 +71,8 @@ export function commentOn(played: JudgedTurn, judge: Judge): Comment<'bucket'> |
 
 export async function reviewBucketGame(request: ReviewRequest<'bucket'>, judge: Judge): Promise<Review<'bucket'>> {
   const { game, history } = request
-  const judged = await judgeInBatches(request, bucketTurnsOf(history, game.previews), judge)
-  const report = reportOn(judged, standingOf(game).ending)
+  const judged = await judgeInBatches(request, listBucketTurns(history, game.previews), judge)
+  const report = buildReport(judged, standingOf(game).ending)
   return {
     head: report && <ReportFigures report={report} />,
     foot: report?.habit && <HabitToForm habit={report.habit} />,

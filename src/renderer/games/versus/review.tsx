@@ -1,10 +1,10 @@
 // The review of a match from one side. Each shape is judged as the bucket's coach would judge it alone.
 
 import type { JudgedTurn } from '../../../shared/ai/bucket'
-import { turnsAmong } from '../../../shared/ai/bucket/turns'
+import { describeTurns } from '../../../shared/ai/bucket/review/turns'
 import { accuracyOf, worstOf } from '../../../shared/ai/verdict'
 import { formOf } from '../../../shared/ai/versus/even-level'
-import { shapesPlayed } from '../../../shared/ai/versus/shapes-played'
+import { replaySide } from '../../../shared/ai/versus/replay-side'
 import { otherSide, type Side, SIDES, findWinner } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
 import { type Comment, judgeInBatches, type Review, type ReviewRequest } from '../../coach/review'
@@ -49,7 +49,7 @@ function outlooksOf(judged: readonly JudgedTurn[], turns: number): number[] {
 export async function reviewMatch(request: ReviewRequest<'versus'>): Promise<Review<'versus'>> {
   const { game, history, viewpoint, onProgress } = request
   const side = SIDES[viewpoint]!
-  const turns = [...turnsAmong(shapesPlayed(history, side), game.previews)]
+  const turns = [...describeTurns(replaySide(history, side), game.previews)]
   const ofOwnTurns = (share: number): void => onProgress((share * history.cursor) / turns.length)
   const judged = await judgeInBatches({ ...request, onProgress: ofOwnTurns }, turns, judge)
   const isLost = findWinner(game.position) === otherSide(side)

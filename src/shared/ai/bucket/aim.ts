@@ -4,7 +4,7 @@ import { type BucketRules, isTimed } from '../../engine'
 
 export type Aim = 'speed' | 'digging' | 'points' | 'lasting'
 
-export function aimOf(rules: BucketRules): Aim {
+export function variantAim(rules: BucketRules): Aim {
   if (isTimed(rules) && rules.goal?.of === 'lines') return 'speed'
   if (isTimed(rules) && rules.goal?.of === 'garbage') return 'digging'
   return rules.bonuses ? 'points' : 'lasting'

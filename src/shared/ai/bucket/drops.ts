@@ -2,9 +2,9 @@
 // in play: straight drops that gravity leaves time for, and a T turned into a slot.
 
 import { type PieceType, PIECE_TYPES, spawnPosition, type Spin, VISIBLE_HEIGHT, WIDTH } from '../../engine'
-import { type Form, FORMS, heightOf, overlaps, type Stack } from './stack'
+import { type PieceMask, PIECE_MASKS, columnHeight, overlaps, type Bitboard } from '../../engine/placements/bitboard'
 
-export const T_POINTING_DOWN = FORMS.T[2]!
+export const T_POINTING_DOWN = PIECE_MASKS.T[2]!
 
 export interface Slot {
   readonly x: number
@@ -13,18 +13,18 @@ export interface Slot {
 
 const ENTRIES = new Map(
   PIECE_TYPES.map((shape) => {
-    const forms = FORMS[shape].filter(({ facing, outline }) => outline === facing)
+    const forms = PIECE_MASKS[shape].filter(({ facing, outline }) => outline === facing)
     return [shape, { forms, spawn: spawnPosition(shape) }]
   }),
 )
 
 /** Whether the stack is in the way of a new shape, or of any shape if the next is not previewed. */
-export function blocksEntry(stack: Stack, next: PieceType | undefined): boolean {
+export function blocksEntry(stack: Bitboard, next: PieceType | undefined): boolean {
   let rows = 0
   for (let x = 0; x < WIDTH; x++) rows |= stack[x]!
-  if (heightOf(rows) <= VISIBLE_HEIGHT) return false
+  if (columnHeight(rows) <= VISIBLE_HEIGHT) return false
   const spawns = (next ? [next] : PIECE_TYPES).map(spawnPosition)
-  return spawns.some(({ shape, x, y }) => overlaps(stack, FORMS[shape][0]!, x, y))
+  return spawns.some(({ shape, x, y }) => overlaps(stack, PIECE_MASKS[shape][0]!, x, y))
 }
 
 function isRoofAt(column: number, row: number): boolean {
@@ -32,11 +32,11 @@ function isRoofAt(column: number, row: number): boolean {
 }
 
 /** A notch with a roof over one side, into which a T can be dropped upright and turned to point down. */
-export function slotIn(stack: Stack): Slot | null {
-  let left = heightOf(stack[0]!)
-  let middle = heightOf(stack[1]!)
+export function slotIn(stack: Bitboard): Slot | null {
+  let left = columnHeight(stack[0]!)
+  let middle = columnHeight(stack[1]!)
   for (let x = 0; x + 2 < WIDTH; x++) {
-    const right = heightOf(stack[x + 2]!)
+    const right = columnHeight(stack[x + 2]!)
     if (middle < left && isRoofAt(stack[x + 2]!, left)) return { x, y: left - 1 }
     if (middle < right && isRoofAt(stack[x]!, right)) return { x, y: right - 1 }
     left = middle
@@ -45,16 +45,16 @@ export function slotIn(stack: Stack): Slot | null {
   return null
 }
 
-export function restingRow(stack: Stack, { left, bottoms }: Form, x: number): number {
+export function restingRow(stack: Bitboard, { left, bottoms }: PieceMask, x: number): number {
   let y = -bottoms.length - 2
-  for (let i = 0; i < bottoms.length; i++) y = Math.max(y, heightOf(stack[x + left + i]!) - bottoms[i]!)
+  for (let i = 0; i < bottoms.length; i++) y = Math.max(y, columnHeight(stack[x + left + i]!) - bottoms[i]!)
   return y
 }
 
-export type TakeDrop = (form: Form, x: number, y: number, spin: Spin) => void
+export type TakeDrop = (form: PieceMask, x: number, y: number, spin: Spin) => void
 
 /** Each form is walked outward from the middle, sinking `fall` rows an input, until the stack is in its way. */
-export function forEachDrop(stack: Stack, shape: PieceType, fall: number, take: TakeDrop): void {
+export function forEachDrop(stack: Bitboard, shape: PieceType, fall: number, take: TakeDrop): void {
   const { forms, spawn } = ENTRIES.get(shape)!
   for (const form of forms) {
     const turns = form.facing === 3 ? 1 : form.facing

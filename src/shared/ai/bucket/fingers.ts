@@ -3,9 +3,11 @@
 
 import {
   type BucketAction,
-  INPUT,
   dropPosition,
+  INPUT,
+  isSamePlacement,
   levelAt,
+  type Placement,
   type Press,
   TICK,
   timePerRow,
@@ -13,17 +15,16 @@ import {
   WIDTH,
 } from '../../engine'
 import type { Pace } from './person'
-import { isSamePlacement, type Placement } from './placement'
 import { actionsOf, fallingIn, LEFT, lower, paceOf, press, type Rehearsal, rehearse, RIGHT, slide } from './rehearsal'
-import { placementAfter, routesOf } from './routes'
+import { placementAfter, findRoutes } from './routes'
 import type { BucketView } from './view'
 
 /** `land` lets the shape come down without locking it. */
-export type Stroke = Press | 'hold' | 'land' | 'drop'
+export type Key = Press | 'hold' | 'land' | 'drop'
 
 export interface Fingering {
   readonly placement: Placement
-  readonly strokes: readonly Stroke[]
+  readonly strokes: readonly Key[]
 }
 
 /** What the time between presses is multiplied by, slowest first. */
@@ -31,7 +32,7 @@ const TEMPOS = [1.5, 0.6]
 /** The most rows by which a shape's box starts below the rim, or a turn kicks it down. */
 const CLEARANCE = 3
 
-const STROKE_OF: Partial<Record<BucketAction, Stroke>> = {
+const STROKE_OF: Partial<Record<BucketAction, Key>> = {
   [INPUT.left]: 'left',
   [INPUT.right]: 'right',
   [INPUT.cw]: 'cw',
@@ -41,8 +42,8 @@ const STROKE_OF: Partial<Record<BucketAction, Stroke>> = {
 }
 
 /** The strokes before the drop. */
-function steeringOf(actions: readonly BucketAction[]): Stroke[] {
-  const strokes: Stroke[] = []
+function steeringOf(actions: readonly BucketAction[]): Key[] {
+  const strokes: Key[] = []
   for (const action of actions) {
     const stroke = STROKE_OF[action]
     if (stroke) strokes.push(stroke)
@@ -52,7 +53,7 @@ function steeringOf(actions: readonly BucketAction[]): Stroke[] {
   return strokes
 }
 
-function strike(before: Rehearsal, stroke: Stroke): Rehearsal {
+function strike(before: Rehearsal, stroke: Key): Rehearsal {
   const piece = fallingIn(before)
   if (!piece) return before
   if (stroke === 'land') return lower(before, dropPosition(before.state.field, piece).y, false)
@@ -61,9 +62,9 @@ function strike(before: Rehearsal, stroke: Stroke): Rehearsal {
 }
 
 /** Gives where some strokes lead from a start. Most ways begin as another does, so each beginning is played once. */
-function strikerFrom(start: Rehearsal): (strokes: readonly Stroke[]) => Rehearsal {
+function strikerFrom(start: Rehearsal): (strokes: readonly Key[]) => Rehearsal {
   const known = new Map([['', start]])
-  const after = (strokes: readonly Stroke[]): Rehearsal => {
+  const after = (strokes: readonly Key[]): Rehearsal => {
     const key = strokes.join()
     if (!known.has(key)) known.set(key, strike(after(strokes.slice(0, -1)), strokes.at(-1)!))
     return known.get(key)!
@@ -93,9 +94,9 @@ export function fingeringsOf(view: BucketView): Fingering[] {
   const paces = TEMPOS.map((tempo) => atTempo(paceOf(view), tempo))
   const strikers = paces.map((pace) => strikerFrom(rehearse(view, pace)))
   const safeStrokes = strokesInOpenAir(view, paces[0]!)
-  return routesOf(view).flatMap(({ placement, rehearsal }) => {
+  return findRoutes(view).flatMap(({ placement, rehearsal }) => {
     const found = steeringOf(actionsOf(rehearsal))
-    const isSure = (way: readonly Stroke[]): boolean =>
+    const isSure = (way: readonly Key[]): boolean =>
       (way.length <= safeStrokes && !way.includes('land')) || strikers.every((after) => isAt(after(way), placement))
     // A last tap or turn that gravity happened to time well is made sure by landing first.
     const steering = [found, found.toSpliced(-1, 0, 'land')].find(isSure)

@@ -6,16 +6,16 @@ import { columnHeights, EMPTY, type Field, type Point, VISIBLE_HEIGHT, WIDTH } f
 const HALVING_ROWS = 8
 
 /** The empty cells that have something above them. */
-export function holesIn(field: Field): Point[] {
+export function findHoles(field: Field): Point[] {
   return columnHeights(field).flatMap((height, x) =>
     field.slice(0, height).flatMap((row, y): Point[] => (row[x] === EMPTY ? [[x, y]] : [])),
   )
 }
 
 /** 1 for an empty bucket, 0 for one that is full to the rim. */
-export function healthOf(field: Field): number {
+export function stackHealth(field: Field): number {
   const mean = columnHeights(field).reduce((sum, height) => sum + height) / WIDTH
   const fullness = Math.min(1, (mean + field.length) / 2 / VISIBLE_HEIGHT)
-  const spoiltRows = new Set(holesIn(field).map(([, y]) => y)).size
+  const spoiltRows = new Set(findHoles(field).map(([, y]) => y)).size
   return (1 - fullness * fullness) / (1 + spoiltRows / HALVING_ROWS)
 }

@@ -1,12 +1,12 @@
 // The hint: the best place for this person, with the keys and the reason. The review's better move is this one too.
 
-import { aimOf } from './aim'
+import { variantAim } from './aim'
 import { type Fingering, fingeringsOf } from './fingers'
-import { bigClearOf } from './outcome'
+import { findBigClear } from './outcome'
 import { NEWCOMER, type Person } from './person'
-import { type BucketMerit, reasonFor } from './reasons'
-import { type Choice, choose } from './search'
-import { styleForPerson } from './styles'
+import { type BucketMerit, findMerit } from './reasons'
+import { type Choice, choose } from './search/search'
+import { hintWeights } from './search/weights'
 import type { BucketView } from './view'
 
 export interface BucketHint extends Fingering {
@@ -19,27 +19,27 @@ const HUMAN_PREVIEWS = 2
 const WORTH_A_SWAP = 10
 
 /** The view as its person takes it in. Without one, that is a newcomer. */
-export function glanceAt(view: BucketView): BucketView & { readonly person: Person } {
+export function humanView(view: BucketView): BucketView & { readonly person: Person } {
   return { ...view, queue: view.queue.slice(0, HUMAN_PREVIEWS), person: view.person ?? NEWCOMER }
 }
 
 /** Null where there is nothing to choose from. */
 export function hintAmong(view: BucketView, fingerings: readonly Fingering[]): BucketHint | null {
   if (fingerings.length === 0) return null
-  const glance = glanceAt(view)
+  const glance = humanView(view)
   const placements = fingerings.map(({ placement }) => placement)
   // To a search, a big clear is as good later as now. A person should take it while it is there.
-  const big = aimOf(view.rules) === 'points' ? placements.filter((other) => bigClearOf(view, other)) : []
+  const big = variantAim(view.rules) === 'points' ? placements.filter((other) => findBigClear(view, other)) : []
   const bestBy = (hold: boolean): Choice | undefined => {
     const among = (big.length > 0 ? big : placements).filter((other) => other.hold === hold)
-    return among.length > 0 ? choose(glance, among, styleForPerson(view.rules, glance.person)) : undefined
+    return among.length > 0 ? choose(glance, among, hintWeights(view.rules, glance.person)) : undefined
   }
   const [plain, swapped] = [bestBy(false), bestBy(true)]
   const { placement } = plain && plain.value + WORTH_A_SWAP >= (swapped?.value ?? -Infinity) ? plain : swapped!
-  return { ...fingerings[placements.indexOf(placement)]!, reason: reasonFor(glance, placement, placements) }
+  return { ...fingerings[placements.indexOf(placement)]!, reason: findMerit(glance, placement, placements) }
 }
 
 /** Null once the game is over. */
-export function hintFor(view: BucketView): BucketHint | null {
-  return hintAmong(view, fingeringsOf(glanceAt(view)))
+export function findHint(view: BucketView): BucketHint | null {
+  return hintAmong(view, fingeringsOf(humanView(view)))
 }

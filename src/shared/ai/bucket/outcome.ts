@@ -2,22 +2,22 @@
 // so that the player can check it by looking.
 
 import {
-  pieceCells,
   clearFullRows,
   columnHeights,
   EMPTY,
   entryPosition,
   GARBAGE,
   lowestRow,
+  pieceCells,
+  type Placement,
   type Spin,
   VISIBLE_HEIGHT,
   WIDTH,
   withPiece,
 } from '../../engine'
 import { slotIn, T_POINTING_DOWN } from './drops'
-import { holesIn } from './health'
-import type { Placement } from './placement'
-import { blankStack, countBits, lockInto, stackOf } from './stack'
+import { findHoles } from './health'
+import { emptyBitboard, countBits, lockInto, toBitboard } from '../../engine/placements/bitboard'
 import type { BucketView } from './view'
 
 const DEEP_WELL = 3
@@ -40,25 +40,25 @@ export interface Outcome {
   /** The lines that a T would clear in a slot. */
   readonly slotLines: number
   readonly height: number
-  readonly roughness: number
+  readonly bumpiness: number
 }
 
-export function roughnessOf(heights: readonly number[]): number {
+export function measureBumpiness(heights: readonly number[]): number {
   return heights.slice(0, WIDTH - 1).reduce((sum, height, x) => sum + Math.abs(height - heights[x + 1]!), 0)
 }
 
-export function outcomeOf(view: BucketView, { hold, piece, spin }: Placement): Outcome {
+export function measureOutcome(view: BucketView, { hold, piece, spin }: Placement): Outcome {
   const { field, cleared } = clearFullRows(withPiece(view.field, piece))
   const next = view.queue[hold && !view.held ? 1 : 0]
   const heights = columnHeights(field)
   const heightsBefore = columnHeights(view.field)
   const rowBefore = (y: number): number => cleared.reduce((row, gone) => (gone <= row ? row + 1 : row), y)
-  const holes = holesIn(field).map(([x, y]) => [x, rowBefore(y)] as const)
+  const holes = findHoles(field).map(([x, y]) => [x, rowBefore(y)] as const)
   const oldHoles = holes.filter(([x, y]) => y < heightsBefore[x]!)
   const kept = pieceCells(piece).filter(([, y]) => !cleared.includes(y))
   const depths = heights.map((height, x) => Math.min(heights[x - 1] ?? Infinity, heights[x + 1] ?? Infinity) - height)
   const aboveFloor = [...field.slice(Math.min(...heights)), EMPTY.repeat(WIDTH)]
-  const stack = stackOf(field)
+  const stack = toBitboard(field)
   const slot = slotIn(stack)
   return {
     topsOut: lowestRow(piece) >= VISIBLE_HEIGHT || (next !== undefined && !entryPosition(field, next)),
@@ -70,17 +70,17 @@ export function outcomeOf(view: BucketView, { hold, piece, spin }: Placement): O
     buried: kept.filter(([x, y]) => oldHoles.some(([holeX, holeY]) => holeX === x && holeY < y)).length,
     wells: depths.filter((depth) => depth >= DEEP_WELL).length,
     readyRows: aboveFloor.findIndex((row) => row.indexOf(EMPTY) !== row.lastIndexOf(EMPTY)),
-    slotLines: slot ? countBits(lockInto(blankStack(), stack, T_POINTING_DOWN, slot.x, slot.y)) : 0,
+    slotLines: slot ? countBits(lockInto(emptyBitboard(), stack, T_POINTING_DOWN, slot.x, slot.y)) : 0,
     height: field.length,
-    roughness: roughnessOf(heights),
+    bumpiness: measureBumpiness(heights),
   }
 }
 
 /** The clears that pay most: four lines, or a T-spin of two or three. */
 export type BigClear = 'four' | 'spin'
 
-export function bigClearOf(view: BucketView, placement: Placement): BigClear | null {
+export function findBigClear(view: BucketView, placement: Placement): BigClear | null {
   if (placement.piece.shape !== 'I' && placement.spin !== 'full') return null
-  const { lines } = outcomeOf(view, placement)
+  const { lines } = measureOutcome(view, placement)
   return lines >= 4 ? 'four' : placement.spin === 'full' && lines >= 2 ? 'spin' : null
 }

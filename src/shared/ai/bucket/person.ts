@@ -27,7 +27,7 @@ export interface Sample extends Record<keyof Pace, readonly number[]> {
 export const TICKS_PER_INPUT = 2
 /** Five presses a second, with the default handling. */
 export const NEWCOMER: Person = { pace: { press: 12, delay: 10, repeat: 2 }, spins: false }
-export const SHAPES_REMEMBERED = 40
+export const PIECES_REMEMBERED = 40
 /** A longer gap is thought, not fingers. */
 const SLOWEST_PRESS = 30
 const FEWEST_GAPS = 3
@@ -37,7 +37,7 @@ const TAP_BEFORE: Partial<Record<BucketInput, BucketInput>> = {
   [INPUT.rightRepeat]: INPUT.right,
 }
 
-export function medianOf(values: readonly number[]): number | undefined {
+export function median(values: readonly number[]): number | undefined {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1]
 }
 
@@ -48,7 +48,7 @@ function gapBetween(last: BucketInput, next: BucketInput): keyof Pace | undefine
   return last === next ? 'repeat' : last === TAP_BEFORE[next] ? 'delay' : undefined
 }
 
-export function sampleOf(actions: readonly BucketAction[], spun: boolean): Sample {
+export function sampleTurn(actions: readonly BucketAction[], spun: boolean): Sample {
   const gaps: Record<keyof Pace, number[]> = { press: [], delay: [], repeat: [] }
   let last: BucketInput | undefined
   let waited = 0
@@ -67,10 +67,10 @@ export function sampleOf(actions: readonly BucketAction[], spun: boolean): Sampl
   return press.length > 0 ? { ...gaps, press, spun } : { press, delay: [], repeat: [], spun: false }
 }
 
-export function personOf(samples: readonly Sample[]): Person {
+export function estimatePerson(samples: readonly Sample[]): Person {
   const usual = (gap: keyof Pace): number => {
     const seen = samples.flatMap((sample) => sample[gap])
-    return seen.length < FEWEST_GAPS ? NEWCOMER.pace[gap] : medianOf(seen)!
+    return seen.length < FEWEST_GAPS ? NEWCOMER.pace[gap] : median(seen)!
   }
   return {
     pace: { press: Math.min(SLOWEST_PRESS, usual('press')), delay: usual('delay'), repeat: usual('repeat') },

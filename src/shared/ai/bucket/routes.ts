@@ -8,12 +8,13 @@ import {
   INPUT,
   levelAt,
   type Piece,
+  type Placement,
+  placementKey,
   shifted,
   type Spin,
   timePerRow,
 } from '../../engine'
 import { type IsNew, landingIn, steer, type Terrain, tucks } from './gestures'
-import { keyOf, type Placement } from './placement'
 import { actionsOf, fallingIn, press, type Rehearsal, rehearse } from './rehearsal'
 import type { BucketView } from './view'
 
@@ -69,7 +70,7 @@ function canHold({ rules, piece, held, queue }: BucketView): boolean {
   return rules.hold && piece?.swapped === false && (held !== null || queue.length > 0)
 }
 
-export function routesOf(view: BucketView, withHold: boolean = true): Route[] {
+export function findRoutes(view: BucketView, withHold: boolean = true): Route[] {
   const { field, rules } = view
   const level = levelAt(rules, view.lines)
   const heights = columnHeights(field)
@@ -88,7 +89,7 @@ export function routesOf(view: BucketView, withHold: boolean = true): Route[] {
     for (const rehearsal of explore(terrain, start, hasOverhang || maySpin)) {
       const placement = placementAfter(rehearsal, hold)
       if (!placement) continue
-      const key = keyOf(placement)
+      const key = placementKey(placement)
       if (!routes.has(key)) routes.set(key, { placement, rehearsal })
     }
   }
@@ -96,6 +97,6 @@ export function routesOf(view: BucketView, withHold: boolean = true): Route[] {
 }
 
 /** Real inputs and waits, ending with the lock. */
-export function planOf({ rehearsal }: Route): BucketAction[] {
+export function routeActions({ rehearsal }: Route): BucketAction[] {
   return rehearsal.locked ? actionsOf(rehearsal) : [...actionsOf(rehearsal), INPUT.drop]
 }

@@ -14,7 +14,7 @@ export interface BucketView extends Pick<BucketState, Seen> {
 }
 
 /** `previews` is for a player who shows fewer shapes than the rules allow. */
-export function viewOf(state: BucketState, previews: number = state.rules.previews): BucketView {
+export function bucketView(state: BucketState, previews: number = state.rules.previews): BucketView {
   const { rules, field, piece, held, lines, ticks, combo, difficult, wonAt } = state
   const queue = state.queue.slice(0, Math.max(0, Math.min(previews, rules.previews)))
   const toDo = rules.goal && goalRemaining(state)

@@ -19,7 +19,7 @@ import {
   type VersusState,
 } from '../../engine'
 import type { Gesture } from './plans'
-import { type VersusView, versusViewOf } from './view'
+import { type VersusView, versusView } from './view'
 
 /** May answer at once or later. The computer waits, while its shape falls. */
 export type Think = (view: VersusView, seed: number, answer: (gestures: readonly Gesture[]) => void) => void
@@ -103,7 +103,7 @@ export class Computer {
     const time = Math.min(this.#dropAt - ticks, room)
     const job: Job = { id, seenAt: ticks, gestures: undefined, gap: 0, nextKeyAt: 0, held: undefined }
     this.#job = job
-    this.#think(versusViewOf(match, this.#side), this.#rng.below(2 ** 32), (gestures) => {
+    this.#think(versusView(match, this.#side), this.#rng.below(2 ** 32), (gestures) => {
       job.gestures = [...gestures]
       job.gap = Math.max(QUICKEST_GAP, Math.min(SLOWEST_GAP, Math.floor(time / (LOOKING + gestures.length + 1))))
       job.nextKeyAt = ticks + LOOKING * job.gap - 1

@@ -2,23 +2,23 @@
 // hold at one speed only. These are whole gestures, which come out the same whether they are made fast or slowly.
 
 import {
+  detectSpin,
+  dropPosition,
   entryPosition,
   type Field,
   fits,
-  dropPosition,
   type Piece,
+  type Placement,
   type Press,
+  rotatePiece,
   shifted,
   type Spin,
-  detectSpin,
   TICK,
   timePerRow,
-  rotatePiece,
   WIDTH,
 } from '../../engine'
 import { restingRow } from '../bucket/drops'
-import type { Placement } from '../bucket/placement'
-import { formFor, heightOf, overlaps, type Stack, stackOf } from '../bucket/stack'
+import { pieceMask, columnHeight, overlaps, type Bitboard, toBitboard } from '../../engine/placements/bitboard'
 import type { BucketView } from '../bucket/view'
 
 /** `lower` is a soft drop held until the shape rests. */
@@ -58,9 +58,9 @@ function after(field: Field, before: Reached, gesture: Press): Reached | null {
   return cells === 0 ? null : { piece: shifted(piece, dx * cells, 0), spin: 'none', gesture, before }
 }
 
-function landed(stack: Stack, from: Reached): Reached {
+function landed(stack: Bitboard, from: Reached): Reached {
   const { shape, facing, x } = from.piece
-  const form = formFor(from.piece)
+  const form = pieceMask(from.piece)
   let y = Math.min(from.piece.y, restingRow(stack, form, x))
   while (y + form.low > 0 && !overlaps(stack, form, x, y - 1)) y--
   if (y === from.piece.y) return from
@@ -83,7 +83,7 @@ function steer(field: Field, start: Reached): Reached[] {
 const steeredInOpenAir = new Map<string, Reached[]>()
 
 /** Well above the stack, steering is the same every time, so it is worked out once. */
-function dropsFrom(field: Field, stack: Stack, start: Reached): Reached[] {
+function dropsFrom(field: Field, stack: Bitboard, start: Reached): Reached[] {
   const { shape, facing, x, y } = start.piece
   if (y < field.length + DEEPEST_KICK) return steer(field, start).map((reached) => landed(stack, reached))
   const key = `${shape} ${facing} ${x} ${start.gesture}`
@@ -93,24 +93,27 @@ function dropsFrom(field: Field, stack: Stack, start: Reached): Reached[] {
 }
 
 /** Whether any covered cell is open to one side. */
-function hasCave(stack: Stack): boolean {
+function hasCave(stack: Bitboard): boolean {
   for (let x = 0; x < WIDTH; x++) {
     const column = stack[x]!
-    const opening = Math.min(heightOf(x > 0 ? stack[x - 1]! : column), heightOf(x + 1 < WIDTH ? stack[x + 1]! : column))
-    const covered = ~column & ((1 << heightOf(column)) - 1)
+    const opening = Math.min(
+      columnHeight(x > 0 ? stack[x - 1]! : column),
+      columnHeight(x + 1 < WIDTH ? stack[x + 1]! : column),
+    )
+    const covered = ~column & ((1 << columnHeight(column)) - 1)
     if (covered >> opening !== 0) return true
   }
   return false
 }
 
 /** What a tap or a turn adds once the shape is down: a place under an overhang, or a spin. */
-function tucksFrom(field: Field, stack: Stack, downs: readonly Reached[]): Reached[] {
+function tucksFrom(field: Field, stack: Bitboard, downs: readonly Reached[]): Reached[] {
   const tucks: Reached[] = []
   for (const before of downs) {
     const lowered: Reached = { piece: before.piece, spin: before.spin, gesture: 'lower', before }
     for (const press of NUDGES) {
       const to = after(field, lowered, press)
-      if (to && (to.spin !== 'none' || to.piece.y < restingRow(stack, formFor(to.piece), to.piece.x)))
+      if (to && (to.spin !== 'none' || to.piece.y < restingRow(stack, pieceMask(to.piece), to.piece.x)))
         tucks.push(landed(stack, to))
     }
   }
@@ -121,7 +124,7 @@ const SPINS: readonly Spin[] = ['none', 'mini', 'full']
 
 /** As the bucket coach's `keyOf` for the places of one shape, but a number, which is far quicker to make. */
 function keyOf({ piece, spin }: Reached): number {
-  const { left, low, outline } = formFor(piece)
+  const { left, low, outline } = pieceMask(piece)
   return (((piece.y + low) * WIDTH + piece.x + left) * 4 + outline) * SPINS.length + SPINS.indexOf(spin)
 }
 
@@ -136,7 +139,7 @@ export function gesturesOf(plan: Plan | null): Gesture[] {
 export function plansFor(view: BucketView, { holds, tucks }: { holds: boolean; tucks: boolean }): Plan[] {
   const { field, piece, held, queue, rules } = view
   if (!piece) return []
-  const stack = stackOf(field)
+  const stack = toBitboard(field)
   const mayTuck = tucks && hasCave(stack)
   const fall = Math.round((STEERING_TICKS * TICK) / timePerRow(rules.gravity, rules.startLevel))
   const incoming = held ?? queue[0]!

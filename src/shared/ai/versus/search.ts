@@ -12,20 +12,20 @@ import {
   VISIBLE_HEIGHT,
   WIDTH,
 } from '../../engine'
-import { Beam, type Future } from '../bucket/beam'
+import { Beam, type Future } from '../bucket/search/beam'
 import { forEachDrop } from '../bucket/drops'
 import {
-  blankStack,
+  emptyBitboard,
   countBits,
-  type Form,
-  formFor,
+  type PieceMask,
+  pieceMask,
   GARBAGE_ROWS,
-  heightOf,
+  columnHeight,
   lockInto,
-  type Stack,
-  stackOf,
-} from '../bucket/stack'
-import { worthOf } from '../bucket/worth'
+  type Bitboard,
+  toBitboard,
+} from '../../engine/placements/bitboard'
+import { evaluateBoard } from '../bucket/search/evaluate'
 import type { Skill } from './levels'
 import { type Plan, plansFor } from './plans'
 import { type Taste, tasteOf } from './tastes'
@@ -47,12 +47,12 @@ const URGENCY_A_ROW = 0.06
 /** What is left of that after each shape's delay. */
 const URGENCY_KEPT = 0.85
 
-const scratch = blankStack()
+const scratch = emptyBitboard()
 
-function topOf(stack: Stack): number {
+function topOf(stack: Bitboard): number {
   let rows = 0
   for (let x = 0; x < WIDTH; x++) rows |= stack[x]!
-  return heightOf(rows)
+  return columnHeight(rows)
 }
 
 function dangerAt(height: number): number {
@@ -79,7 +79,7 @@ class Search {
   }
 
   /** Offers the beam the future in which `form` locks at x and y, unless that loses the round. */
-  lock(from: Fight, hand: Hand, form: Form, x: number, y: number, spin: Spin, bias = 0): void {
+  lock(from: Fight, hand: Hand, form: PieceMask, x: number, y: number, spin: Spin, bias = 0): void {
     const taste = this.#taste
     const cleared = lockInto(scratch, from.stack, form, x, y)
     let { earned, difficult, waiting, risen } = from
@@ -103,12 +103,12 @@ class Search {
     }
     const top = topOf(scratch)
     if (top + risen > VISIBLE_HEIGHT) {
-      const entry = heightOf(scratch[3]! | scratch[4]! | scratch[5]! | scratch[6]!)
+      const entry = columnHeight(scratch[3]! | scratch[4]! | scratch[5]! | scratch[6]!)
       if (entry + risen > VISIBLE_HEIGHT || y + form.low + from.risen >= VISIBLE_HEIGHT) return
     }
     // The style has charged for the height as it stands. This adds what the rows to come will make of it.
     const threat = dangerAt(top + risen + waiting) - dangerAt(top)
-    const value = earned + worthOf(scratch, taste, 0) + taste.danger * threat + (difficult ? taste.backToBack : 0)
+    const value = earned + evaluateBoard(scratch, taste, 0) + taste.danger * threat + (difficult ? taste.backToBack : 0)
     if (!this.beam.admits(value)) return
     const { first, held, taken } = hand
     const stack = scratch.slice()
@@ -163,7 +163,7 @@ export function choosePlan(view: VersusView, skill: Skill, seed: number): Plan |
     first: null,
     held,
     taken: 0,
-    stack: stackOf(field),
+    stack: toBitboard(field),
     lines: 0,
     toDo: Infinity,
     combo,
@@ -177,7 +177,7 @@ export function choosePlan(view: VersusView, skill: Skill, seed: number): Plan |
   for (const { placement } of plans) {
     const { hold, piece: end, spin } = placement
     const hand = { first: placement, held: hold ? piece!.shape : held, taken: hold && !held ? 1 : 0 }
-    search.lock(present, hand, formFor(end), end.x, end.y, spin, (skill.blur * rng.below(100)) / 100)
+    search.lock(present, hand, pieceMask(end), end.x, end.y, spin, (skill.blur * rng.below(100)) / 100)
   }
   let best = search.beam.futures[0]
   for (let depth = 0; depth < skill.previews; depth++) {

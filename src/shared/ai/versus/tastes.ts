@@ -1,10 +1,10 @@
 // What the computer wants: a style for its stack, as the coach has, and a price for the rows that it sends.
 // A level's ambition blends a learner's taste, for any line, with an attacker's.
 
-import type { Style } from '../bucket/styles'
+import type { Weights } from '../bucket/search/weights'
 import type { Skill } from './levels'
 
-export interface Taste extends Style {
+export interface Taste extends Weights {
   /** Each row of attack. */
   readonly attack: number
 }

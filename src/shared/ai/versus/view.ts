@@ -2,7 +2,7 @@
 // is. The holes of waiting rows are hidden, as they are from a person.
 
 import { otherSide, countGarbage, type Side, type VersusState } from '../../engine'
-import { type BucketView, viewOf } from '../bucket/view'
+import { type BucketView, bucketView } from '../bucket/view'
 
 export interface VersusView {
   readonly bucket: BucketView
@@ -12,10 +12,10 @@ export interface VersusView {
   readonly rivalHeight: number
 }
 
-export function versusViewOf({ sides }: VersusState, side: Side): VersusView {
+export function versusView({ sides }: VersusState, side: Side): VersusView {
   const rival = sides[otherSide(side)]
   return {
-    bucket: viewOf(sides[side].bucket),
+    bucket: bucketView(sides[side].bucket),
     waiting: countGarbage(sides[side].waiting),
     rivalHeight: rival.bucket.field.length + countGarbage(rival.waiting),
   }

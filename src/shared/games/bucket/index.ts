@@ -1,7 +1,5 @@
 // Tetris Bucket, as both processes know it.
 
-import { type Placement, placementIn } from '../../ai/bucket/placement'
-import { type BucketView, viewOf } from '../../ai/bucket/view'
 import {
   BUCKET_VARIANTS,
   type BucketOptions,
@@ -9,8 +7,10 @@ import {
   type BucketState,
   type BucketVariant,
   findBucketVariant,
-  isTimed,
   goalRemaining,
+  isTimed,
+  lockedPlacement,
+  type Placement,
   VISIBLE_HEIGHT,
   withOptions,
 } from '../../engine'
@@ -79,6 +79,5 @@ export const BUCKET_GAME = {
   writePosition: writeBucketPosition,
   pictureOf: ({ field }) => field.slice(0, VISIBLE_HEIGHT).toReversed(),
 
-  viewOf,
-  moveOf: placementIn,
-} satisfies GameDescription<'bucket', BucketView, Placement>
+  moveOf: lockedPlacement,
+} satisfies GameDescription<'bucket', Placement>

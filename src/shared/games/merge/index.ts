@@ -54,6 +54,6 @@ export const MERGE_GAME = {
   writePosition: ({ rules: _, ...position }) => position,
   pictureOf: ({ board }) => board.map((row) => row.map((tile) => rankOf(tile).toString(36)).join('')),
 
-  viewOf: ({ rules, board }) => ({ rules, board }),
+  viewOf: ({ rules, board }: MergeView): MergeView => ({ rules, board }),
   moveOf: (events) => events.find((event) => event.type === 'slid')?.direction,
-} satisfies GameDescription<'1024', MergeView, Direction>
+} satisfies GameDescription<'1024', Direction> & { viewOf: unknown }

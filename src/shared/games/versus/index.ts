@@ -1,17 +1,17 @@
 // Versus, as both processes know it.
 
-import { type Placement, placementIn } from '../../ai/bucket/placement'
-import { type VersusView, versusViewOf } from '../../ai/versus/view'
 import {
   COACH_LEVEL,
   type ComputerLevel,
   EMPTY_ROW,
   eventsIn,
+  lockedPlacement,
   makePair,
-  type VersusPlayer,
+  type Placement,
   type Side,
   SIDES,
   type VersusEvent,
+  type VersusPlayer,
   type VersusRules,
   VISIBLE_HEIGHT,
 } from '../../engine'
@@ -36,7 +36,7 @@ export function levelIn({ players: [left, right] }: VersusRules): ComputerLevel 
 }
 
 function sideMoveIn(side: Side, events: readonly VersusEvent[]): SideMove | undefined {
-  const placement = placementIn(eventsIn(side, events))
+  const placement = lockedPlacement(eventsIn(side, events))
   return placement && { ...placement, side }
 }
 
@@ -77,6 +77,5 @@ export const VERSUS_GAME = {
     return Array.from({ length: height }, (_, y) => rowAt(height - 1 - y))
   },
 
-  viewOf: (match) => versusViewOf(match, 0),
   moveOf: (events) => SIDES.flatMap((side) => sideMoveIn(side, events) ?? [])[0],
-} satisfies GameDescription<'versus', VersusView, SideMove>
+} satisfies GameDescription<'versus', SideMove>

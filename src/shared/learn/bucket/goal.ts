@@ -1,6 +1,6 @@
 // What a lesson of the bucket can ask for.
 
-import { holesIn } from '../../ai/bucket/health'
+import { findHoles } from '../../ai/bucket/health'
 import { type BucketEvent, type BucketState, pieceCells, columnHeights, EMPTY, type Field, WIDTH } from '../../engine'
 import type { Turn } from '../exercise'
 import type { Fault } from '../lesson'
@@ -27,7 +27,8 @@ const CELLS_A_SHAPE = 4
 const gapsIn = (row: string): number => row.split(EMPTY).length - 1
 const lockIn = ({ events }: BucketTurn): Extract<BucketEvent, { type: 'locked' }> | undefined =>
   events.find((event) => event.type === 'locked')
-const newHolesIn = ({ before, after }: BucketTurn): number => holesIn(after.field).length - holesIn(before.field).length
+const newHolesIn = ({ before, after }: BucketTurn): number =>
+  findHoles(after.field).length - findHoles(before.field).length
 
 export function isReached({ aim, turns }: BucketGoal, turn: BucketTurn): boolean {
   const { after } = turn
@@ -105,7 +106,7 @@ export function whyMissed({ aim, turns }: BucketGoal, turn: BucketTurn): Fault {
   if (aim.kind === 'four' && shape !== 'I' && cells.some(([x]) => x === wellOf(before.field)))
     return { kind: 'blocks-well' }
   if (aim.kind !== 'spin' && count > 0) return { kind: 'covers-holes', count }
-  const isOverHole = holesIn(before.field).some(([x, y]) => cells.some(([cx, cy]) => cx === x && cy > y))
+  const isOverHole = findHoles(before.field).some(([x, y]) => cells.some(([cx, cy]) => cx === x && cy > y))
   if (aim.kind === 'lines' && isOverHole && after.lines === before.lines) return { kind: 'buries-hole' }
   return { ...aim, kind: `missed.${aim.kind}`, isLast: after.pieces === turns }
 }

@@ -1,10 +1,9 @@
 // A stored puzzle of the bucket, as an exercise.
 
-import { type BucketFault, type BucketMerit, hintFor, type Placement, viewOf } from '../../ai/bucket'
-import { placementIn } from '../../ai/bucket/placement'
-import { reasonAgainst, reasonFor } from '../../ai/bucket/reasons'
-import { planOf, routesOf } from '../../ai/bucket/routes'
-import { type BucketAction, type BucketState, startBucketAt } from '../../engine'
+import { type BucketFault, type BucketMerit, findHint, type Placement, bucketView } from '../../ai/bucket'
+import { findFault, findMerit } from '../../ai/bucket/reasons'
+import { routeActions, findRoutes } from '../../ai/bucket/routes'
+import { type BucketAction, type BucketState, lockedPlacement, startBucketAt } from '../../engine'
 import { turnAfter } from '../exercise'
 import type { Posed } from '../posed'
 import { type Puzzle, stateOf } from '../study'
@@ -20,11 +19,11 @@ function mirrored(state: BucketState): BucketState {
 
 /** The coach's own moves, for some shapes. */
 function lineFrom(state: BucketState, shapes: number): BucketAction[] {
-  const view = viewOf(state)
-  const hint = shapes > 0 && state.piece && hintFor(view)
-  const route = hint && routesOf(view).find(({ placement }) => spotOf(placement) === spotOf(hint.placement))
+  const view = bucketView(state)
+  const hint = shapes > 0 && state.piece && findHint(view)
+  const route = hint && findRoutes(view).find(({ placement }) => spotOf(placement) === spotOf(hint.placement))
   if (!route) return []
-  const actions = planOf(route)
+  const actions = routeActions(route)
   return [...actions, ...lineFrom(turnAfter<'bucket'>({ mode: 'bucket' }, state, actions).after, shapes - 1)]
 }
 
@@ -34,8 +33,8 @@ export function poseBucketPuzzle(puzzle: Puzzle, way: number): Posed<'bucket', B
   const stored = stateOf('bucket', puzzle)
   if (!stored.piece) return undefined
   const start = isMirrored ? mirrored(stored) : stored
-  const view = viewOf(start)
-  const routes = routesOf(view)
+  const view = bucketView(start)
+  const routes = findRoutes(view)
   const spot = (placement: Placement): string => spotOf(placement, isMirrored)
   const found = puzzle.answers.map((answer) => routes.find(({ placement }) => spot(placement) === answer))
   const [best] = found
@@ -47,14 +46,14 @@ export function poseBucketPuzzle(puzzle: Puzzle, way: number): Posed<'bucket', B
     mode: 'bucket',
     start,
     isTurned: isMirrored,
-    played: (played && reasonAgainst(view, played, best.placement)) ?? null,
-    meritOf: (move) => reasonFor(view, move, placements),
-    solve: () => ({ move: best.placement, actions: planOf(best) }),
+    played: (played && findFault(view, played, best.placement)) ?? null,
+    meritOf: (move) => findMerit(view, move, placements),
+    solve: () => ({ move: best.placement, actions: routeActions(best) }),
     rule({ events, after }) {
-      const move = placementIn(events)
+      const move = lockedPlacement(events)
       const sequel = lineFrom(after, Math.max(1, start.rules.previews - Number(move?.hold && !start.held)))
       if (move && puzzle.answers.includes(spot(move))) return { kind: 'met', sequel }
-      const fault = move ? reasonAgainst(view, move, best.placement) : ({ kind: 'tops-out' } as const)
+      const fault = move ? findFault(view, move, best.placement) : ({ kind: 'tops-out' } as const)
       return { kind: 'wrong', why: { fault, wasPlayed: !!move && spot(move) === puzzle.played }, sequel }
     },
   }

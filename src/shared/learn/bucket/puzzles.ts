@@ -1,11 +1,11 @@
 // Puzzles from a game of the bucket. A puzzle has no clock, and shows the two coming shapes that a person can use.
 
-import { bucketTurnsOf, type JudgedTurn, judgePlacement, type Placement, viewOf } from '../../ai/bucket'
+import { listBucketTurns, type JudgedTurn, judgePlacement, type Placement, bucketView } from '../../ai/bucket'
 import { fingeringsOf } from '../../ai/bucket/fingers'
-import { glanceAt } from '../../ai/bucket/hint'
-import { routesOf } from '../../ai/bucket/routes'
-import { choose } from '../../ai/bucket/search'
-import { carefulStyleFor, STACKING } from '../../ai/bucket/styles'
+import { humanView } from '../../ai/bucket/hint'
+import { findRoutes } from '../../ai/bucket/routes'
+import { choose } from '../../ai/bucket/search/search'
+import { safeWeights, STACKING } from '../../ai/bucket/search/weights'
 import {
   type BucketState,
   pieceCells,
@@ -36,7 +36,7 @@ export function spotOf({ piece, spin }: Placement, isMirrored = false): string {
 }
 
 function positionAt({ view }: JudgedTurn): BucketState {
-  const { field, piece, held, queue, combo, difficult } = glanceAt(view)
+  const { field, piece, held, queue, combo, difficult } = humanView(view)
   const { fades: _, ...shown } = view.rules
   const rules = { ...shown, gravity: 'off', previews: queue.length } as const
   return { ...startBucketAt(rules, { field, held, queue: [piece!.shape, ...queue] }, seedRandom(1)), combo, difficult }
@@ -47,10 +47,10 @@ function positionAt({ view }: JudgedTurn): BucketState {
  * width of the search.
  */
 export function lossesIn(state: BucketState, fair?: readonly string[], beam?: number): Map<string, number> {
-  const view = { ...viewOf(state), toDo: null }
-  const placements = routesOf(view).map(({ placement }) => placement)
+  const view = { ...bucketView(state), toDo: null }
+  const placements = findRoutes(view).map(({ placement }) => placement)
   const spots = placements.map((placement) => spotOf(placement))
-  const styles = [carefulStyleFor(view.rules), ...(view.rules.goal?.of === 'garbage' ? [] : [STACKING])]
+  const styles = [safeWeights(view.rules), ...(view.rules.goal?.of === 'garbage' ? [] : [STACKING])]
   const losses = new Map<string, number>()
   for (const style of styles) {
     const values = placements.map((placement) => choose(view, [placement], style, beam).value)
@@ -64,7 +64,7 @@ function puzzleAt(judged: JudgedTurn): Puzzle | undefined {
   const { turn, view, move, mistake } = judged
   const state = positionAt(judged)
   // What only a machine could have reached in time is accepted, but never asked for.
-  const fair = fingeringsOf(glanceAt(view)).map(({ placement }) => spotOf(placement))
+  const fair = fingeringsOf(humanView(view)).map(({ placement }) => spotOf(placement))
   const losses = lossesIn(state, fair)
   const answers = clearAnswers(losses, LOSS.wrong, LOSS.gap)
   const [better, played] = [spotOf(mistake!.better), spotOf(move)]
@@ -90,7 +90,7 @@ function kindOf({ mistake, neededHold, move }: JudgedTurn): string {
 export function* mineBucketGame(history: History<'bucket'>, previews?: readonly PreviewChange[]): Mining {
   const slips: Slip[] = []
   let [moves, ticks] = [0, 0]
-  for (const played of bucketTurnsOf(history, previews)) {
+  for (const played of listBucketTurns(history, previews)) {
     if (played.turn >= history.cursor - MOST_TURNS) {
       const judged = { ...played, ...judgePlacement(played.view, played.move) }
       const { turn, mistake, timing } = judged

@@ -1,9 +1,9 @@
 // A goal in the bucket, as an exercise. Nothing falls by itself and every shape to come is on show, so a placement is
 // wrong exactly when no way to the goal is left after it.
 
-import { holesIn } from '../../ai/bucket/health'
-import { planOf, routesOf } from '../../ai/bucket/routes'
-import { viewOf } from '../../ai/bucket/view'
+import { findHoles } from '../../ai/bucket/health'
+import { routeActions, findRoutes } from '../../ai/bucket/routes'
+import { bucketView } from '../../ai/bucket/view'
 import {
   BUCKET_VARIANTS,
   type BucketAction,
@@ -38,14 +38,14 @@ interface Option extends Answer<'bucket'> {
 function untidinessOf({ field }: BucketState): number {
   const heights = columnHeights(field)
   const steps = heights.reduce((sum, height, x) => sum + Math.abs(height - (heights[x + 1] ?? height)), 0)
-  return heights.reduce((sum, height) => sum + height) + steps + HOLE_COST * holesIn(field).length
+  return heights.reduce((sum, height) => sum + height) + steps + HOLE_COST * findHoles(field).length
 }
 
 /** Every placement, the tidiest first. */
 export function optionsIn(state: BucketState): Option[] {
-  return routesOf(viewOf(state))
+  return findRoutes(bucketView(state))
     .map((route) => {
-      const actions = planOf(route)
+      const actions = routeActions(route)
       const turn = turnAfter<'bucket'>({ mode: 'bucket' }, state, actions)
       return {
         move: route.placement,

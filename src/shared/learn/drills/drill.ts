@@ -1,15 +1,16 @@
 // A drill is a position, a task, and one way to do it. Playing a shape gives the drill that is left, so any move
 // after which the task can still be done is a right one.
 
-import { isSamePlacement, type Placement } from '../../ai/bucket/placement'
 import {
   BUCKET_VARIANTS,
   type BucketSetUp,
   type BucketState,
-  type Rng,
-  type RandomState,
-  type PieceType,
+  isSamePlacement,
   PIECE_TYPES,
+  type PieceType,
+  type Placement,
+  type RandomState,
+  type Rng,
   shuffled,
   startBucketAt,
 } from '../../engine'

@@ -1,19 +1,36 @@
 // Finds a perfect clear: placements that fill the bottom rows exactly. It works on the coach's columns of bits, and
 // asks whether a shape can really get to a place only once that place has proved to lead to the goal.
 
-import type { Placement } from '../../ai/bucket/placement'
-import { blankStack, countBits, type Form, FORMS, lockInto, overlaps, type Stack, stackOf } from '../../ai/bucket/stack'
-import { pieceCells, EMPTY, type Field, GARBAGE, type PieceType, PIECE_TYPES, WIDTH } from '../../engine'
+import {
+  emptyBitboard,
+  countBits,
+  type PieceMask,
+  PIECE_MASKS,
+  lockInto,
+  overlaps,
+  type Bitboard,
+  toBitboard,
+} from '../../engine/placements/bitboard'
+import {
+  EMPTY,
+  type Field,
+  GARBAGE,
+  PIECE_TYPES,
+  pieceCells,
+  type PieceType,
+  type Placement,
+  WIDTH,
+} from '../../engine'
 import { choicesIn, type Hand } from './hand'
 import { arrivalAt } from './reach'
 
-const outlineOf = ({ columns, low }: Form): string => columns.map((bits) => bits >> low).join()
+const outlineOf = ({ columns, low }: PieceMask): string => columns.map((bits) => bits >> low).join()
 const DISTINCT_FORMS = new Map(
-  PIECE_TYPES.map((shape) => [shape, [...new Map(FORMS[shape].map((form) => [outlineOf(form), form])).values()]]),
+  PIECE_TYPES.map((shape) => [shape, [...new Map(PIECE_MASKS[shape].map((form) => [outlineOf(form), form])).values()]]),
 )
 
 /** No shape crosses between two columns that share no empty row, so each side needs whole shapes of its own. */
-export function couldBeFilled(stack: Stack, rows: number): boolean {
+export function couldBeFilled(stack: Bitboard, rows: number): boolean {
   const all = (1 << rows) - 1
   let empty = 0
   for (let x = 0; x < WIDTH; x++) {
@@ -25,7 +42,11 @@ export function couldBeFilled(stack: Stack, rows: number): boolean {
 }
 
 /** Every place in the bottom rows where the shape fits and rests, whether or not it can get there. */
-export function restingPlaces(stack: Stack, shape: PieceType, rows: number): { form: Form; x: number; y: number }[] {
+export function restingPlaces(
+  stack: Bitboard,
+  shape: PieceType,
+  rows: number,
+): { form: PieceMask; x: number; y: number }[] {
   const places = []
   for (const form of DISTINCT_FORMS.get(shape)!) {
     for (let x = -form.left; x + form.left + form.columns.length <= WIDTH; x++) {
@@ -39,7 +60,7 @@ export function restingPlaces(stack: Stack, shape: PieceType, rows: number): { f
   return places
 }
 
-function fieldOf(stack: Stack, rows: number): Field {
+function fieldOf(stack: Bitboard, rows: number): Field {
   const rowAt = (y: number): string =>
     stack
       .slice(0, WIDTH)
@@ -51,12 +72,12 @@ function fieldOf(stack: Stack, rows: number): Field {
 /** Null if the hand cannot empty the bucket without building above `rows`. */
 export function wayToEmpty(field: Field, rows: number, hand: Hand): Placement[] | null {
   const deadEnds = new Set<string>()
-  const search = (stack: Stack, height: number, from: Hand): Placement[] | null => {
+  const search = (stack: Bitboard, height: number, from: Hand): Placement[] | null => {
     if (stack.every((bits) => bits === 0) && height < rows) return []
     if (!couldBeFilled(stack, height)) return null
     const position = `${String.fromCharCode(...stack)}${from.shapes.length}${from.held}`
     if (deadEnds.has(position)) return null
-    const after = blankStack()
+    const after = emptyBitboard()
     for (const { shape, hold, left } of choicesIn(from)) {
       for (const { form, x, y } of restingPlaces(stack, shape, height)) {
         const rest = search(after, height - countBits(lockInto(after, stack, form, x, y)), left)
@@ -68,5 +89,5 @@ export function wayToEmpty(field: Field, rows: number, hand: Hand): Placement[] 
     deadEnds.add(position)
     return null
   }
-  return field.length > rows ? null : search(stackOf(field), rows, hand)
+  return field.length > rows ? null : search(toBitboard(field), rows, hand)
 }

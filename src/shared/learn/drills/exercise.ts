@@ -1,10 +1,16 @@
 // A drill as an exercise, which is what the Learn screen plays.
 
 import { NEWCOMER } from '../../ai/bucket/person'
-import { isSamePlacement, type Placement, placementIn } from '../../ai/bucket/placement'
-import { planOf, routesOf } from '../../ai/bucket/routes'
-import { type BucketView, viewOf } from '../../ai/bucket/view'
-import { type BucketState, clearFullRows, withPiece } from '../../engine'
+import { routeActions, findRoutes } from '../../ai/bucket/routes'
+import { type BucketView, bucketView } from '../../ai/bucket/view'
+import {
+  type BucketState,
+  clearFullRows,
+  isSamePlacement,
+  lockedPlacement,
+  type Placement,
+  withPiece,
+} from '../../engine'
 import type { Answer, Exercise } from '../exercise'
 import { type Drill, drillAfter } from './drill'
 import type { Slip } from './task'
@@ -20,12 +26,12 @@ const MOST_OUTLINES = 7
 const placeOf = ({ pieces, held, field }: BucketState): string => `${pieces} ${held} ${field.join()}`
 
 function answerIn(view: BucketView, wanted: Placement): Answer<'bucket'> | undefined {
-  const routes = routesOf(view)
+  const routes = findRoutes(view)
   // A T that need not be spun may only have a route that spins it.
   const route =
     routes.find(({ placement }) => isSamePlacement(placement, wanted)) ??
     routes.find(({ placement }) => isSamePlacement(placement, { ...wanted, spin: placement.spin }))
-  return route && { move: route.placement, actions: planOf(route) }
+  return route && { move: route.placement, actions: routeActions(route) }
 }
 
 /** They stop at the first clear, after which the rows are others. */
@@ -50,12 +56,12 @@ export function exerciseOf(whole: Drill): DrillExercise {
     shapesLeftAt: (state) => solutionFrom(state).length,
     solve(state) {
       const [next] = solutionFrom(state)
-      const view = viewOf(state)
+      const view = bucketView(state)
       // A person's keys are the easier, but the search for them passes over a few long chains of kicks.
       return next && (answerIn({ ...view, person: NEWCOMER }, next) ?? answerIn(view, next))
     },
     rule({ before, events, after }) {
-      const [drill, played] = [reached.get(placeOf(before)), placementIn(events)]
+      const [drill, played] = [reached.get(placeOf(before)), lockedPlacement(events)]
       const left = drill && played ? drillAfter(drill, played, after) : 'dead-end'
       if (typeof left === 'string') return { kind: 'wrong', why: left }
       reached.set(placeOf(after), left)

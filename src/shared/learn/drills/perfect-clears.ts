@@ -1,7 +1,7 @@
 // Endless perfect clears. The first shapes of some bags are stacked tidily in four rows, as a player would stack
 // them, and the position is kept if the next few can fill what is left.
 
-import { blankStack, countBits, lockInto, stackOf } from '../../ai/bucket/stack'
+import { emptyBitboard, countBits, lockInto, toBitboard } from '../../engine/placements/bitboard'
 import { type Rng, createRng, type Field, seedRandom, type PieceType, WIDTH, withPiece } from '../../engine'
 import { bagsOf, type Drill, drillAt } from './drill'
 import { couldBeFilled, restingPlaces } from './emptying'
@@ -15,8 +15,8 @@ const UNTIDINESS = 3
 
 /** Null if the shape has no place that leaves the rows open from above and uncleared. */
 function withShapeStacked(field: Field, shape: PieceType, rng: Rng): Field | null {
-  const stack = stackOf(field)
-  const after = blankStack()
+  const stack = toBitboard(field)
+  const after = emptyBitboard()
   const places = restingPlaces(stack, shape, ROWS).flatMap(({ form, x, y }) => {
     const cleared = lockInto(after, stack, form, x, y)
     if (cleared !== 0 || after.some((bits) => (bits & (bits + 1)) !== 0) || !couldBeFilled(after, ROWS)) return []

@@ -1,20 +1,20 @@
 // Whether a shape can be brought to a target when nothing falls by itself, as in a drill. A soft drop
 // goes all the way down, as it does for a person.
 
-import type { Placement } from '../../ai/bucket/placement'
 import {
   clearFullRows,
+  detectSpin,
+  dropPosition,
   entryPosition,
   type Field,
   fits,
   isResting,
   isUnderOverhang,
-  dropPosition,
   type Piece,
+  type Placement,
+  rotatePiece,
   shifted,
   type Spin,
-  detectSpin,
-  rotatePiece,
   VISIBLE_HEIGHT,
   withPiece,
 } from '../../engine'

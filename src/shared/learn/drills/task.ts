@@ -1,7 +1,6 @@
 // A task is what a drill still asks for: some shapes to put in their places, and perhaps then a perfect clear.
 
-import type { Placement } from '../../ai/bucket/placement'
-import { clearFullRows, type Field, withPiece } from '../../engine'
+import { clearFullRows, type Field, type Placement, withPiece } from '../../engine'
 import { wayToEmpty } from './emptying'
 import { choicesIn, type Hand } from './hand'
 import { type Arrival, arrivalAt } from './reach'

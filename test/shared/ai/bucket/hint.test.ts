@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
-import { playAsPerson } from '../../../../bench/coach/bucket-people'
-import { BEGINNER, EXPERT, judgeAll } from '../../../../bench/coach/bucket-review'
-import { type BucketView, hintFor, viewNow, viewOf } from '../../../../src/shared/ai/bucket'
+import { type BucketView, bucketView, currentView, findHint } from '../../../../src/shared/ai/bucket'
 import { fingeringsOf } from '../../../../src/shared/ai/bucket/fingers'
 import { NEWCOMER } from '../../../../src/shared/ai/bucket/person'
-import { routesOf } from '../../../../src/shared/ai/bucket/routes'
+import { findRoutes } from '../../../../src/shared/ai/bucket/routes'
 import { pieceCells } from '../../../../src/shared/engine'
+import { playAsPerson } from '../../../../bench/coach/bucket-people'
+import { BEGINNER, EXPERT, judgeAll } from '../../../../bench/coach/bucket-review'
 import { variantRules } from '../../../support/play'
 import { position } from './support'
 
@@ -31,28 +31,28 @@ describe('a hint', () => {
     ['dig', ['###....###', '#.########'], 'ISZS', ['drop'], { kind: 'digs', count: 1 }],
     ['classic', [], 'SZ', ['holdLeft', 'drop'], { kind: 'no-clean-place' }],
   ] as const)('gives the keys and the reason in %s: %j', (variant, rows, shapes, strokes, reason) => {
-    const hint = hintFor(viewOf(position(variantRules(variant), [...rows], shapes)))
+    const hint = findHint(bucketView(position(variantRules(variant), [...rows], shapes)))
     expect(hint).toMatchObject(reason.kind === 'no-clean-place' ? { reason } : { strokes, reason })
   })
 
   it('builds for a T-spin only with someone who makes them', () => {
-    const view = viewOf(position(variantRules('marathon', { hold: false }), ['###...####', '####.#####'], 'JTO'))
-    const reasonWith = (spins: boolean) => hintFor({ ...view, person: { ...NEWCOMER, spins } })!.reason.kind
+    const view = bucketView(position(variantRules('marathon', { hold: false }), ['###...####', '####.#####'], 'JTO'))
+    const reasonWith = (spins: boolean) => findHint({ ...view, person: { ...NEWCOMER, spins } })!.reason.kind
     expect(reasonWith(true)).toBe('sets-slot')
     expect(reasonWith(false)).not.toBe('sets-slot')
   })
 
   it('crosses a tower only for fingers that are quick enough', () => {
-    const view = viewOf(position(variantRules('marathon', { startLevel: 12 }), repeated('.#........', 12), 'II'))
+    const view = bucketView(position(variantRules('marathon', { startLevel: 12 }), repeated('.#........', 12), 'II'))
     const crosses = (press: number) =>
       fingeringsOf(atPace(view, press)).some(({ placement }) => pieceCells(placement.piece).every(([x]) => x === 0))
     expect([crosses(3), crosses(25)]).toEqual([true, false])
   })
 
   it('leaves out keys that work at the usual pace alone', () => {
-    const view = atPace(viewOf(position(variantRules('marathon', { startLevel: 20 }), [], 'TI')), 25)
+    const view = atPace(bucketView(position(variantRules('marathon', { startLevel: 20 }), [], 'TI')), 25)
     const longest = Math.max(...fingeringsOf(view).map(({ strokes }) => strokes.length))
-    expect(fingeringsOf(view).length).toBeLessThan(routesOf(view).length)
+    expect(fingeringsOf(view).length).toBeLessThan(findRoutes(view).length)
     // A slow second press would come after the half second in which the shape locks.
     expect(longest).toBe(2)
   })
@@ -77,7 +77,7 @@ describe('a hint', () => {
     expect(mistakes.filter(({ mistake }) => mistake!.better.hold)).not.toHaveLength(0)
     for (const { turn, mistake } of mistakes) {
       history.seek(turn)
-      expect(hintFor(viewNow(history, 1))!.placement).toEqual(mistake!.better)
+      expect(findHint(currentView(history, 1))!.placement).toEqual(mistake!.better)
     }
   })
 })

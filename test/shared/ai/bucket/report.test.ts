@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { bucketTurnsOf, judgeTurns, reportOn } from '../../../../src/shared/ai/bucket'
+import { buildReport, judgeTurns, listBucketTurns } from '../../../../src/shared/ai/bucket'
 import type { BucketVariant, Ending } from '../../../../src/shared/engine'
 import { variantRules } from '../../../support/play'
 import { historyOf, position } from './support'
@@ -7,7 +7,7 @@ import { historyOf, position } from './support'
 const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)
 
 function report(variant: BucketVariant, rows: string[], shapes: string, log: string, ending: Ending | null = null) {
-  return reportOn(judgeTurns(bucketTurnsOf(historyOf(position(variantRules(variant), rows, shapes), log))), ending)
+  return buildReport(judgeTurns(listBucketTurns(historyOf(position(variantRules(variant), rows, shapes), log))), ending)
 }
 
 describe('a Sprint', () => {

@@ -1,8 +1,14 @@
 import { describe, expect, it } from 'vitest'
-import { viewOf } from '../../../../src/shared/ai/bucket'
-import { keyOf } from '../../../../src/shared/ai/bucket/placement'
-import { planOf, routesOf } from '../../../../src/shared/ai/bucket/routes'
-import { bucketMode, type BucketState, pieceCells, INPUT, PIECE_TYPES } from '../../../../src/shared/engine'
+import { bucketView } from '../../../../src/shared/ai/bucket'
+import { findRoutes, routeActions } from '../../../../src/shared/ai/bucket/routes'
+import {
+  bucketMode,
+  type BucketState,
+  INPUT,
+  PIECE_TYPES,
+  pieceCells,
+  placementKey,
+} from '../../../../src/shared/engine'
 import { playAll, variantRules } from '../../../support/play'
 import { lockedBy, messyGame, position } from './support'
 
@@ -14,7 +20,7 @@ function placementsByBruteForce(start: BucketState): Set<string> {
   const seen = new Set<string>()
   const states = [start]
   for (const state of states) {
-    keys.add(keyOf(lockedBy(state, [INPUT.drop])!))
+    keys.add(placementKey(lockedBy(state, [INPUT.drop])!))
     for (const input of [INPUT.left, INPUT.right, INPUT.down, INPUT.cw, INPUT.ccw]) {
       const next = bucketMode.step(state, input).state
       if (next.pieces !== start.pieces) continue
@@ -40,9 +46,9 @@ describe('routes', () => {
       const fresh = messyGame(rules, seed)
       const later = playAll('bucket', fresh, [INPUT.cw, 29])
       for (const state of [fresh, later].filter(({ piece }) => piece)) {
-        const routes = routesOf(viewOf(state))
+        const routes = findRoutes(bucketView(state))
         expect(routes).not.toHaveLength(0)
-        for (const route of routes) expect(lockedBy(state, planOf(route))).toEqual(route.placement)
+        for (const route of routes) expect(lockedBy(state, routeActions(route))).toEqual(route.placement)
       }
     }
   })
@@ -50,7 +56,7 @@ describe('routes', () => {
   it.each([true, false])('are all that brute force finds without gravity (kicks: %s)', (kicks) => {
     for (let seed = 1; seed <= 20; seed++) {
       const state = messyGame(variantRules('practice', { kicks }), seed)
-      const keys = routesOf(viewOf(state), false).map(({ placement }) => keyOf(placement))
+      const keys = findRoutes(bucketView(state), false).map(({ placement }) => placementKey(placement))
       expect(new Set(keys)).toEqual(placementsByBruteForce(state))
     }
   })
@@ -58,8 +64,8 @@ describe('routes', () => {
   it.each(['marathon', 'classic'] as const)('make no finesse fault in an empty %s bucket', (variant) => {
     for (const shape of PIECE_TYPES) {
       const start = position(variantRules(variant), [], shape)
-      for (const route of routesOf(viewOf(start))) {
-        const end = playAll('bucket', start, planOf(route))
+      for (const route of findRoutes(bucketView(start))) {
+        const end = playAll('bucket', start, routeActions(route))
         expect(end.faults).toBe(0)
       }
     }
@@ -68,7 +74,7 @@ describe('routes', () => {
   it('cross a tower at level 1 but not at level 20', () => {
     const tower = Array.from({ length: 10 }, () => '..#.......')
     const crosses = (startLevel: number): boolean =>
-      routesOf(viewOf(position(variantRules('marathon', { startLevel }), tower, 'OO'))).some(({ placement }) =>
+      findRoutes(bucketView(position(variantRules('marathon', { startLevel }), tower, 'OO'))).some(({ placement }) =>
         pieceCells(placement.piece).some(([x]) => x < 2),
       )
     expect([crosses(1), crosses(20)]).toEqual([true, false])
@@ -76,7 +82,7 @@ describe('routes', () => {
 
   it('use hold only where it is allowed and its shape is known', () => {
     const holds = (state: BucketState, previews?: number): boolean =>
-      routesOf(viewOf(state, previews)).some(({ placement }) => placement.hold)
+      findRoutes(bucketView(state, previews)).some(({ placement }) => placement.hold)
     const start = bucketMode.start(variantRules('marathon'), 1)
     expect(holds(start)).toBe(true)
     expect(holds(start, 0)).toBe(false)

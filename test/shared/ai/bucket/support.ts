@@ -2,7 +2,7 @@
 
 import { type BucketPlayer, playBucket } from '../../../../bench/coach/bucket'
 import type { Placement } from '../../../../src/shared/ai/bucket'
-import { planOf, routesOf } from '../../../../src/shared/ai/bucket/routes'
+import { routeActions, findRoutes } from '../../../../src/shared/ai/bucket/routes'
 import {
   type BucketAction,
   bucketMode,
@@ -38,9 +38,9 @@ export function lockedBy(start: BucketState, actions: readonly BucketAction[]): 
 export function randomPlayer(seed: number): BucketPlayer {
   const rng = createRng(seedRandom(seed))
   return (view) => {
-    const routes = routesOf(view, false)
+    const routes = findRoutes(view, false)
     const route = routes[rng.below(routes.length)]!
-    return { placement: route.placement, actions: planOf(route) }
+    return { placement: route.placement, actions: routeActions(route) }
   }
 }
 

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest'
-import { holesIn } from '../../../../src/shared/ai/bucket/health'
-import { keyOf } from '../../../../src/shared/ai/bucket/placement'
+import { findHoles } from '../../../../src/shared/ai/bucket/health'
 import { Computer, QUICKEST_GAP, type Think } from '../../../../src/shared/ai/versus/computer'
 import { type Skill, SKILLS } from '../../../../src/shared/ai/versus/levels'
 import { gesturesOf, plansFor } from '../../../../src/shared/ai/versus/plans'
 import { choosePlan } from '../../../../src/shared/ai/versus/search'
-import { versusViewOf } from '../../../../src/shared/ai/versus/view'
+import { versusView } from '../../../../src/shared/ai/versus/view'
 import {
   type ComputerLevel,
   eventsIn,
+  placementKey,
   seedRandom,
   type VersusEvent,
   versusMode,
@@ -55,20 +55,20 @@ describe('the computer’s view', () => {
       random: seedRandom(5),
       sides: [{ ...hidden.sides[0], holes: seedRandom(6) }, hidden.sides[1]] as const,
     }
-    expect(versusViewOf(other, 0)).toEqual(versusViewOf(seen, 0))
-    expect(versusViewOf(seen, 0).waiting).toBe(3)
+    expect(versusView(other, 0)).toEqual(versusView(seen, 0))
+    expect(versusView(seen, 0).waiting).toBe(3)
   })
 })
 
 describe('the computer’s keys', () => {
   it.each([0.69, 2.76])('take a shape to every place that it plans for, at %f shapes a second', (pace) => {
     const match = matchWith({ rows: ['##......##', '#...###..#', '##.####..#'], queue: 'TJ' })
-    const plans = plansFor(versusViewOf(match, 0).bucket, SKILLS[8])
+    const plans = plansFor(versusView(match, 0).bucket, SKILLS[8])
     expect(plans.some(({ placement }) => placement.spin === 'full')).toBe(true)
     expect(plans.some(({ placement }) => placement.hold)).toBe(true)
     for (const plan of plans) {
       const { piece, award } = watch(match, 1, pace, (_view, _seed, answer) => answer(gesturesOf(plan))).locks[0]!
-      expect(keyOf({ ...plan.placement, piece, spin: award.spin })).toBe(keyOf(plan.placement))
+      expect(placementKey({ ...plan.placement, piece, spin: award.spin })).toBe(placementKey(plan.placement))
     }
   })
 
@@ -96,7 +96,7 @@ describe('the computer’s play', () => {
     const { side, locks } = played(1, 50)
     expect(side.bucket).toMatchObject({ pieces: 50, held: null })
     expect(side.bucket.lines).toBeGreaterThanOrEqual(10)
-    expect(holesIn(side.bucket.field).length).toBeLessThan(15)
+    expect(findHoles(side.bucket.field).length).toBeLessThan(15)
     expect(locks.filter(({ award }) => award.spin !== 'none')).toEqual([])
   })
 

@@ -1,8 +1,8 @@
 // Dig: how many shapes each row of garbage took.
 
-import type { JudgedTurn } from '../judge'
-import { outcomeOf } from '../outcome'
-import { bestHabit, type Habit, habitAgainstMistakes, sumOf } from './habit'
+import type { JudgedTurn } from '../review/judge'
+import { measureOutcome } from '../outcome'
+import { bestHabit, type Habit, habitAgainstMistakes, sumBy } from './habit'
 
 /** About what autoplay needs. */
 const PAR_SHAPES_A_ROW = 2.5
@@ -17,16 +17,16 @@ export interface DiggingReport {
 
 export function diggingReport(turns: readonly JudgedTurn[]): DiggingReport {
   const shapes = turns.length
-  const rows = sumOf(turns, ({ view, move }) => outcomeOf(view, move).dug)
+  const rows = sumBy(turns, ({ view, move }) => measureOutcome(view, move).dug)
   // The shapes beyond par are shared out by what each placement gave away.
   const surplus = Math.max(0, shapes - rows * PAR_SHAPES_A_ROW)
   const blame = { 'no-holes': 0, 'keep-gap': 0, 'flat-stack': 0 }
   for (const { view, move, quality } of turns) {
-    const { newHoles, buried } = outcomeOf(view, move)
+    const { newHoles, buried } = measureOutcome(view, move)
     blame[newHoles > 0 ? 'no-holes' : buried > 0 ? 'keep-gap' : 'flat-stack'] += 1 - (quality ?? 1)
   }
   const worst = Math.max(...Object.values(blame))
-  const total = sumOf(Object.values(blame), (share) => share)
+  const total = sumBy(Object.values(blame), (share) => share)
   const gains = Object.fromEntries(Object.entries(blame).map(([kind, share]) => [kind, (surplus * share) / total]))
   const habit = (worst > 0 ? bestHabit(gains, 'shapes') : null) ?? habitAgainstMistakes(turns)
   return { aim: 'digging', score: Math.min(1, (rows * PAR_SHAPES_A_ROW) / shapes), shapes, rows, habit }

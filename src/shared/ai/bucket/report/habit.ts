@@ -1,6 +1,6 @@
 // A review ends with one habit. Each aim counts what its habits would have gained in its own unit, and the largest wins.
 
-import type { JudgedTurn } from '../judge'
+import type { JudgedTurn } from '../review/judge'
 import type { BucketFault } from '../reasons'
 
 export type HabitKind =
@@ -27,7 +27,7 @@ export interface Habit {
 
 export type Gains = Partial<Record<HabitKind, number>>
 
-export function sumOf<T>(items: readonly T[], value: (item: T) => number): number {
+export function sumBy<T>(items: readonly T[], value: (item: T) => number): number {
   return items.reduce((sum, item) => sum + value(item), 0)
 }
 

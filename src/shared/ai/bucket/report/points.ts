@@ -1,11 +1,10 @@
 // Ultra and Marathon: what each line paid, and the big clears that were there for the taking and went by.
 
-import { scoreClear, levelAt } from '../../../engine'
-import { holesIn } from '../health'
-import type { JudgedTurn } from '../judge'
-import { type BigClear, bigClearOf, outcomeOf } from '../outcome'
-import { isSamePlacement } from '../placement'
-import { bestHabit, type Gains, type Habit, sumOf } from './habit'
+import { isSamePlacement, levelAt, scoreClear } from '../../../engine'
+import { findHoles } from '../health'
+import type { JudgedTurn } from '../review/judge'
+import { type BigClear, findBigClear, measureOutcome } from '../outcome'
+import { bestHabit, type Gains, type Habit, sumBy } from './habit'
 
 /** What a line pays at level 1 in fours back to back, and in T-spin doubles back to back. */
 const PAR_POINTS_A_LINE = 300
@@ -26,38 +25,38 @@ export interface PointsReport {
 }
 
 /** The turns after which a big clear was no longer within reach. Putting one off is no miss, nor is a hint. */
-function missesOf(turns: readonly JudgedTurn[], clear: BigClear): JudgedTurn[] {
+function findMisses(turns: readonly JudgedTurn[], clear: BigClear): JudgedTurn[] {
   return turns.filter(({ view, move, within, hint }, at) => {
     const isGone = within.includes(clear) && turns[at + 1]?.within.includes(clear) === false
-    return isGone && bigClearOf(view, move) !== clear && !(hint && isSamePlacement(hint.placement, move))
+    return isGone && findBigClear(view, move) !== clear && !(hint && isSamePlacement(hint.placement, move))
   })
 }
 
 export function pointsReport(turns: readonly JudgedTurn[]): PointsReport {
   const clears = turns.map(({ view, move }) => {
-    const { lines, height } = outcomeOf(view, move)
+    const { lines, height } = measureOutcome(view, move)
     const { points } = scoreClear({ lines, spin: move.spin, emptied: height === 0 }, view, 1)
     const level = levelAt(view.rules, view.lines)
-    const shortfall = bigClearOf(view, move) ? 0 : Math.max(0, lines * PAR_POINTS_A_LINE - points) * level
-    return { lines, points, level, shortfall, isRepair: holesIn(view.field).length > 0 }
+    const shortfall = findBigClear(view, move) ? 0 : Math.max(0, lines * PAR_POINTS_A_LINE - points) * level
+    return { lines, points, level, shortfall, isRepair: findHoles(view.field).length > 0 }
   })
-  const lines = sumOf(clears, (clear) => clear.lines)
-  const pointsALine = lines > 0 ? sumOf(clears, ({ points }) => points) / lines : null
+  const lines = sumBy(clears, (clear) => clear.lines)
+  const pointsALine = lines > 0 ? sumBy(clears, ({ points }) => points) / lines : null
   const score = Math.min(1, (pointsALine ?? 0) / PAR_POINTS_A_LINE)
   const countMade = (clear: BigClear): number =>
-    turns.filter(({ view, move }) => bigClearOf(view, move) === clear).length
+    turns.filter(({ view, move }) => findBigClear(view, move) === clear).length
   const made = { four: countMade('four'), spin: countMade('spin') }
-  const misses = { four: missesOf(turns, 'four'), spin: missesOf(turns, 'spin') }
+  const misses = { four: findMisses(turns, 'four'), spin: findMisses(turns, 'spin') }
   const premium = (clear: BigClear): number =>
-    sumOf(misses[clear], ({ view }) => PREMIUMS[clear] * levelAt(view.rules, view.lines))
+    sumBy(misses[clear], ({ view }) => PREMIUMS[clear] * levelAt(view.rules, view.lines))
   const spinLinesToGain = score > 0.75 ? Math.max(0, SPIN_SHARE - (2 * made.spin) / lines) : 0
   const gains: Gains = {
-    'build-fours': sumOf(clears, ({ shortfall, isRepair }) => (isRepair ? 0 : shortfall)),
-    'no-holes': sumOf(clears, ({ shortfall, isRepair }) => (isRepair ? shortfall : 0)),
+    'build-fours': sumBy(clears, ({ shortfall, isRepair }) => (isRepair ? 0 : shortfall)),
+    'no-holes': sumBy(clears, ({ shortfall, isRepair }) => (isRepair ? shortfall : 0)),
     'take-fours': premium('four'),
     'take-spins': premium('spin'),
     'build-spins':
-      spinLinesToGain * (SPIN_POINTS_A_LINE - PAR_POINTS_A_LINE) * sumOf(clears, (clear) => clear.lines * clear.level),
+      spinLinesToGain * (SPIN_POINTS_A_LINE - PAR_POINTS_A_LINE) * sumBy(clears, (clear) => clear.lines * clear.level),
   }
   const missed = { four: misses.four.length, spin: misses.spin.length }
   return { aim: 'points', score, pointsALine, made, missed, habit: bestHabit(gains, 'points') }

@@ -2,8 +2,8 @@
 
 import type { Ending } from '../../../engine'
 import { accuracyOf } from '../../verdict'
-import { aimOf } from '../aim'
-import type { JudgedTurn } from '../judge'
+import { variantAim } from '../aim'
+import type { JudgedTurn } from '../review/judge'
 import { type DiggingReport, diggingReport } from './digging'
 import { type Habit, habitAgainstMistakes } from './habit'
 import { type PointsReport, pointsReport } from './points'
@@ -20,7 +20,7 @@ interface LastingReport {
 export type BucketReport = SpeedReport | DiggingReport | PointsReport | LastingReport
 
 function reportByAim(turns: readonly JudgedTurn[], ending: Ending | null): BucketReport {
-  switch (aimOf(turns[0]!.view.rules)) {
+  switch (variantAim(turns[0]!.view.rules)) {
     case 'speed':
       return speedReport(turns, ending !== null)
     case 'digging':
@@ -38,7 +38,7 @@ function reportByAim(turns: readonly JudgedTurn[], ending: Ending | null): Bucke
 }
 
 /** Null for a game in which no shape was placed. */
-export function reportOn(turns: readonly JudgedTurn[], ending: Ending | null): BucketReport | null {
+export function buildReport(turns: readonly JudgedTurn[], ending: Ending | null): BucketReport | null {
   if (turns.length === 0) return null
   const report = reportByAim(turns, ending)
   const againstMistakes = habitAgainstMistakes(turns)

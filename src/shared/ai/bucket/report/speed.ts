@@ -1,11 +1,11 @@
 // Sprint: where the time went. Every tick beyond the par of a shape is put down to exactly one cause.
 
 import { TICKS_PER_SECOND, WIDTH } from '../../../engine'
-import { holesIn } from '../health'
-import type { JudgedTurn } from '../judge'
-import { outcomeOf } from '../outcome'
-import { medianOf, NEWCOMER } from '../person'
-import { bestHabit, type Habit, sumOf } from './habit'
+import { findHoles } from '../health'
+import type { JudgedTurn } from '../review/judge'
+import { measureOutcome } from '../outcome'
+import { median, NEWCOMER } from '../person'
+import { bestHabit, type Habit, sumBy } from './habit'
 
 /** Two and a half shapes a second, which clears forty lines in forty seconds. */
 const PAR_TICKS = 24
@@ -19,11 +19,11 @@ export interface SpeedReport {
   readonly habit: Habit | null
 }
 
-const needsRepair = ({ view }: JudgedTurn): boolean => holesIn(view.field).length > 0
+const needsRepair = ({ view }: JudgedTurn): boolean => findHoles(view.field).length > 0
 
 export function speedReport(turns: readonly JudgedTurn[], isOver: boolean): SpeedReport {
   const plain = turns.filter((turn) => !needsRepair(turn) && turn.extraKeys === 0)
-  const usual = Math.max(PAR_TICKS, medianOf(plain.map(({ timing }) => timing.whole)) ?? Infinity)
+  const usual = Math.max(PAR_TICKS, median(plain.map(({ timing }) => timing.whole)) ?? Infinity)
   const fewestShapes = (turns[0]?.view.toDo ?? 0) * SHAPES_A_LINE
   const losses = turns.map((turn, placed) => {
     const { whole, deciding, dropping } = turn.timing
@@ -38,9 +38,11 @@ export function speedReport(turns: readonly JudgedTurn[], isOver: boolean): Spee
     return { keys, repairs, slow, deciding: share * deciding, dropping: share * dropping }
   })
   const seconds = (cause: keyof (typeof losses)[number]): number =>
-    sumOf(losses, (loss) => loss[cause]) / TICKS_PER_SECOND
+    sumBy(losses, (loss) => loss[cause]) / TICKS_PER_SECOND
   const lost = { slowShapes: seconds('slow'), extraKeys: seconds('keys'), repairs: seconds('repairs') }
-  const useful = isOver ? sumOf(turns, ({ view, move }) => outcomeOf(view, move).lines) * SHAPES_A_LINE : turns.length
+  const useful = isOver
+    ? sumBy(turns, ({ view, move }) => measureOutcome(view, move).lines) * SHAPES_A_LINE
+    : turns.length
   const gains = {
     'look-ahead': seconds('deciding'),
     'hard-drop': seconds('dropping'),
@@ -53,7 +55,7 @@ export function speedReport(turns: readonly JudgedTurn[], isOver: boolean): Spee
     (useful * PAR_TICKS) /
       Math.max(
         1,
-        sumOf(turns, ({ timing }) => timing.whole),
+        sumBy(turns, ({ timing }) => timing.whole),
       ),
   )
   return { aim: 'speed', score, lost, habit: bestHabit(gains, 'seconds') }

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { type BucketPlayer, playBucket } from '../../../../bench/coach/bucket'
-import { adviseAsDellacherie } from '../../../../bench/coach/dellacherie'
-import { advisePlacement, judgePlacement, type Placement, viewOf } from '../../../../src/shared/ai/bucket'
-import { healthOf } from '../../../../src/shared/ai/bucket/health'
-import { reasonAgainst } from '../../../../src/shared/ai/bucket/reasons'
-import { accuracyOf, type Verdict } from '../../../../src/shared/ai/verdict'
-import { bucketMode, type Facing, fieldFromRows, dropPosition, type PieceType } from '../../../../src/shared/engine'
-import { variantRules } from '../../../support/play'
-import { position, randomPlayer } from './support'
+import { bucketView, judgePlacement, type Placement, planAutoplay } from '../../../../../src/shared/ai/bucket'
+import { stackHealth } from '../../../../../src/shared/ai/bucket/health'
+import { findFault } from '../../../../../src/shared/ai/bucket/reasons'
+import { accuracyOf, type Verdict } from '../../../../../src/shared/ai/verdict'
+import { bucketMode, dropPosition, type Facing, fieldFromRows, type PieceType } from '../../../../../src/shared/engine'
+import { type BucketPlayer, playBucket } from '../../../../../bench/coach/bucket'
+import { adviseAsDellacherie } from '../../../../../bench/coach/dellacherie'
+import { variantRules } from '../../../../support/play'
+import { position, randomPlayer } from '../support'
 
 const MARATHON = variantRules('marathon')
 const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)
@@ -34,12 +34,12 @@ describe('a verdict', () => {
     expect(accuracyFor(randomPlayer(5))).toBeLessThan(0.5)
     expect(baseline).toBeGreaterThan(0.85)
     expect(baseline).toBeLessThan(1)
-    expect(accuracyFor(advisePlacement)).toBe(1)
+    expect(accuracyFor(planAutoplay)).toBe(1)
   })
 
   it('flags needless holes, and offers a move that it would not flag', () => {
     const rows = ['###...####']
-    const view = viewOf(position(MARATHON, rows, 'IJLOSZ'))
+    const view = bucketView(position(MARATHON, rows, 'IJLOSZ'))
     const { mistake, quality } = judgePlacement(view, dropped(rows, 'I', 0, 1))
     expect(mistake?.reason).toEqual({ kind: 'covers-holes', count: 2 })
     expect(quality).toBeLessThan(0.5)
@@ -52,18 +52,18 @@ describe('a verdict', () => {
     ['roofing a slot for the T that comes next', ['###...####', '####.#####'], 'JTOLSI', 0, 1],
   ] as const)('lets style be: %s', (_, rows, shapes, facing, x) => {
     const state = position(MARATHON, [...rows], shapes)
-    expect(judgePlacement(viewOf(state), dropped([...rows], state.piece!.shape, facing, x)).mistake).toBeNull()
+    expect(judgePlacement(bucketView(state), dropped([...rows], state.piece!.shape, facing, x)).mistake).toBeNull()
   })
 
   it('weighs a placement that the coach could not have reached', () => {
     const rows = ['#########.', '..#######.', '..#######.']
     const sealedIn: Placement = { hold: false, spin: 'none', piece: { shape: 'O', facing: 0, x: 0, y: 0 } }
-    expect(judgePlacement(viewOf(position(MARATHON, rows, 'OIJLSZ')), sealedIn).quality).toBe(1)
+    expect(judgePlacement(bucketView(position(MARATHON, rows, 'OIJLSZ')), sealedIn).quality).toBe(1)
   })
 
   it('counts topping out as worse than any hole', () => {
     const rows = repeated('...####...', 19)
-    const view = viewOf(position(variantRules('classic'), rows, 'OT'))
+    const view = bucketView(position(variantRules('classic'), rows, 'OT'))
     const fatal = judgePlacement(view, dropped(rows, 'O', 0, 4)).mistake
     expect(fatal?.reason).toEqual({ kind: 'tops-out' })
     expect(fatal!.severity).toBeGreaterThan(judgePlacement(view, dropped(rows, 'O', 0, 6)).mistake!.severity)
@@ -71,7 +71,7 @@ describe('a verdict', () => {
 
   it('has no quality where there was no choice', () => {
     const state = position(variantRules('classic'), repeated('####..####', 22), 'OT')
-    expect(judgePlacement(viewOf(state), advisePlacement(viewOf(state))!.placement).quality).toBeNull()
+    expect(judgePlacement(bucketView(state), planAutoplay(bucketView(state))!.placement).quality).toBeNull()
   })
 })
 
@@ -85,14 +85,14 @@ describe('a reason', () => {
     [{ kind: 'roughens' }, [], 4, 0],
     [null, [], 0, 8],
   ])('is %j', (reason, rows: string[], playedX, betterX) => {
-    const view = viewOf(position(MARATHON, rows, 'OT'))
-    expect(reasonAgainst(view, dropped(rows, 'O', 0, playedX), dropped(rows, 'O', 0, betterX))).toEqual(reason)
+    const view = bucketView(position(MARATHON, rows, 'OT'))
+    expect(findFault(view, dropped(rows, 'O', 0, playedX), dropped(rows, 'O', 0, betterX))).toEqual(reason)
   })
 
   it('does not call an old hole new when cleared rows move it', () => {
     const rows = ['#.........', '.#######..', '########..']
-    const view = viewOf(position(MARATHON, rows, 'OT'))
-    expect(reasonAgainst(view, dropped(rows, 'O', 0, 8), dropped(rows, 'O', 0, 1))).toBeNull()
+    const view = bucketView(position(MARATHON, rows, 'OT'))
+    expect(findFault(view, dropped(rows, 'O', 0, 8), dropped(rows, 'O', 0, 1))).toBeNull()
   })
 })
 
@@ -102,10 +102,10 @@ describe('health', () => {
       repeated('#########.', 4),
       ['#########.', ...repeated('.########.', 3)],
       repeated('#########.', 16),
-    ].map((rows) => healthOf(fieldFromRows(rows)))
-    expect(healthOf([])).toBe(1)
+    ].map((rows) => stackHealth(fieldFromRows(rows)))
+    expect(stackHealth([])).toBe(1)
     expect(holed).toBeLessThan(low!)
     expect(high).toBeLessThan(holed!)
-    expect(healthOf(repeated('#########.', 24))).toBe(0)
+    expect(stackHealth(repeated('#########.', 24))).toBe(0)
   })
 })

@@ -1,14 +1,13 @@
 // The best few futures at one depth of the search, best first.
 
-import type { PieceType, Streaks } from '../../engine'
-import type { Placement } from './placement'
-import type { Stack } from './stack'
+import type { PieceType, Placement, Streaks } from '../../../engine'
+import type { Bitboard } from '../../../engine/placements/bitboard'
 
 /** The game after some placements. */
 export interface Future extends Streaks {
   /** The placement that it began with. Null for the present. */
   readonly first: Placement | null
-  readonly stack: Stack
+  readonly stack: Bitboard
   readonly held: PieceType | null
   /** How many of the previews have been taken. */
   readonly taken: number

@@ -10,9 +10,9 @@ import {
   versusMode,
   type VersusState,
 } from '../../engine'
-import type { Replayed } from '../bucket/turns'
+import type { ReplayedPiece } from '../bucket/review/turns'
 
-interface Begun extends Replayed {
+interface Begun extends ReplayedPiece {
   readonly actions: BucketAction[]
   readonly events: BucketEvent[]
 }
@@ -23,12 +23,12 @@ function begin(match: VersusState, side: Side, turn: number): Begun | undefined 
 }
 
 /** The flood moved the stack while the shape fell, so its place cannot be judged on the stack that it entered over. */
-function wasFlooded(events: readonly BucketEvent[]): boolean {
+function didGarbageRise(events: readonly BucketEvent[]): boolean {
   return events.find(({ type }) => type === 'rose' || type === 'locked')?.type === 'rose'
 }
 
 /** Each shape's `turn` is the match's turn at which it entered. */
-export function* shapesPlayed(history: History<'versus'>, side: Side): Generator<Replayed> {
+export function* replaySide(history: History<'versus'>, side: Side): Generator<ReplayedPiece> {
   let match: VersusState = history.start
   let shape: Begun | undefined
   for (let turn = 0; turn < history.cursor; turn++) {
@@ -41,7 +41,7 @@ export function* shapesPlayed(history: History<'versus'>, side: Side): Generator
       match = step.state
     }
     const isLocked = shape?.events.some(({ type }) => type === 'locked')
-    if (shape && isLocked && !wasFlooded(shape.events)) yield shape
+    if (shape && isLocked && !didGarbageRise(shape.events)) yield shape
     if (isLocked || match.stage !== 'playing') shape = undefined
   }
 }

@@ -1,11 +1,11 @@
 // A style is what the coach wants of a stack, as a weight for each thing it measures. Costs are negative, and in
 // every style a needless hole costs about a hundred.
 
-import type { BucketRules } from '../../engine'
-import { aimOf } from './aim'
-import type { Person } from './person'
+import type { BucketRules } from '../../../engine'
+import { variantAim } from '../aim'
+import type { Person } from '../person'
 
-export interface Style {
+export interface Weights {
   /** Each empty cell with something above it. */
   readonly hole: number
   readonly rowWithHoles: number
@@ -42,7 +42,7 @@ export interface Style {
 }
 
 /** Keeps the stack low and whole, and takes any line. */
-const STEADY: Style = {
+const STEADY: Weights = {
   hole: -15,
   rowWithHoles: -25,
   cover: -2,
@@ -67,10 +67,10 @@ const STEADY: Style = {
 }
 
 /** Keeps the way to the next garbage hole open. */
-const DIGGING: Style = { ...STEADY, cover: -6, garbageLine: 60 }
+const DIGGING: Weights = { ...STEADY, cover: -6, garbageLine: 60 }
 
 /** Saves its lines for T-spins and fours, back to back. */
-const SCORING: Style = {
+const SCORING: Weights = {
   hole: -35,
   rowWithHoles: -30,
   cover: -4,
@@ -95,19 +95,19 @@ const SCORING: Style = {
 }
 
 /** Builds flat beside one well and waits for an I, as most people who play for points do. */
-export const STACKING: Style = { ...SCORING, hole: -60, slot: 0, slotLine: 0, spentT: 0, point: 0.1, line: -25 }
+export const STACKING: Weights = { ...SCORING, hole: -60, slot: 0, slotLine: 0, spentT: 0, point: 0.1, line: -25 }
 
 /** The style that plays for the stack alone. */
-export function carefulStyleFor({ goal }: BucketRules): Style {
+export function safeWeights({ goal }: BucketRules): Weights {
   return goal?.of === 'garbage' ? DIGGING : STEADY
 }
 
 /** The style that serves the variant's aim. A race is won by lines, and Classic by lasting. */
-export function styleFor(rules: BucketRules): Style {
-  return aimOf(rules) === 'points' ? SCORING : carefulStyleFor(rules)
+export function bestWeights(rules: BucketRules): Weights {
+  return variantAim(rules) === 'points' ? SCORING : safeWeights(rules)
 }
 
 /** The same aim, by means that this person has: a slot's roof is only a hole to someone who does not spin. */
-export function styleForPerson(rules: BucketRules, { spins }: Person): Style {
-  return aimOf(rules) === 'points' && !spins ? STACKING : styleFor(rules)
+export function hintWeights(rules: BucketRules, { spins }: Person): Weights {
+  return variantAim(rules) === 'points' && !spins ? STACKING : bestWeights(rules)
 }

@@ -1,31 +1,31 @@
 // How good a stack is to go on playing from, in the eyes of one style. The search spends most of its time here.
 
-import { VISIBLE_HEIGHT, WIDTH } from '../../engine'
-import { slotIn, T_POINTING_DOWN } from './drops'
-import { blankStack, countBits, heightOf, lockInto, type Stack } from './stack'
-import type { Style } from './styles'
+import { VISIBLE_HEIGHT, WIDTH } from '../../../engine'
+import { slotIn, T_POINTING_DOWN } from '../drops'
+import { emptyBitboard, countBits, columnHeight, lockInto, type Bitboard } from '../../../engine/placements/bitboard'
+import type { Weights } from './weights'
 
 const MOST_READY_ROWS = 4
 const MIDDLE = WIDTH / 2
 
 // Scratch space, so that weighing a stack allocates nothing.
 const heights = new Int32Array(WIDTH)
-const afterSpin = blankStack()
+const afterSpin = emptyBitboard()
 
-function worthOfHoles(stack: Stack, style: Style): number {
+function worthOfHoles(stack: Bitboard, style: Weights): number {
   let worth = 0
   let rows = 0
   for (let x = 0; x < WIDTH; x++) {
     const holes = ~stack[x]! & ((1 << heights[x]!) - 1)
     if (holes === 0) continue
     rows |= holes
-    worth += style.hole * countBits(holes) + style.cover * (heights[x]! - heightOf(holes))
+    worth += style.hole * countBits(holes) + style.cover * (heights[x]! - columnHeight(holes))
     worth += style.columnChange * 2 * countBits(holes & ~(holes >> 1))
   }
   return worth + style.rowWithHoles * countBits(rows)
 }
 
-function worthOfSurface(stack: Stack, style: Style, lowest: number): number {
+function worthOfSurface(stack: Bitboard, style: Weights, lowest: number): number {
   let worth = 0
   let changes = 2 * VISIBLE_HEIGHT - countBits(stack[0]!) - countBits(stack[WIDTH - 1]!)
   let ready = -1
@@ -54,11 +54,11 @@ function climbs(): number {
   return rows
 }
 
-function worthAsItStands(stack: Stack, style: Style, haste: number): number {
+function worthAsItStands(stack: Bitboard, style: Weights, haste: number): number {
   let lowest = 0
   let top = 0
   for (let x = 0; x < WIDTH; x++) {
-    const height = heightOf(stack[x]!)
+    const height = columnHeight(stack[x]!)
     heights[x] = height
     if (height <= heights[lowest]!) lowest = x
     if (height > top) top = height
@@ -69,7 +69,7 @@ function worthAsItStands(stack: Stack, style: Style, haste: number): number {
 }
 
 /** `haste` runs from 0, where gravity is no hindrance, to 1, where shapes slide along the stack. */
-export function worthOf(stack: Stack, style: Style, haste: number): number {
+export function evaluateBoard(stack: Bitboard, style: Weights, haste: number): number {
   const slot = style.slotLine > 0 && slotIn(stack)
   if (!slot) return worthAsItStands(stack, style, haste)
   // The roof of a slot is no flaw, so weigh what the spin would leave.

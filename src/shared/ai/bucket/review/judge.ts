@@ -1,17 +1,17 @@
 // The verdict on one placement. The better move is always the hint. But there is more than one sound way to play,
 // so a move is weighed by several styles, and is charged only what the kindest of them holds against it.
 
-import type { Verdict } from '../verdict'
-import { fingeringsOf } from './fingers'
-import { healthOf } from './health'
-import { type BucketHint, glanceAt, hintAmong } from './hint'
-import { type BigClear, bigClearOf, outcomeOf } from './outcome'
-import { isSamePlacement, type Placement } from './placement'
-import { type BucketFault, reasonAgainst } from './reasons'
-import { choose } from './search'
-import { carefulStyleFor, STACKING, type Style, styleFor, styleForPerson } from './styles'
+import type { Verdict } from '../../verdict'
+import { fingeringsOf } from '../fingers'
+import { stackHealth } from '../health'
+import { type BucketHint, humanView, hintAmong } from '../hint'
+import { type BigClear, findBigClear, measureOutcome } from '../outcome'
+import { isSamePlacement, type Placement } from '../../../engine'
+import { type BucketFault, findFault } from '../reasons'
+import { choose } from '../search/search'
+import { safeWeights, STACKING, type Weights, bestWeights, hintWeights } from '../search/weights'
 import type { BucketTurn } from './turns'
-import type { BucketView } from './view'
+import type { BucketView } from '../view'
 
 /** The loss at which a move is a mistake and its quality a half. A needless hole loses about a hundred. */
 const MISTAKE_LOSS = 60
@@ -27,7 +27,7 @@ export interface BucketVerdict extends Verdict<Placement, BucketFault> {
 
 export type JudgedTurn = BucketTurn & BucketVerdict
 
-function lossOf(view: BucketView, placements: readonly Placement[], played: Placement, style: Style): number {
+function lossOf(view: BucketView, placements: readonly Placement[], played: Placement, style: Weights): number {
   const { placement: best, value } = choose(view, placements, style)
   return isSamePlacement(best, played) ? 0 : Math.max(0, value - choose(view, [played], style).value)
 }
@@ -35,33 +35,33 @@ function lossOf(view: BucketView, placements: readonly Placement[], played: Plac
 function kindestLoss(view: BucketView, placements: readonly Placement[], played: Placement): number {
   const { rules } = view
   // The goal is left out, so that finishing a race one shape later is not its worst move.
-  const glance = { ...glanceAt(view), toDo: null }
-  const styles = new Set([styleForPerson(rules, glance.person), carefulStyleFor(rules)])
+  const glance = { ...humanView(view), toDo: null }
+  const styles = new Set([hintWeights(rules, glance.person), safeWeights(rules)])
   // In Dig, building for a four is no sound style: it buries the garbage.
   if (rules.goal?.of !== 'garbage') styles.add(STACKING)
   let loss = Infinity
   for (const style of styles) if (loss > 0) loss = Math.min(loss, lossOf(glance, placements, played, style))
   // Last comes autoplay's search, for a move that reads every preview that was on screen.
   const { person: _, ...whole } = view
-  return loss > 0 ? Math.min(loss, lossOf(whole, [...placements, played], played, styleFor(rules))) : 0
+  return loss > 0 ? Math.min(loss, lossOf(whole, [...placements, played], played, bestWeights(rules))) : 0
 }
 
 /** `view` is the game as the turn began. `played` need not be a placement that the coach would have found. */
 export function judgePlacement(view: BucketView, played: Placement): BucketVerdict {
-  const fingerings = fingeringsOf(glanceAt(view))
+  const fingerings = fingeringsOf(humanView(view))
   const placements = fingerings.map(({ placement }) => placement)
-  const within = [...new Set(placements.flatMap((placement) => bigClearOf(view, placement) ?? []))]
+  const within = [...new Set(placements.flatMap((placement) => findBigClear(view, placement) ?? []))]
   const hint = hintAmong(view, fingerings)
-  const isClean = (placement: Placement): boolean => outcomeOf(view, placement).newHoles === 0
+  const isClean = (placement: Placement): boolean => measureOutcome(view, placement).newHoles === 0
   const neededHold =
     !!hint?.placement.hold && isClean(hint.placement) && !placements.some((other) => !other.hold && isClean(other))
-  const position = { outlook: healthOf(view.field), within, neededHold, hint }
+  const position = { outlook: stackHealth(view.field), within, neededHold, hint }
   if (!hint || placements.length < 2) return { ...position, quality: null, mistake: null }
 
   const better = hint.placement
   const loss = isSamePlacement(better, played) ? 0 : kindestLoss(view, placements, played)
   const ratio = loss / MISTAKE_LOSS
-  const reason = ratio >= 1 && reasonAgainst(view, played, better)
+  const reason = ratio >= 1 && findFault(view, played, better)
   return { ...position, quality: 1 / (1 + ratio * ratio), mistake: reason ? { severity: loss, better, reason } : null }
 }
 

@@ -1,26 +1,25 @@
 // Autoplay: the best place that the shape can still reach, and the inputs that take it there.
 
-import type { BucketAction } from '../../engine'
-import type { Placement } from './placement'
+import type { BucketAction, Placement } from '../../engine'
 import { TICKS_PER_INPUT } from './person'
-import { planOf, routesOf } from './routes'
-import { choose } from './search'
-import { styleFor } from './styles'
+import { routeActions, findRoutes } from './routes'
+import { choose } from './search/search'
+import { bestWeights } from './search/weights'
 import type { BucketView } from './view'
 
-export interface BucketAdvice {
+export interface AutoplayPlan {
   readonly placement: Placement
   /** Engine inputs and waits that end with the lock, or with the game. They count on no other time passing. */
   readonly actions: BucketAction[]
 }
 
 /** Null once the game is over. */
-export function advisePlacement(view: BucketView): BucketAdvice | null {
-  const routes = routesOf(view)
+export function planAutoplay(view: BucketView): AutoplayPlan | null {
+  const routes = findRoutes(view)
   if (routes.length === 0) return null
   const placements = routes.map((route) => route.placement)
-  const { placement } = choose(view, placements, styleFor(view.rules))
-  const actions = planOf(routes[placements.indexOf(placement)]!)
+  const { placement } = choose(view, placements, bestWeights(view.rules))
+  const actions = routeActions(routes[placements.indexOf(placement)]!)
   // A bare drop takes no time, so in the last moment of a clock it could be advised until the bucket is full.
   const isLastMoment = view.rules.goal?.of === 'ticks' && view.wonAt === null && view.toDo! <= TICKS_PER_INPUT
   return { placement, actions: isLastMoment ? [...actions, view.toDo!] : actions }

@@ -1,20 +1,11 @@
 // The field as the look-ahead keeps it: one integer a column, with bit y set where row y is filled.
 // Heights, holes and full rows then each take a few instructions.
 
-import {
-  EMPTY,
-  type Facing,
-  type Field,
-  GARBAGE,
-  pieceOffsets,
-  type Piece,
-  type PieceType,
-  PIECE_TYPES,
-  WIDTH,
-} from '../../engine'
+import { EMPTY, type Field, GARBAGE } from '../bucket/field'
+import { type Facing, type Piece, PIECE_TYPES, pieceOffsets, type PieceType, WIDTH } from '../bucket/pieces'
 
 /** The columns from the left, and after them the rows that hold garbage. */
-export type Stack = number[]
+export type Bitboard = number[]
 export const GARBAGE_ROWS = WIDTH
 
 // Rows above these are dropped, to keep every column a small integer. No shape that high leaves the game alive.
@@ -22,7 +13,7 @@ const ROWS_KEPT = 30
 const KEPT = 2 ** ROWS_KEPT - 1
 
 /** A shape in one facing, cut into columns. Offsets are from its box's bottom left corner. */
-export interface Form {
+export interface PieceMask {
   readonly shape: PieceType
   readonly facing: Facing
   readonly left: number
@@ -37,7 +28,7 @@ export interface Form {
 
 const OUTLINES: Record<PieceType, number> = { O: 1, I: 2, S: 2, Z: 2, T: 4, J: 4, L: 4 }
 
-function formOf(shape: PieceType, facing: Facing): Form {
+function formOf(shape: PieceType, facing: Facing): PieceMask {
   const cells = pieceOffsets(shape, facing)
   const xs = [...new Set(cells.map(([x]) => x))]
   const rows = xs.map((column) => cells.filter(([x]) => x === column).map(([, y]) => y))
@@ -47,16 +38,16 @@ function formOf(shape: PieceType, facing: Facing): Form {
   return { shape, facing, left: xs[0]!, low, high, columns, bottoms, outline: (facing % OUTLINES[shape]) as Facing }
 }
 
-export const FORMS = Object.fromEntries(
+export const PIECE_MASKS = Object.fromEntries(
   PIECE_TYPES.map((shape) => [shape, ([0, 1, 2, 3] as const).map((facing) => formOf(shape, facing))]),
-) as Record<PieceType, Form[]>
+) as Record<PieceType, PieceMask[]>
 
-export function formFor({ shape, facing }: Piece): Form {
-  return FORMS[shape][facing]!
+export function pieceMask({ shape, facing }: Piece): PieceMask {
+  return PIECE_MASKS[shape][facing]!
 }
 
-export function stackOf(field: Field): Stack {
-  const stack = blankStack()
+export function toBitboard(field: Field): Bitboard {
+  const stack = emptyBitboard()
   for (let y = 0; y < Math.min(field.length, ROWS_KEPT); y++) {
     const row = field[y]!
     for (let x = 0; x < WIDTH; x++) if (row[x] !== EMPTY) stack[x]! |= 1 << y
@@ -67,11 +58,11 @@ export function stackOf(field: Field): Stack {
 
 const BLANK = Array.from({ length: WIDTH + 1 }, () => 0)
 
-export function blankStack(): Stack {
+export function emptyBitboard(): Bitboard {
   return BLANK.slice()
 }
 
-export function heightOf(column: number): number {
+export function columnHeight(column: number): number {
   return 32 - Math.clz32(column)
 }
 
@@ -86,19 +77,25 @@ function raised(bits: number, rows: number): number {
   return rows < 0 ? bits >> -rows : rows < ROWS_KEPT ? (bits << rows) & KEPT : 0
 }
 
-export function overlaps(stack: Stack, { left, columns }: Form, x: number, y: number): boolean {
+export function overlaps(stack: Bitboard, { left, columns }: PieceMask, x: number, y: number): boolean {
   for (let i = 0; i < columns.length; i++) if (stack[x + left + i]! & raised(columns[i]!, y)) return true
   return false
 }
 
 /** Writes into `after` what is left once the form has locked, and gives the rows that it cleared, as bits. */
-export function lockInto(after: Stack, before: Stack, { left, columns }: Form, x: number, y: number): number {
+export function lockInto(
+  after: Bitboard,
+  before: Bitboard,
+  { left, columns }: PieceMask,
+  x: number,
+  y: number,
+): number {
   for (let i = 0; i <= GARBAGE_ROWS; i++) after[i] = before[i]!
   for (let i = 0; i < columns.length; i++) after[x + left + i]! |= raised(columns[i]!, y)
   let full = KEPT
   for (let i = 0; i < WIDTH; i++) full &= after[i]!
   for (let rows = full; rows !== 0;) {
-    const below = (1 << (heightOf(rows) - 1)) - 1
+    const below = (1 << (columnHeight(rows) - 1)) - 1
     for (let i = 0; i <= GARBAGE_ROWS; i++) after[i] = (after[i]! & below) | ((after[i]! >> 1) & ~below)
     rows &= below
   }

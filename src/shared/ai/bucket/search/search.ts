@@ -2,23 +2,31 @@
 // so the same view always gets the same answer.
 
 import {
-  scoreClear,
   levelAt,
-  scorePlainClear,
   type PieceType,
+  type Placement,
+  scoreClear,
+  scorePlainClear,
   type Spin,
   TICK,
   timePerRow,
   VISIBLE_HEIGHT,
-} from '../../engine'
+} from '../../../engine'
 import { Beam, type Future } from './beam'
-import { blocksEntry, forEachDrop } from './drops'
-import type { Placement } from './placement'
-import { paceOf } from './rehearsal'
-import { blankStack, countBits, type Form, formFor, GARBAGE_ROWS, lockInto, stackOf } from './stack'
-import type { Style } from './styles'
-import type { BucketView } from './view'
-import { worthOf } from './worth'
+import { blocksEntry, forEachDrop } from '../drops'
+import { paceOf } from '../rehearsal'
+import {
+  emptyBitboard,
+  countBits,
+  type PieceMask,
+  pieceMask,
+  GARBAGE_ROWS,
+  lockInto,
+  toBitboard,
+} from '../../../engine/placements/bitboard'
+import type { Weights } from './weights'
+import type { BucketView } from '../view'
+import { evaluateBoard } from './evaluate'
 
 export const BEAM_WIDTH = 12
 const MOST_PREVIEWS = 6
@@ -35,15 +43,15 @@ export interface Choice {
 /** What a future has in hand once it has chosen which shape to play. */
 type Hand = Pick<Future, 'first' | 'held' | 'taken'>
 
-const scratch = blankStack()
+const scratch = emptyBitboard()
 
 class Search {
   readonly #view: BucketView
-  readonly #style: Style
+  readonly #style: Weights
   readonly #haste: number
   beam: Beam
 
-  constructor(view: BucketView, style: Style, width: number) {
+  constructor(view: BucketView, style: Weights, width: number) {
     this.beam = new Beam(width)
     this.#view = view
     this.#style = style
@@ -58,7 +66,7 @@ class Search {
   }
 
   /** Offers the beam the future in which `form` locks at x and y, unless that loses the game. */
-  lock(from: Future, hand: Hand, form: Form, x: number, y: number, spin: Spin): void {
+  lock(from: Future, hand: Hand, form: PieceMask, x: number, y: number, spin: Spin): void {
     const style = this.#style
     const { rules, queue } = this.#view
     const cleared = lockInto(scratch, from.stack, form, x, y)
@@ -81,7 +89,7 @@ class Search {
     }
     if (toDo > 0 && (y + form.low >= VISIBLE_HEIGHT || blocksEntry(scratch, queue[hand.taken]))) return
     const value =
-      earned + (toDo > 0 ? worthOf(scratch, style, this.#haste) + (difficult ? style.backToBack : 0) : ENDING)
+      earned + (toDo > 0 ? evaluateBoard(scratch, style, this.#haste) + (difficult ? style.backToBack : 0) : ENDING)
     if (!this.beam.admits(value)) return
     const { first, held, taken } = hand
     this.beam.add({ first, held, taken, stack: scratch.slice(), lines, toDo, combo, difficult, earned, value })
@@ -109,7 +117,7 @@ function presentOf({ rules, field, held, lines, combo, difficult, toDo }: Bucket
     first: null,
     held,
     taken: 0,
-    stack: stackOf(field),
+    stack: toBitboard(field),
     lines,
     toDo: left,
     combo,
@@ -120,13 +128,13 @@ function presentOf({ rules, field, held, lines, combo, difficult, toDo }: Bucket
 }
 
 /** The best of some placements of the shape in play. There must be at least one. */
-export function choose(view: BucketView, placements: readonly Placement[], style: Style, width = BEAM_WIDTH): Choice {
+export function choose(view: BucketView, placements: readonly Placement[], style: Weights, width = BEAM_WIDTH): Choice {
   const search = new Search(view, style, width)
   const present = presentOf(view)
   for (const first of placements) {
     const { hold, piece, spin } = first
     const hand = { first, held: hold ? view.piece!.shape : view.held, taken: hold && !view.held ? 1 : 0 }
-    search.lock(present, hand, formFor(piece), piece.x, piece.y, spin)
+    search.lock(present, hand, pieceMask(piece), piece.x, piece.y, spin)
   }
   let placement = placements[0]!
   for (let toCome = Math.min(view.queue.length, MOST_PREVIEWS); ; toCome--) {

@@ -1,4 +1,4 @@
-import type { Verdict } from '../verdict'
+import type { Verdict } from '../../verdict'
 
 /** The outlook from which a stack is called healthy. */
 const HEALTHY = 2 / 3
@@ -8,7 +8,7 @@ const HEALTHY = 2 / 3
  * An earlier one, however bad, was recovered from. The last move counts only if there is no other, since by
  * then the game was as good as lost.
  */
-export function turningPointOf(verdicts: readonly Verdict<unknown>[]): number | undefined {
+export function findTurningPoint(verdicts: readonly Verdict<unknown>[]): number | undefined {
   const lastHealthy = verdicts.findLastIndex(({ outlook }) => outlook >= HEALTHY)
   const since = verdicts.flatMap(({ mistake, outlook }, at) =>
     mistake && at >= lastHealthy ? [{ at, cost: mistake.severity * outlook }] : [],

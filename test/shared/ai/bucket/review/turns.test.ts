@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { bucketTurnsOf, judgeTurns, viewNow, viewOf } from '../../../../src/shared/ai/bucket'
-import { NEWCOMER } from '../../../../src/shared/ai/bucket/person'
-import { bucketMode } from '../../../../src/shared/engine'
-import { variantRules } from '../../../support/play'
-import { historyOf, position } from './support'
+import { bucketView, currentView, judgeTurns, listBucketTurns } from '../../../../../src/shared/ai/bucket'
+import { NEWCOMER } from '../../../../../src/shared/ai/bucket/person'
+import { bucketMode } from '../../../../../src/shared/engine'
+import { variantRules } from '../../../../support/play'
+import { historyOf, position } from '../support'
 
 const DIG = bucketMode.start(variantRules('dig'), 1)
 const MARATHON = bucketMode.start(variantRules('marathon'), 1)
@@ -12,9 +12,9 @@ describe('the turns of a game', () => {
   it('hold nothing that is hidden from the player', () => {
     const history = historyOf(DIG, 'lx hrx')
     const views = [
-      ...Array.from(bucketTurnsOf(history), ({ view }) => view),
-      viewNow(history, 5),
-      viewOf(history.state),
+      ...Array.from(listBucketTurns(history), ({ view }) => view),
+      currentView(history, 5),
+      bucketView(history.state),
     ]
     for (const view of views) {
       expect(JSON.stringify(view)).not.toMatch(/"random"|"garbage":/)
@@ -23,7 +23,7 @@ describe('the turns of a game', () => {
   })
 
   it('show each shape the previews that were on screen for it', () => {
-    const turns = bucketTurnsOf(historyOf(MARATHON, 'x x x x'), [
+    const turns = listBucketTurns(historyOf(MARATHON, 'x x x x'), [
       { from: 1, shown: 0 },
       { from: 3, shown: 2 },
     ])
@@ -36,19 +36,19 @@ describe('the turns of a game', () => {
       Array.from({ length: 4 }, () => '#########.'),
       'IOOOOOOO',
     )
-    const [, second] = judgeTurns(bucketTurnsOf(historyOf(start, 'hlLLLx rRRRx'), [{ from: 0, shown: 0 }]))
+    const [, second] = judgeTurns(listBucketTurns(historyOf(start, 'hlLLLx rRRRx'), [{ from: 0, shown: 0 }]))
     expect(second!.mistake?.better).toMatchObject({ hold: true, piece: { shape: 'I' } })
     expect(second!.within).toEqual(['four'])
   })
 
   it('tell deciding, dropping and extra keys apart', () => {
-    const [turn] = bucketTurnsOf(historyOf(MARATHON, '30l5r5l7d3D4x'))
+    const [turn] = listBucketTurns(historyOf(MARATHON, '30l5r5l7d3D4x'))
     expect(turn).toMatchObject({ timing: { whole: 54, deciding: 30, dropping: 14 }, extraKeys: 2 })
   })
 })
 
 describe('the person', () => {
-  const personAfter = (log: string) => viewNow(historyOf(MARATHON, log), 5).person
+  const personAfter = (log: string) => currentView(historyOf(MARATHON, log), 5).person
 
   it('has the pace of their own keys, whatever they spend on thought', () => {
     expect(personAfter('90l6L1L7x 200r6R1R7x 50c7l6L1L7x')?.pace).toEqual({ press: 7, delay: 6, repeat: 1 })
@@ -65,6 +65,6 @@ describe('the person', () => {
 
   it('is known to spin once they have', () => {
     const start = position(variantRules('marathon'), ['####......', '###...####', '####.#####'], 'TO')
-    expect(viewNow(historyOf(start, `c9d${'D'.repeat(20)}9c9x`), 5).person?.spins).toBe(true)
+    expect(currentView(historyOf(start, `c9d${'D'.repeat(20)}9c9x`), 5).person?.spins).toBe(true)
   })
 })

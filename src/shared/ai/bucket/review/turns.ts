@@ -1,11 +1,19 @@
 // A game as the bucket's coach is told of it: for each shape, what was on screen, whose fingers were at work, where
 // the shape went and how long that took. This file loads no search, so the page can use it without the coach.
 
-import { type BucketAction, type BucketEvent, bucketMode, type BucketState, type History, INPUT } from '../../engine'
-import { type PreviewChange, previewsAt } from '../../save/previews'
-import { personOf, type Sample, sampleOf, SHAPES_REMEMBERED } from './person'
-import { type Placement, placementIn } from './placement'
-import { type BucketView, viewOf } from './view'
+import {
+  type BucketAction,
+  type BucketEvent,
+  bucketMode,
+  type BucketState,
+  type History,
+  INPUT,
+  lockedPlacement,
+  type Placement,
+} from '../../../engine'
+import { type PreviewChange, previewsAt } from '../../../save/previews'
+import { estimatePerson, type Sample, sampleTurn, PIECES_REMEMBERED } from '../person'
+import { type BucketView, bucketView } from '../view'
 
 /** In ticks. */
 export interface Timing {
@@ -27,7 +35,7 @@ export interface BucketTurn {
 
 const DROPS: readonly BucketAction[] = [INPUT.drop, INPUT.down, INPUT.downRepeat]
 
-function timingOf(actions: readonly BucketAction[]): Timing {
+function measureTiming(actions: readonly BucketAction[]): Timing {
   const ticksIn = (part: readonly BucketAction[]): number =>
     part.reduce<number>((sum, action) => sum + (typeof action === 'number' ? action : 0), 0)
   const first = Math.max(
@@ -43,7 +51,7 @@ function timingOf(actions: readonly BucketAction[]): Timing {
 }
 
 /** One shape, from its entry to its lock. */
-export interface Replayed {
+export interface ReplayedPiece {
   readonly turn: number
   /** How many shapes the game had seen placed, which is what changes of the previews are dated by. */
   readonly placed: number
@@ -52,12 +60,12 @@ export interface Replayed {
   readonly events: readonly BucketEvent[]
 }
 
-function sampleIn({ actions, events }: Replayed): Sample {
+function sampleIn({ actions, events }: ReplayedPiece): Sample {
   const spun = events.some((event) => event.type === 'locked' && event.award.spin === 'full' && event.award.lines > 0)
-  return sampleOf(actions, spun)
+  return sampleTurn(actions, spun)
 }
 
-function* replay(history: History<'bucket'>, from: number): Generator<Replayed> {
+function* replay(history: History<'bucket'>, from: number): Generator<ReplayedPiece> {
   let state = history.stateBefore(from)
   for (let turn = from; turn < history.cursor; turn++) {
     const before = state
@@ -72,28 +80,37 @@ function* replay(history: History<'bucket'>, from: number): Generator<Replayed> 
 }
 
 /** Every shape placed up to the history's cursor. */
-export function bucketTurnsOf(history: History<'bucket'>, previews?: readonly PreviewChange[]): Generator<BucketTurn> {
-  return turnsAmong(replay(history, 0), previews)
+export function listBucketTurns(
+  history: History<'bucket'>,
+  previews?: readonly PreviewChange[],
+): Generator<BucketTurn> {
+  return describeTurns(replay(history, 0), previews)
 }
 
-export function* turnsAmong(
-  shapes: Iterable<Replayed>,
+export function* describeTurns(
+  shapes: Iterable<ReplayedPiece>,
   previews: readonly PreviewChange[] = [],
 ): Generator<BucketTurn> {
   const samples: Sample[] = []
   for (const shape of shapes) {
     const { turn, placed, before, actions, events } = shape
-    const move = placementIn(events)
-    const view = { ...viewOf(before, previewsAt(previews, placed)), person: personOf(samples) }
+    const move = lockedPlacement(events)
+    const view = { ...bucketView(before, previewsAt(previews, placed)), person: estimatePerson(samples) }
     const fault = events.find((event) => event.type === 'fault')
     if (move)
-      yield { turn, view, move, timing: timingOf(actions), extraKeys: fault ? fault.used - fault.fewest.length : 0 }
-    if (samples.push(sampleIn(shape)) > SHAPES_REMEMBERED) samples.shift()
+      yield {
+        turn,
+        view,
+        move,
+        timing: measureTiming(actions),
+        extraKeys: fault ? fault.used - fault.fewest.length : 0,
+      }
+    if (samples.push(sampleIn(shape)) > PIECES_REMEMBERED) samples.shift()
   }
 }
 
 /** The view to ask a hint of. As a turn begins, it is the very one that the review will judge. */
-export function viewNow(history: History<'bucket'>, previews: number): BucketView {
-  const recent = replay(history, Math.max(0, history.cursor - SHAPES_REMEMBERED))
-  return { ...viewOf(history.state, previews), person: personOf(Array.from(recent, sampleIn)) }
+export function currentView(history: History<'bucket'>, previews: number): BucketView {
+  const recent = replay(history, Math.max(0, history.cursor - PIECES_REMEMBERED))
+  return { ...bucketView(history.state, previews), person: estimatePerson(Array.from(recent, sampleIn)) }
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { turnsAmong } from '../../../../src/shared/ai/bucket/turns'
-import { shapesPlayed } from '../../../../src/shared/ai/versus/shapes-played'
+import { describeTurns } from '../../../../src/shared/ai/bucket/review/turns'
+import { replaySide } from '../../../../src/shared/ai/versus/replay-side'
 import { TIMED_GARBAGE_START, History, type VersusAction, type VersusState } from '../../../../src/shared/engine'
 import { by, matchWith } from '../../../support/matches'
 
@@ -15,7 +15,7 @@ const start = (ticks = 100) => matchWith({ queue: 'TIOJLSZ' }, { queue: 'TIOJLSZ
 it('gives each side’s shapes whole, however the other’s locks cut across them', () => {
   const history = historyOf(start(), 5, by(1, 'h'), by(0, 'lx'), 7, by(0, 'x'), by(1, 'rx'), by(1, 'x'))
   const turns = (side: 0 | 1) =>
-    Array.from(turnsAmong(shapesPlayed(history, side)), ({ turn, view, move, timing }) => [
+    Array.from(describeTurns(replaySide(history, side)), ({ turn, view, move, timing }) => [
       turn,
       view.piece!.shape,
       move.piece.shape,
@@ -34,12 +34,12 @@ it('gives each side’s shapes whole, however the other’s locks cut across the
 
 it('drops a shape that was falling as a round ended, and goes on in the next', () => {
   const history = historyOf(start(), by(1, 'l'), by(0, 'x'.repeat(20)), 1, 120, 72, by(1, 'x'))
-  expect([...shapesPlayed(history, 1)]).toMatchObject([
+  expect([...replaySide(history, 1)]).toMatchObject([
     { turn: history.cursor - 1, actions: ['x'], before: { ticks: 0 } },
   ])
 })
 
 it('leaves out a shape under which the flood rose', () => {
   const history = historyOf(start(TIMED_GARBAGE_START - 1), 2, by(0, 'xx'))
-  expect(Array.from(shapesPlayed(history, 0), ({ turn }) => turn)).toEqual([1])
+  expect(Array.from(replaySide(history, 0), ({ turn }) => turn)).toEqual([1])
 })
