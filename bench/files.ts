@@ -9,7 +9,7 @@ import { Session } from '../src/renderer/play/session'
 import type { Game } from '../src/shared/save/game'
 import type { SoloModeId } from '../src/shared/games/games'
 import type { GameUpdate } from '../src/shared/ipc'
-import { Refusal } from '../src/shared/base/refusal'
+import { InputError } from '../src/shared/base/input-error'
 import { readGame } from '../src/shared/save/read-game'
 import { writeGame } from '../src/shared/save/write-game'
 import { openHistory, NOW } from '../test/support/games'
@@ -78,7 +78,7 @@ function refuse(path: string): void {
   try {
     readGame(readText(path), NOW)
   } catch (error) {
-    if (error instanceof Refusal) return
+    if (error instanceof InputError) return
   }
   throw new Error('A hostile file was not refused.')
 }

@@ -8,7 +8,7 @@ import {
   TICKS_PER_SECOND,
 } from '../src/shared/engine'
 import type { Game } from '../src/shared/save/game'
-import { MAX_ACTIONS } from '../src/shared/base/limits'
+import { MAX_ACTIONS } from '../src/shared/games/limits'
 import { changed, dealt, tidyActions } from '../test/support/games'
 import type { SoloModeId } from '../src/shared/games/games'
 

@@ -1,8 +1,7 @@
 // Simulated people for the bucket. They press keys through the app's own key handling, a little off their own time,
 // and so leave logs like a player's. Their choice of place is Dellacherie's, blurred, and owes nothing to the coach.
 
-import { BucketHandling } from '../../src/renderer/games/bucket/handling'
-import { findHint, type Placement, type Key, currentView } from '../../src/shared/ai/bucket'
+import { currentView, findHint, type Key, type Placement } from '../../src/shared/ai/bucket'
 import { fingeringsOf } from '../../src/shared/ai/bucket/fingers'
 import { humanView } from '../../src/shared/ai/bucket/hint'
 import {
@@ -19,6 +18,7 @@ import {
   shifted,
 } from '../../src/shared/engine'
 import { DEFAULT_SETTINGS } from '../../src/shared/settings/settings'
+import { BucketHandling } from '../../src/renderer/games/bucket/handling'
 import { dellacherieValue } from './dellacherie'
 
 /** How often the player looks whether it is time for the next key. */

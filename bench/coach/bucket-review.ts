@@ -2,13 +2,13 @@
 
 import {
   type BucketReport,
-  listBucketTurns,
-  type HabitKind,
-  findHint,
-  type JudgedTurn,
-  judgeTurns,
   buildReport,
   currentView,
+  findHint,
+  type HabitKind,
+  type JudgedTurn,
+  judgeTurns,
+  listBucketTurns,
 } from '../../src/shared/ai/bucket'
 import {
   BUCKET_VARIANTS,
@@ -19,7 +19,7 @@ import {
   ticksToMs,
 } from '../../src/shared/engine'
 import { formatTime } from '../../src/shared/i18n/format'
-import { type Match, type Played, playAsPerson, type Traits } from './bucket-people'
+import { type Match, playAsPerson, type Played, type Traits } from './bucket-people'
 import { meanOf, type OnProgress, percent, type Row } from './report'
 
 export const BEGINNER: Traits = { thinkMs: 2200, pressMs: 350, blur: 14 }

@@ -1,10 +1,10 @@
 // Learn's Progress page, and start-up, with five thousand stored games and as many studies as are ever kept.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { turnsOf } from '../../src/shared/ai/moves'
+import { replayTurns } from '../../src/shared/ai/moves'
 import { History } from '../../src/shared/engine'
 import type { Game } from '../../src/shared/save/game'
-import { MERGE_GAME } from '../../src/shared/games/merge'
+import { MERGE_GAME, toMergeView } from '../../src/shared/games/merge'
 import { mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { mineMergeGame } from '../../src/shared/learn/merge/puzzles'
 import { finish } from '../../src/shared/learn/mining'
@@ -23,8 +23,8 @@ const MINUTE_MS = 60_000
 
 function minedGames(): { game: Game; findings: Findings }[] {
   const [merge, bucket] = [cornerGame('1024', 3), tidyGame('marathon', 1, 300, 4)]
-  const turns = turnsOf('1024', new History('1024', merge.position, merge.history))
-  const moves = Array.from(turns, ({ before, move }) => ({ view: MERGE_GAME.viewOf(before), move }))
+  const turns = replayTurns(MERGE_GAME, new History('1024', merge.position, merge.history))
+  const moves = Array.from(turns, ({ before, move }) => ({ view: toMergeView(before), move }))
   return [
     { game: merge, findings: finish(mineMergeGame(moves, loadKnowledge(merge.position.rules))) },
     { game: bucket, findings: finish(mineBucketGame(new History('bucket', bucket.position, bucket.history))) },

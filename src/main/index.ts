@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, Menu } from 'electron'
-import { fieldsOf } from '../shared/base/schema'
+import { asRecord } from '../shared/base/schema'
 import { Desktop } from './desktop/desktop'
 import { Shutdown } from './desktop/shutdown'
 import { createHandlers } from './desktop/handlers'
@@ -71,7 +71,7 @@ function start(launchFile: string | undefined, isReadOnly = false): void {
     event.preventDefault()
     void welcome(path)
   })
-  app.on('second-instance', (_event, _argv, _folder, data) => void welcome(fieldsOf(data)['file']))
+  app.on('second-instance', (_event, _argv, _folder, data) => void welcome(asRecord(data)['file']))
   if (launchFile) void welcome(launchFile)
 }
 

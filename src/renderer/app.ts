@@ -3,7 +3,7 @@
 import type { PageCommand, Status } from '../shared/ipc/commands'
 import { type ModeId, deepEqual } from '../shared/engine'
 import type { Game } from '../shared/save/game'
-import { isSolo, variantKeyOf } from '../shared/games/games'
+import { isSolo, variantKey } from '../shared/games/games'
 import type { Boot } from '../shared/ipc'
 import { type Bests, withBest } from '../shared/records/bests'
 import { main } from './bridge'
@@ -107,7 +107,7 @@ export class App implements StageHost {
   /** Goes back to the game under way if it is of this one's variant, and otherwise begins this one. */
   async choose(game: Game): Promise<void> {
     const current = await this.#currentOf(game.mode)
-    const isInPlay = current?.variant === variantKeyOf(game.mode, game.position.rules) && !current.standing.over
+    const isInPlay = current?.variant === variantKey(game.mode, game.position.rules) && !current.standing.over
     if (isInPlay) this.#show(current, false)
     else this.begin(game)
   }

@@ -1,7 +1,7 @@
 // Positions that come and go by the clipboard. Each game has its own kind of text.
 
 import { MODE_IDS, type ModeId } from '../shared/engine'
-import { Refusal } from '../shared/base/refusal'
+import { InputError } from '../shared/base/input-error'
 import { type Pasted, readPasted } from '../shared/share/pasted'
 import { type MessageId, say } from '../shared/i18n/say'
 import type { App } from './app'
@@ -17,7 +17,7 @@ async function explaining(failure: MessageId, work: () => Promise<void>): Promis
   try {
     await work()
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error
+    if (!(error instanceof InputError)) throw error
     notify({ text: say(failure, { cause: error.message }), problem: true, topic: 'clipboard' })
   }
 }

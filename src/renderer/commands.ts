@@ -2,7 +2,7 @@
 
 import { eachCommand, type PageCommand } from '../shared/ipc/commands'
 import { MODE_IDS, type ModeId } from '../shared/engine'
-import { hostOf, isSolo, VARIANT_IDS } from '../shared/games/games'
+import { parentMode, isSolo, VARIANT_IDS } from '../shared/games/games'
 import type { App } from './app'
 import { main } from './bridge'
 import { openDialog, panelButton, selectedText } from './dom'
@@ -88,7 +88,7 @@ export const HANDLERS: Readonly<Record<PageCommand, Handler>> = {
       (app) =>
         app.choose(variantGame(variant, settings())),
   ),
-  daily: async (app) => (await import('./seeded-games')).playDaily(app, hostOf(app.session.mode)),
+  daily: async (app) => (await import('./seeded-games')).playDaily(app, parentMode(app.session.mode)),
 
   undo: alone(travel('undo', -1)),
   redo: alone(travel('redo', 1)),

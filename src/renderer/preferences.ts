@@ -2,7 +2,7 @@
 
 import { type ModeId, PIECE_TYPES } from '../shared/engine'
 import { type Control, GAMES } from '../shared/games/games'
-import type { Bindings } from '../shared/settings/keys'
+import type { Bindings } from '../shared/games/bindings'
 import { DEFAULT_SETTINGS, type Settings } from '../shared/settings/settings'
 import { main } from './bridge'
 

@@ -1,8 +1,8 @@
 // Games that other people play too: today's game, and the one that a code names.
 
 import type { ModeId, RulesOf } from '../shared/engine'
-import { GAMES, variantKeyOf } from '../shared/games/games'
-import { dailySeed } from '../shared/share/game-code'
+import { GAMES, variantKey } from '../shared/games/games'
+import { dailySeed } from '../shared/games/daily'
 import type { App } from './app'
 import { main } from './bridge'
 import { dayAt, dealtGame } from './play/new-games'
@@ -15,7 +15,7 @@ export async function playSeed<M extends ModeId>(
 ): Promise<void> {
   const { mode, rules, seed } = deal
   app.stage.halt()
-  const variant = variantKeyOf(mode, rules)
+  const variant = variantKey(mode, rules)
   const attempts = (await main.request('listGames')).filter((game) => game.seed === seed && game.variant === variant)
   const unfinished = day && attempts.find((game) => game.origin === 'daily' && !game.over)
   const resumed = unfinished && (await main.request('loadGame', unfinished.id))

@@ -5,7 +5,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { fileContentOf, writeGame } from '../../src/shared/save/write-game'
+import { toFileContent, writeGame } from '../../src/shared/save/write-game'
 import { mergeGame } from '../support/games'
 import { currentGame, inPage, type PageWindow, slide } from './support/live'
 import { expect, test } from './support/test'
@@ -56,7 +56,7 @@ test('the page is closed in', async ({ launch, file }) => {
     expect(await page.evaluate(() => Object.keys((window as PageWindow).tilefall))).toEqual(['request', 'listen'])
   })
   await test.step('main rejects malformed messages, and any that names a path', async () => {
-    const content = fileContentOf(game)
+    const content = toFileContent(game)
     const messages = [
       ['openFile', path],
       ['dropped', path],

@@ -1,6 +1,6 @@
 import { doesNotMatch, match } from 'node:assert/strict'
 import { type Rng, createRng, seedFromText, seedRandom } from '../../src/shared/engine'
-import { Refusal } from '../../src/shared/base/refusal'
+import { InputError } from '../../src/shared/base/input-error'
 import { pick } from './mutations'
 
 export type Outcome = 'opened' | 'refused'
@@ -25,7 +25,7 @@ export function fuzzCase(fuzzer: Fuzzer, number: number): Outcome {
     fuzzer.use(read, rng)
     return 'opened'
   } catch (error) {
-    if (read || !(error instanceof Refusal)) throw new Error(`Case ${number} failed on:\n${text}`, { cause: error })
+    if (read || !(error instanceof InputError)) throw new Error(`Case ${number} failed on:\n${text}`, { cause: error })
     match(error.message, /^[A-Z“].{8,200}\.$/su, `case ${number}: ${error.message}`)
     doesNotMatch(error.message, /Invalid |undefined|NaN|\[object/, `case ${number}: ${error.message}`)
     return 'refused'

@@ -4,7 +4,7 @@ import { deepStrictEqual, ok } from 'node:assert/strict'
 import { BUCKET_VARIANTS, type Rng, fits, MERGE_VARIANTS, MODES, deepEqual } from '../../src/shared/engine'
 import type { Game } from '../../src/shared/save/game'
 import { customBucketRules } from '../../src/shared/games/bucket/custom'
-import { summaryOf } from '../../src/shared/records/summary'
+import { summarize } from '../../src/shared/records/summary'
 import { readGame } from '../../src/shared/save/read-game'
 import { writeGame } from '../../src/shared/save/write-game'
 import { bucketGame, changed, dealt, mergeGame, NOW, playedOn, replays } from '../support/games'
@@ -38,7 +38,7 @@ export function checkPlayable(opened: Game, rng: Rng): void {
   const game = playOn(replays(opened) ? opened : changed(opened, (history) => history.dropOldest(Infinity)), rng)
   const { game: reread, historyLost } = readGame(writeGame(game), NOW)
   ok(!historyLost, 'the history written after playing on can be read')
-  deepStrictEqual(MODES[game.mode].standing(reread.position as never).over, summaryOf(game).over)
+  deepStrictEqual(MODES[game.mode].standing(reread.position as never).over, summarize(game).over)
   for (const { field, piece } of bucketsIn(game)) ok(!piece || fits(field, piece), 'the shape overlaps nothing')
 }
 

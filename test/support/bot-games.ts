@@ -18,7 +18,7 @@ import {
   type StateOf,
   parseTokens,
 } from '../../src/shared/engine'
-import { type Game, standingOf } from '../../src/shared/save/game'
+import { type Game, getStanding } from '../../src/shared/save/game'
 import { writeGame } from '../../src/shared/save/write-game'
 import { changed, dealt } from './games'
 import { tidyMove } from './play'
@@ -38,7 +38,7 @@ function played<M extends ModeId>(
       for (const token of parseTokens(keysFor(history.state))) history.play(token as ActionOf<M>)
     }
   })
-  const playedMs = standingOf(game).clockMs ?? game.result.turns * 700
+  const playedMs = getStanding(game).clockMs ?? game.result.turns * 700
   return { ...game, playedMs, result: { ...game.result, winMs: game.result.ending === 'won' ? playedMs : null } }
 }
 

@@ -15,12 +15,12 @@ import {
   seedRandom,
   parseTokens,
 } from '../../src/shared/engine'
-import { type Beginning, beginGame, type Game, resultOf } from '../../src/shared/save/game'
+import { type GameStart, beginGame, type Game, toResult } from '../../src/shared/save/game'
 import { tidyMove } from './play'
 
 export const NOW = '2026-03-01T12:00:00.000Z'
 
-export function dealt<M extends ModeId>(mode: M, rules: RulesOf<M>, how: Partial<Beginning> = {}): Game<M> {
+export function dealt<M extends ModeId>(mode: M, rules: RulesOf<M>, how: Partial<GameStart> = {}): Game<M> {
   const seed = how.seed ?? 1
   const beginning = { id: `game-${mode}-${seed}`, origin: 'new' as const, startedAt: NOW, seed, ...how }
   return beginGame(mode, MODES[mode].start(rules, seed), beginning)
@@ -35,7 +35,7 @@ export function changed<M extends ModeId>(game: Game<M>, change: (history: Histo
   const history = openHistory(game)
   change(history)
   const { state, start, cursor } = history
-  const result = resultOf(MODES[game.mode].standing(state), null)
+  const result = toResult(MODES[game.mode].standing(state), null)
   return { ...game, result, position: state, history: { start, cursor, log: history.logFrom(0) } }
 }
 
@@ -63,7 +63,7 @@ export function replays(game: Game): boolean {
 /** A 1024 game after so many slides, or fewer if it is lost first. */
 export function mergeGame(
   slides: number,
-  how: Partial<Beginning> = {},
+  how: Partial<GameStart> = {},
   rules: RulesOf<'1024'> = MERGE_VARIANTS['1024'],
 ): Game<'1024'> {
   const rng = createRng(seedRandom(how.seed ?? 1))
@@ -86,7 +86,7 @@ export function tidyActions(state: BucketState, wait = 2): BucketAction[] {
 /** A bucket game with so many shapes placed and the next in mid-fall, unless it ends first. */
 export function bucketGame(
   shapes: number,
-  how: Partial<Beginning> = {},
+  how: Partial<GameStart> = {},
   rules: RulesOf<'bucket'> = BUCKET_VARIANTS.marathon,
 ): Game<'bucket'> {
   return changed(dealt('bucket', rules, how), (history) => {

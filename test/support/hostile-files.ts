@@ -1,6 +1,6 @@
 // Files made to cost a reader as much time or memory as the size limit allows.
 
-import { MAX_FILE_MB } from '../../src/shared/base/limits'
+import { MAX_FILE_MB } from '../../src/shared/games/limits'
 
 const ROOM = MAX_FILE_MB * 2 ** 20 - 200
 const filled = (piece: string): string => piece.repeat(ROOM / piece.length)

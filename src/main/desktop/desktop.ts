@@ -7,8 +7,8 @@ import { type CommandId, isMainCommand, type MainCommand } from '../../shared/ip
 import type { Game } from '../../shared/save/game'
 import { GAMES } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
-import { fileContentOf } from '../../shared/save/write-game'
-import { controlOf } from '../../shared/settings/keys'
+import { toFileContent } from '../../shared/save/write-game'
+import { controlForPress } from '../../shared/games/bindings'
 import { say } from '../../shared/i18n/say'
 import { findClipboardCommand } from './clipboard-keys'
 import { dialogs, isDialogShowing, whenDialogShows } from '../files/dialogs'
@@ -110,7 +110,7 @@ export class Desktop {
       game = this.#awaited
       this.#awaited = undefined
       // It becomes the current game first, so that the page starts with the bests that apply to it.
-      this.store.update({ content: fileContentOf(game), keptTurns: 0 })
+      this.store.update({ content: toFileContent(game), keptTurns: 0 })
       await this.store.list()
     }
     this.page.attach(contents)
@@ -158,7 +158,7 @@ export class Desktop {
   /** Someone who plays with Ctrl may well press C or V while it is down. */
   #isPlayKey({ key, code }: Input): boolean {
     const keys = this.store.settings.value[GAMES[this.store.state.value.mode].keysSetting]
-    return controlOf(keys, { key, code, ctrlKey: true }) !== undefined
+    return controlForPress(keys, { key, code, ctrlKey: true }) !== undefined
   }
 
   async #runHere(command: MainCommand): Promise<void> {

@@ -1,8 +1,8 @@
 // The menu's layout. Labels, shortcuts and conditions come from the table of commands.
 
 import type { MenuItemConstructorOptions as Item } from 'electron'
-import { type CommandId, COMMANDS, labelOf, shortcutOf } from '../../shared/ipc/commands'
-import { matchesOf, SOLO_MODE_IDS, type SoloModeId, variantsOf } from '../../shared/games/games'
+import { type CommandId, COMMANDS, commandLabel, commandShortcut } from '../../shared/ipc/commands'
+import { listMatchModes, SOLO_MODE_IDS, type SoloModeId, listVariants } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
 import { type MessageId, say } from '../../shared/i18n/say'
 import type { AppState, RecentGame } from '../store/app-state'
@@ -33,17 +33,17 @@ function formatRecentGame({ variant, score, playedAt, attempts }: RecentGame): s
 export function menuTemplate(recents: Recents, actions: MenuActions, isMac: boolean): Item[] {
   const item = (id: CommandId): Item => ({
     id,
-    label: labelOf(id),
+    label: commandLabel(id),
     type: COMMANDS[id].checked ? 'checkbox' : 'normal',
-    accelerator: shortcutOf(id, isMac),
+    accelerator: commandShortcut(id, isMac),
     click: () => actions.run(id),
   })
   const items = (...ids: (CommandId | Item)[]): Item[] => ids.map((id) => (typeof id === 'string' ? item(id) : id))
   const variants = (mode: SoloModeId): Item => ({
     label: say(`mode.${mode}.variants`),
     submenu: [
-      ...variantsOf(mode).map((id) => item(`variant:${id}`)),
-      ...matchesOf(mode).map((id) => item(`mode:${id}`)),
+      ...listVariants(mode).map((id) => item(`variant:${id}`)),
+      ...listMatchModes(mode).map((id) => item(`mode:${id}`)),
     ],
   })
   const list = (id: string, label: string, entries: Item[]): Item => ({

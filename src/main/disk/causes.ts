@@ -1,5 +1,5 @@
 import { constants, statSync } from 'node:fs'
-import { Refusal } from '../../shared/base/refusal'
+import { InputError } from '../../shared/base/input-error'
 import { say } from '../../shared/i18n/say'
 
 export function codeOf(error: unknown): string | undefined {
@@ -30,7 +30,7 @@ function plainCodeOf(error: unknown): string | undefined {
 
 /** Why a file could not be read or written, in a player's words. */
 export function causeOf(error: unknown, doing: 'read' | 'write'): string {
-  if (error instanceof Refusal) return error.message
+  if (error instanceof InputError) return error.message
   const code = plainCodeOf(error)
   switch (code) {
     case 'ENOSPC':

@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs'
-import { Refusal } from '../../shared/base/refusal'
-import { MAX_FILE_MB } from '../../shared/base/limits'
+import { InputError } from '../../shared/base/input-error'
+import { MAX_FILE_MB } from '../../shared/games/limits'
 
 export function readBytes(path: string, maxMb = MAX_FILE_MB): Buffer {
   const stats = statSync(path)
-  if (stats.isDirectory()) throw new Refusal('folder')
-  if (!stats.isFile()) throw new Refusal('not-a-file')
-  if (stats.size > maxMb * 2 ** 20) throw new Refusal('file-too-large', { maxMb })
+  if (stats.isDirectory()) throw new InputError('folder')
+  if (!stats.isFile()) throw new InputError('not-a-file')
+  if (stats.size > maxMb * 2 ** 20) throw new InputError('file-too-large', { maxMb })
   return readFileSync(path)
 }
 
@@ -15,6 +15,6 @@ export function readText(path: string, maxMb?: number): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
-    throw new Refusal('not-utf8')
+    throw new InputError('not-utf8')
   }
 }

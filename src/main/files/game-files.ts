@@ -5,8 +5,8 @@ import { access } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { app, type BrowserWindow } from 'electron'
 import { seedFromText } from '../../shared/engine'
-import { type Game, variantNameOf } from '../../shared/save/game'
-import { holdsAllOf } from '../../shared/save/lineage'
+import { type Game, gameVariantName } from '../../shared/save/game'
+import { containsGame } from '../../shared/save/lineage'
 import { readGame } from '../../shared/save/read-game'
 import { EXTENSION, writeGame } from '../../shared/save/write-game'
 import { say } from '../../shared/i18n/say'
@@ -19,19 +19,19 @@ import type { Page } from '../desktop/page'
 import type { FileLink } from '../store/app-state'
 import type { Store } from '../store/store'
 
-const digestOf = (text: string): string => `${text.length} ${seedFromText(text)}`
+const digestText = (text: string): string => `${text.length} ${seedFromText(text)}`
 
 /** By its content, since sync services and backups change a file's date and nothing else. */
 function hasChanged({ path, digest }: FileLink, game: Game): boolean {
   try {
     const text = readText(path)
-    return digest ? digestOf(text) !== digest : !holdsAllOf(game, readGame(text, game.playedAt).game)
+    return digest ? digestText(text) !== digest : !containsGame(game, readGame(text, game.playedAt).game)
   } catch (error) {
     return !isGone(error)
   }
 }
 
-function realPathOf(path: string): string {
+function resolveRealPath(path: string): string {
   try {
     return realpathSync.native(path)
   } catch {
@@ -95,7 +95,7 @@ export class GameFiles {
   async #write(game: Game, path: string, links: boolean): Promise<boolean> {
     const { state, writer } = this.#store
     const [name, text] = [basename(path), writeGame(game)]
-    state.change({ savingIn: dirname(realPathOf(path)) })
+    state.change({ savingIn: dirname(resolveRealPath(path)) })
     await writer.flush()
     try {
       // An atomic write replaces the file, so it would not notice by itself that the file is protected.
@@ -110,7 +110,7 @@ export class GameFiles {
       state.change({ savingIn: null })
     }
     this.#saved.add(game)
-    const isOwnFile = links || this.#store.links.fileOf(game.id) === realPathOf(path)
+    const isOwnFile = links || this.#store.links.fileOf(game.id) === resolveRealPath(path)
     this.#remember(path, text, isOwnFile ? game : undefined)
     this.#page.notify({ text: say('file.saved', { name }), topic: 'file' })
     return true
@@ -118,8 +118,8 @@ export class GameFiles {
 
   #remember(path: string, text: string, owner: Game | undefined): void {
     const { links } = this.#store
-    if (owner) links.add({ id: owner.id, path: realPathOf(path), digest: digestOf(text) })
-    else links.remove(realPathOf(path))
+    if (owner) links.add({ id: owner.id, path: resolveRealPath(path), digest: digestText(text) })
+    else links.remove(resolveRealPath(path))
     links.addRecent(path)
     app.addRecentDocument(path)
   }
@@ -129,7 +129,7 @@ export class GameFiles {
   }
 
   #freePath(game: Game): string {
-    const stem = join(this.#lastFolder(), variantNameOf(game).replace(NOT_IN_FILE_NAMES, ''))
+    const stem = join(this.#lastFolder(), gameVariantName(game).replace(NOT_IN_FILE_NAMES, ''))
     for (let copy = 1; ; copy++) {
       const path = `${stem}${copy > 1 ? ` (${copy})` : ''}.${EXTENSION}`
       if (!existsSync(path)) return path

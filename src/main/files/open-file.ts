@@ -4,9 +4,9 @@ import { basename } from 'node:path'
 import type { Game } from '../../shared/save/game'
 import type { Notice } from '../../shared/ipc'
 import { historyLostNotice } from '../../shared/ipc/notices'
-import { tagOf } from '../../shared/records/summary'
+import { gameTag } from '../../shared/records/summary'
 import { readJson } from '../../shared/save/json'
-import { gameFromContent, type ReadGame, withPlayableHistory } from '../../shared/save/read-game'
+import { gameFromContent, type ParsedGame, withPlayableHistory } from '../../shared/save/read-game'
 import { say } from '../../shared/i18n/say'
 import { causeOf } from '../disk/causes'
 import { readText } from '../disk/read-text'
@@ -25,7 +25,7 @@ export interface Opened {
 }
 
 /** `readGame`, with a pause after each pass over what may be a very long log. */
-function* readInSteps(text: string): Generator<void, ReadGame> {
+function* readInSteps(text: string): Generator<void, ParsedGame> {
   const content = readJson(text)
   yield
   const read = gameFromContent(content, new Date().toISOString())
@@ -50,7 +50,7 @@ export async function openFile(path: string, store: Store, page: Page): Promise<
     const { game, because } = await placeFile(store, read, { onProgress, catchUp: () => page.flush() })
     const notices = historyLost ? [historyLostNotice()] : []
     if (because) {
-      notices.push({ text: say(`file.opened.${because}`, { assisted: tagOf(game) === 'assisted' }), topic: 'file' })
+      notices.push({ text: say(`file.opened.${because}`, { assisted: gameTag(game) === 'assisted' }), topic: 'file' })
     }
     if (badKeys.length > 0) {
       const keys = badKeys.map((key) => `“${key}”`).join(', ')

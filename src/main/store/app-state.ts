@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { MODE_IDS, type ModeId } from '../../shared/engine'
 import type { Bests } from '../../shared/records/bests'
 import { resultSchema } from '../../shared/save/read-game'
-import { count, flag, gameId, group, oneOf, whole } from '../../shared/base/schema'
+import { count, flag, gameId, objectOf, oneOf, integer } from '../../shared/base/schema'
 import { timestamp } from '../../shared/save/timestamp'
 import type { JsonFileSpec } from './json-file'
 
@@ -50,7 +50,7 @@ export interface AppState {
   readonly window: WindowPlace | null
 }
 
-const pixels = whole(-100_000, 100_000)
+const pixels = integer(-100_000, 100_000)
 
 export const STATE_FILE: JsonFileSpec<AppState> = {
   name: 'desk.json',
@@ -60,13 +60,13 @@ export const STATE_FILE: JsonFileSpec<AppState> = {
     revision: count,
     bests: v.record(v.string(), resultSchema),
     recentGames: v.array(
-      group({ id: gameId, variant: v.string(), score: count, playedAt: timestamp, attempts: v.optional(count, 0) }),
+      objectOf({ id: gameId, variant: v.string(), score: count, playedAt: timestamp, attempts: v.optional(count, 0) }),
     ),
     recentFiles: v.array(v.string()),
-    savedTo: v.array(group({ id: gameId, path: v.string(), digest: v.nullish(v.string(), null) })),
+    savedTo: v.array(objectOf({ id: gameId, path: v.string(), digest: v.nullish(v.string(), null) })),
     savingIn: v.nullable(v.string()),
     deletedSeeds: v.array(count),
-    window: v.nullable(group({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: flag })),
+    window: v.nullable(objectOf({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: flag })),
   },
   defaults: {
     mode: '1024',

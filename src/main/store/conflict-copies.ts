@@ -3,8 +3,8 @@
 
 import { deepEqual } from '../../shared/engine'
 import { asBranch, type Game } from '../../shared/save/game'
-import { holdsAllOf } from '../../shared/save/lineage'
-import { contentIdOf } from '../../shared/save/read-game'
+import { containsGame } from '../../shared/save/lineage'
+import { makeContentId } from '../../shared/save/read-game'
 import { GAME_ID } from '../../shared/base/schema'
 import { say } from '../../shared/i18n/say'
 import { type DataFolder, stampOf } from './data-folder'
@@ -41,11 +41,11 @@ export class ConflictCopies {
   #gameFor(copy: Game, inPlay: readonly Game[]): Game | null {
     const held = inPlay.find(({ id }) => id === copy.id)
     const own = held ?? this.#games.peek(copy.id)
-    if (own && holdsAllOf(own, copy)) return null
-    if (!own || (!held && holdsAllOf(copy, own))) return copy
+    if (own && containsGame(own, copy)) return null
+    if (!own || (!held && containsGame(copy, own))) return copy
     this.#folder.notify({ text: say('store.both-kept'), topic: 'conflict' })
     // What they reached before they parted is one result, not two.
     const kept = deepEqual(own.result, copy.result) ? asBranch(copy) : copy
-    return { ...kept, id: `${contentIdOf(copy)}-0` }
+    return { ...kept, id: `${makeContentId(copy)}-0` }
   }
 }

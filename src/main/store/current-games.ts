@@ -3,7 +3,7 @@
 import { MODE_IDS, type ModeId } from '../../shared/engine'
 import type { Game } from '../../shared/save/game'
 import type { GameUpdate } from '../../shared/ipc'
-import { holdsAllOf, isSameGame } from '../../shared/save/lineage'
+import { containsGame, isSameGame } from '../../shared/save/lineage'
 import { gameFromContent } from '../../shared/save/read-game'
 import type { AppState } from './app-state'
 import type { JsonFile } from './json-file'
@@ -89,7 +89,7 @@ export class CurrentGames {
     return inPlay.flatMap((game) => {
       if (!this.#games.hasChanged(game.id)) return []
       const other = this.#games.read(game.id)
-      if (other && holdsAllOf(other, game) && !isSameGame(other, game)) return { ...other, id: game.id }
+      if (other && containsGame(other, game) && !isSameGame(other, game)) return { ...other, id: game.id }
       // Writing ours keeps the other as well, if it differs.
       if (!other || !isSameGame(other, game)) this.#games.put(game)
       return []

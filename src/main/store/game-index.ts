@@ -4,7 +4,7 @@
 import * as v from 'valibot'
 import { MODE_IDS } from '../../shared/engine'
 import { type Game, isUntouched } from '../../shared/save/game'
-import { type Summary, SUMMARY_REVISION, summaryOf } from '../../shared/records/summary'
+import { type Summary, SUMMARY_REVISION, summarize } from '../../shared/records/summary'
 import { endingSchema, INFO_SCHEMAS } from '../../shared/save/read-game'
 import { count, flag, gameId, oneOf, type Schema } from '../../shared/base/schema'
 import { FORMAT } from '../../shared/save/write-game'
@@ -40,7 +40,7 @@ const summarySchema: Schema<Summary> = v.object({
 const lineSchema = v.object({ id: gameId, stamp: v.string(), summary: v.nullable(summarySchema) })
 const indexSchema = v.object({ revision: v.optional(count), games: v.array(v.unknown()) })
 
-const listed = (game: Game): Summary | null => (isUntouched(game) ? null : summaryOf(game))
+const listed = (game: Game): Summary | null => (isUntouched(game) ? null : summarize(game))
 
 export class GameIndex {
   readonly #folder: DataFolder

@@ -2,7 +2,7 @@
 // that we have not changed keeps whatever a sync service has put there meanwhile.
 
 import { deepEqual } from '../../shared/engine'
-import { Refusal } from '../../shared/base/refusal'
+import { InputError } from '../../shared/base/input-error'
 import { readJson } from '../../shared/save/json'
 import { type FieldSchemas, readFields } from '../../shared/base/schema'
 import { FORMAT } from '../../shared/save/write-game'
@@ -95,7 +95,7 @@ export class JsonFile<T extends object> {
       isSound = typeof content === 'object' && content !== null && !Array.isArray(content)
     } catch (error) {
       if (isGone(error)) return 'missing'
-      if (!(error instanceof Refusal)) return this.#leaveUnread(error)
+      if (!(error instanceof InputError)) return this.#leaveUnread(error)
       content = salvage(this.#path)
     }
     const { fields, bad } = readFields(schemas, this.#found, content)

@@ -1,11 +1,11 @@
 // What a file becomes when it is opened. It never raises a game's standing, and never counts a result twice.
 
 import { deepEqual } from '../../shared/engine'
-import { asBranch, type Game, type GameInfo, standingOf } from '../../shared/save/game'
-import { variantKeyOf } from '../../shared/games/games'
+import { asBranch, type Game, type GameInfo, getStanding } from '../../shared/save/game'
+import { variantKey } from '../../shared/games/games'
 import { setsRecords } from '../../shared/records/summary'
-import { continues, isSameGame, replaysFromOpening } from '../../shared/save/lineage'
-import { contentIdOf } from '../../shared/save/read-game'
+import { continues, isSameGame, replaysFromSeed } from '../../shared/save/lineage'
+import { makeContentId } from '../../shared/save/read-game'
 import { inStretches } from '../disk/stretches'
 import type { Store } from './store'
 
@@ -17,7 +17,7 @@ export interface Placed {
 
 /** Each game begun from one content has the next number, so opening a file again and again piles up no copies. */
 function asCopy(store: Store, game: Game): Game {
-  const contentId = contentIdOf(game)
+  const contentId = makeContentId(game)
   for (let copy = 1; ; copy++) {
     const id = `${contentId}-${copy}`
     if (store.isFree(id)) return { ...game, id, playedAt: new Date().toISOString() }
@@ -47,7 +47,7 @@ function movedOn(stored: Game, opened: Game): Game {
 /** The file's own stored game or, as an id is easily changed, the one whose result counts for the same deal. */
 async function relativeOf(store: Store, opened: Game): Promise<string> {
   const counts = (game: GameInfo): boolean => setsRecords(game) && game.result.turns > 0
-  const variant = variantKeyOf(opened.mode, opened.position.rules)
+  const variant = variantKey(opened.mode, opened.position.rules)
   const games = await store.list()
   if (!counts(opened) || games.some(({ id }) => id === opened.id)) return opened.id
   return games.find((game) => game.seed === opened.seed && game.variant === variant && counts(game))?.id ?? opened.id
@@ -67,7 +67,7 @@ function placeBeside(store: Store, opened: Game, stored: Game): Placed {
 function placeAlone(store: Store, opened: Game): Placed {
   // Its id may be that of a file which cannot be read just now, or of another deal altogether.
   const isIdTaken = store.games.ids().includes(opened.id)
-  const { over } = standingOf(opened)
+  const { over } = getStanding(opened)
   if (over || !setsRecords(opened) || !store.state.value.deletedSeeds.includes(opened.seed!)) {
     return isIdTaken ? { game: asCopy(store, asBranch(opened)), because: 'branch' } : { game: opened }
   }
@@ -85,7 +85,7 @@ export async function placeFile(
 ): Promise<Placed> {
   const own = store.game(opened.id)
   if (own && isSameGame(own, opened)) return { game: own }
-  if (!(await inStretches(replaysFromOpening(opened), onProgress))) {
+  if (!(await inStretches(replaysFromSeed(opened), onProgress))) {
     const game = asCopy(store, { ...opened, origin: opened.origin === 'edited' ? 'edited' : 'continued' })
     return setsRecords(opened) ? { game, because: 'altered' } : { game }
   }

@@ -1,18 +1,18 @@
 // The entries of File > Recent Games, newest first.
 
 import { foldAttempts, isAttempt } from '../../shared/records/attempts'
-import type { Entry } from '../../shared/records/summary'
+import type { RecordEntry } from '../../shared/records/summary'
 import type { RecentGame } from './app-state'
 
 const RECENT = 10
 
-function recentOf(game: Entry, attempts: number): RecentGame {
+function recentOf(game: RecordEntry, attempts: number): RecentGame {
   const { id, variant, score, playedAt } = game
   return { id, variant, score, playedAt, attempts: isAttempt(game) ? attempts : 0 }
 }
 
 /** With a game that has just been put away. An attempt at a race joins those before it. */
-export function withRecent(recent: readonly RecentGame[], game: Entry): RecentGame[] {
+export function withRecent(recent: readonly RecentGame[], game: RecordEntry): RecentGame[] {
   const [newest, ...older] = recent
   if (newest?.attempts && newest.variant === game.variant && isAttempt(game)) {
     return [recentOf(game, newest.attempts + 1), ...older]
@@ -21,7 +21,7 @@ export function withRecent(recent: readonly RecentGame[], game: Entry): RecentGa
 }
 
 /** From all the games that are put away, newest first. Those listed `before` keep their order, that of being put away. */
-export function recentGamesOf(games: readonly Entry[], before: readonly RecentGame[]): RecentGame[] {
+export function recentGamesOf(games: readonly RecordEntry[], before: readonly RecentGame[]): RecentGame[] {
   const placeOf = ({ id, playedAt }: RecentGame): number => {
     const place = before.findIndex((listed) => listed.id === id)
     return place >= 0 ? place : before.every((listed) => listed.playedAt < playedAt) ? -1 : RECENT

@@ -4,7 +4,7 @@ import { History, type ModeId } from '../../shared/engine'
 import type { Game } from '../../shared/save/game'
 import { GAMES } from '../../shared/games/games'
 import { gameFromContent, withPlayableHistory } from '../../shared/save/read-game'
-import { fieldsOf } from '../../shared/base/schema'
+import { asRecord } from '../../shared/base/schema'
 import { salvage } from './data-folder'
 
 /** About a fifth of a second's work, during which nothing else can happen. */
@@ -29,7 +29,7 @@ export function salvageGame(path: string): Game | null {
   const game = read(content)
   if (game || !('rules' in content)) return game
   // The position is spoilt, but the log may still lead to it.
-  const atStart = read({ ...content, position: fieldsOf(content['history'])['start'] })
+  const atStart = read({ ...content, position: asRecord(content['history'])['start'] })
   const length = atStart?.history.log.length ?? 0
   return atStart && length > 0 && length <= LONGEST_REPLAYED_LOG
     ? read({ ...content, position: positionByReplay(atStart) })

@@ -4,10 +4,10 @@
 import { type ModeId, deepEqual } from '../../shared/engine'
 import { type Game, isUntouched } from '../../shared/save/game'
 import type { GameUpdate, Message } from '../../shared/ipc'
-import { bestsOf, withBest } from '../../shared/records/bests'
-import { type ListedGame, SUMMARY_REVISION, summaryOf } from '../../shared/records/summary'
+import { findBests, withBest } from '../../shared/records/bests'
+import { type ListedGame, SUMMARY_REVISION, summarize } from '../../shared/records/summary'
 import { SETTING_SCHEMAS } from '../../shared/settings/schema'
-import { defaultSettingsOn, type Settings } from '../../shared/settings/settings'
+import { platformDefaults, type Settings } from '../../shared/settings/settings'
 import { type AppState, STATE_FILE } from './app-state'
 import { ConflictCopies } from './conflict-copies'
 import { CurrentGames } from './current-games'
@@ -24,7 +24,7 @@ const REMEMBERED_SEEDS = 2000
 const settingsFile = (): JsonFileSpec<Settings> => ({
   name: 'settings.json',
   schemas: SETTING_SCHEMAS,
-  defaults: defaultSettingsOn(process.platform === 'darwin'),
+  defaults: platformDefaults(process.platform === 'darwin'),
   holds: 'settings',
 })
 
@@ -144,7 +144,7 @@ export class Store {
 
   #replaceCurrent(before: Game | null, game: Game): void {
     const { current, recentGames, bests, revision } = this.state.value
-    const kept = before && (!isUntouched(before) || this.links.fileOf(before.id)) ? [summaryOf(before)] : []
+    const kept = before && (!isUntouched(before) || this.links.fileOf(before.id)) ? [summarize(before)] : []
     const others = recentGames.filter(({ id }) => id !== game.id)
     // A game that is taken up again has to come out of the bests, which only a recount can do.
     const needsRecount = !isUntouched(game)
@@ -172,7 +172,7 @@ export class Store {
     const putAway = games.filter(({ isCurrent }) => !isCurrent)
     const before = this.state.value
     const recentGames = recentGamesOf(putAway, before.recentGames)
-    const changes = { revision: SUMMARY_REVISION, recentGames, bests: bestsOf(putAway) }
+    const changes = { revision: SUMMARY_REVISION, recentGames, bests: findBests(putAway) }
     if (!deepEqual({ ...before, ...changes }, before)) this.state.change(changes)
     if (!deepEqual(changes.bests, before.bests)) this.#tell({ type: 'bests', bests: changes.bests })
     return games

@@ -4,9 +4,9 @@
 import { copyFileSync, readdirSync } from 'node:fs'
 import type { Game } from '../../shared/save/game'
 import { historyLostNotice } from '../../shared/ipc/notices'
-import { Refusal } from '../../shared/base/refusal'
-import { holdsAllOf } from '../../shared/save/lineage'
-import { NewerFormat, type ReadGame, readGame } from '../../shared/save/read-game'
+import { InputError } from '../../shared/base/input-error'
+import { containsGame } from '../../shared/save/lineage'
+import { NewerFormatError, type ParsedGame, readGame } from '../../shared/save/read-game'
 import { GAME_ID } from '../../shared/base/schema'
 import { EXTENSION, writeGame } from '../../shared/save/write-game'
 import { say } from '../../shared/i18n/say'
@@ -99,7 +99,7 @@ export class StoredGames {
     this.#change(game.id, null, () => this.#isCoveredBy(game))
   }
 
-  #read(name: string): ReadGame {
+  #read(name: string): ParsedGame {
     return readGame(readText(this.pathOf(name)), new Date().toISOString())
   }
 
@@ -112,7 +112,7 @@ export class StoredGames {
       if (historyLost && !quietly) this.#folder.notify(historyLostNotice())
       return { ...game, id }
     } catch (error) {
-      if (error instanceof Refusal && !(error instanceof NewerFormat)) return this.#recover(id, error)
+      if (error instanceof InputError && !(error instanceof NewerFormatError)) return this.#recover(id, error)
       if (!isGone(error) && !quietly) {
         this.#folder.notify({ text: say('store.game-unreadable', { cause: causeOf(error, 'read') }), problem: true })
       }
@@ -145,7 +145,7 @@ export class StoredGames {
     const stamp = stampOf(this.pathOf(game.id))
     if (stamp === undefined || stamp === this.#seen.get(game.id)) return true
     const other = this.read(game.id)
-    return other !== null && holdsAllOf(game, other)
+    return other !== null && containsGame(game, other)
   }
 
   /** Makes a conflict copy just as a sync service would, to be taken in like any other. */
@@ -156,7 +156,7 @@ export class StoredGames {
     return true
   }
 
-  #recover(id: string, { message }: Refusal): Game | null {
+  #recover(id: string, { message }: InputError): Game | null {
     const path = this.pathOf(id)
     const game = salvageGame(path)
     this.#seen.set(id, stampOf(path))

@@ -1,4 +1,4 @@
-import { sentences } from '../../shared/i18n/say'
+import { joinSentences } from '../../shared/i18n/say'
 import { byId, el } from '../dom'
 
 const LINES_KEPT = 4
@@ -24,6 +24,6 @@ export function announceAfterFocus(text: string): void {
   const texts = (waiting = [text])
   setTimeout(() => {
     waiting = undefined
-    announce(sentences(texts))
+    announce(joinSentences(texts))
   }, FOCUS_SETTLES_MS)
 }

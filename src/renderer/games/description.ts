@@ -6,7 +6,7 @@ import type { EventOf, History, ModeId, RulesOf, StateOf } from '../../shared/en
 import type { Game, Result } from '../../shared/save/game'
 import type { Control } from '../../shared/games/games'
 import type { Pasted } from '../../shared/share/pasted'
-import type { Bindings } from '../../shared/settings/keys'
+import type { Bindings } from '../../shared/games/bindings'
 import type { Feat } from '../celebrations/feat'
 import type { Coach } from '../coach/coach'
 import type { Note } from '../feedback/notes'

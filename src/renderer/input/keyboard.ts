@@ -1,7 +1,7 @@
 // Turns key events into presses and releases of controls. Chords are left to the menu, and typing to the field.
 
 import type { Control } from '../../shared/games/games'
-import { type Bindings, controlOf, isChord } from '../../shared/settings/keys'
+import { type Bindings, controlForPress, isChord } from '../../shared/games/bindings'
 import { IS_MAC, TEXT_FIELD } from '../dom'
 import { HeldInputs, type Player } from './player'
 
@@ -36,7 +36,7 @@ export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, play
     const keys = player.keys(event)
     const focused = event.target as Element
     if (!keys || event.defaultPrevented || focused.matches(TEXT_FIELD)) return
-    const control = controlOf(keys.bindings, event)
+    const control = controlForPress(keys.bindings, event)
     // Alt hands the keyboard to the menu bar, and the page gets no word of that.
     if (!control && event.key === 'Alt' && !IS_MAC) return loseKeys(event)
     if (!control && isChord(event)) return

@@ -1,7 +1,7 @@
 // Where a gamepad's press goes: to a board in a panel, to the panel or card in front, or to the stage.
 
 import type { Control } from '../../shared/games/games'
-import { isPadCommand, menuControlOf, padControlOf } from '../../shared/settings/pads'
+import { isPadCommand, findMenuControl, findPadControl } from '../../shared/settings/pads'
 import { main } from '../bridge'
 import { openDialog, steerFocus } from '../dom'
 import { GAME_VIEWS } from '../games/games'
@@ -30,8 +30,8 @@ export function padRouter(stage: () => Stage): PadListener {
 
   const pressInPanel = (panel: Element, input: string, pad: number, time: number): void => {
     const board = focusedPadPlayer()
-    const control = board && padControlOf(settings(), board.mode, input)
-    const menuControl = menuControlOf(settings(), input)
+    const control = board && findPadControl(settings(), board.mode, input)
+    const menuControl = findMenuControl(settings(), input)
     if (board && control && !isPadCommand(control) && board.takes(control))
       hold(board, board.ownControl(control, pad), `${pad} ${input}`, time)
     // The directions belong to the board, so these are the way out of it.
@@ -41,9 +41,9 @@ export function padRouter(stage: () => Stage): PadListener {
 
   const pressOnStage = (input: string, pad: number, time: number): void => {
     const { overlay, session, game } = stage()
-    const menuControl = menuControlOf(settings(), input)
+    const menuControl = findMenuControl(settings(), input)
     if (menuControl && !overlay.muffle() && overlay.kind && workWithPad(overlay.element, menuControl)) return
-    const control = padControlOf(settings(), session.mode, input)
+    const control = findPadControl(settings(), session.mode, input)
     if (control && isPadCommand(control)) stage().runByKey(control)
     else if (control)
       hold(
@@ -59,7 +59,7 @@ export function padRouter(stage: () => Stage): PadListener {
       const isInPlay = !openDialog() && !stage().overlay.kind
       const mode = isInPlay ? stage().session.mode : focusedPadPlayer()?.mode
       if (!mode || padCaptor()) return false
-      const control = padControlOf(settings(), mode, input)
+      const control = findPadControl(settings(), mode, input)
       return GAME_VIEWS[mode].controls.finalMoves?.some((move) => move === control) ?? false
     },
     press(input, pad, time) {

@@ -1,7 +1,7 @@
 // The keyboard as the stage hears it, for as long as no panel is in front.
 
 import type { Control } from '../../shared/games/games'
-import type { Bindings } from '../../shared/settings/keys'
+import type { Bindings } from '../../shared/games/bindings'
 import { openDialog } from '../dom'
 import { bindings } from '../preferences'
 import { dismissNotices } from '../shell/notices'

@@ -138,7 +138,7 @@ export class Attempt<M extends ModeId, Why> implements SeatedGame<M>, Outcome {
   #follow({ state, events }: StepOf<M>): void {
     this.#happened.push(...events)
     if (events.length === 0 || !MODES[this.mode].endsTurn(events)) return
-    this.lastMove = GAMES[this.mode].moveOf(this.#happened)
+    this.lastMove = GAMES[this.mode].findMove(this.#happened)
     const ruling = this.#exercise.rule({ before: this.turnStart, events: this.#happened.splice(0), after: state })
     if (ruling.kind === 'wrong') {
       this.why = ruling.why

@@ -2,7 +2,7 @@
 
 import { type EventOf, type ModeId, MODES, type StateOf } from '../../shared/engine'
 import type { Exercise } from '../../shared/learn/exercise'
-import { say, sentences } from '../../shared/i18n/say'
+import { say, joinSentences } from '../../shared/i18n/say'
 import { afterFrame } from '../dom'
 import { announce, announceAfterFocus } from '../feedback/announcer'
 import { playNotes } from '../feedback/sound'
@@ -56,7 +56,7 @@ export class ExerciseBoard<M extends ModeId, Why> implements AttemptView<M> {
     if (!events && state === this.#shown) return
     this.#shown = state
     this.#board.show(state, events)
-    if (!events) return announce(sentences([say('exercise.takenBack'), game.describePosition(state)]))
+    if (!events) return announce(joinSentences([say('exercise.takenBack'), game.describePosition(state)]))
     if (this.attempt.why !== undefined) this.#onChange()
     if (this.advice?.after) this.#advise(this.advice.after(events))
     afterFrame(() => playNotes(game.soundOf(events, state)))
@@ -70,7 +70,7 @@ export class ExerciseBoard<M extends ModeId, Why> implements AttemptView<M> {
     const answer = word === 'find' && (hinted ?? (this.#guidance.isGuided && this.#exercise.solve(turnStart)))
     this.advice = answer ? learningOf(mode).adviceOf(answer, turnStart) : undefined
     this.#mark()
-    if (this.advice) announce(sentences([this.advice.text, this.advice.spoken]))
+    if (this.advice) announce(joinSentences([this.advice.text, this.advice.spoken]))
   }
 
   #advise(advice: Advice<M> | undefined): void {

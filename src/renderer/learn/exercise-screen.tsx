@@ -5,7 +5,7 @@ import { useLayoutEffect, useReducer, useRef } from 'preact/hooks'
 import type { ModeId, StateOf } from '../../shared/engine'
 import type { MoveOf } from '../../shared/games/games'
 import type { Exercise } from '../../shared/learn/exercise'
-import { say, sentences } from '../../shared/i18n/say'
+import { say, joinSentences } from '../../shared/i18n/say'
 import { Spoken } from '../panels/spoken'
 import { Frame, IconButton } from '../panels/parts'
 import { SeatBoard } from '../panels/seat-board'
@@ -65,7 +65,8 @@ export function ExerciseScreen<M extends ModeId, Why>(props: Props<M, Why>): VNo
 
   // The next try needs the instructions again, which have been read out already.
   const isRetrying = why !== undefined && word === 'find' && history?.state !== turnStart
-  const slip = why !== undefined && !isRetrying && sentences([sayWhy(why), word === 'find' && say('exercise.again')])
+  const slip =
+    why !== undefined && !isRetrying && joinSentences([sayWhy(why), word === 'find' && say('exercise.again')])
   const sayPraise = (): ComponentChildren => (typeof praise === 'function' ? praise(board!.attempt.lastMove!) : praise)
   const words = word === 'met' ? sayPraise() : word === 'showing' ? say('exercise.showing') : slip || prompt
   return (

@@ -3,7 +3,7 @@
 import type { FunctionComponent, VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { ModeId } from '../../shared/engine'
-import { hostOf } from '../../shared/games/games'
+import { parentMode } from '../../shared/games/games'
 import { say } from '../../shared/i18n/say'
 import type { App } from '../app'
 import { Switch } from '../panels/fields'
@@ -90,7 +90,7 @@ export async function openLearn(app: App, command: LearnCommand): Promise<void> 
   // Main lists the games while the page loads its code.
   catchUp(app).catch(console.error)
   await loaded
-  const mode = LEARNED_MODES.find((id) => id === hostOf(app.session.mode)) ?? LEARNED_MODES[0]!
+  const mode = LEARNED_MODES.find((id) => id === parentMode(app.session.mode)) ?? LEARNED_MODES[0]!
   const lesson = command === 'nextLesson' ? nextLessonOf(mode) : undefined
   const screen: Screen | undefined = lesson && ((close) => <LessonScreen mode={mode} first={lesson} onClose={close} />)
   await showPanel(app, <Learn mode={mode} page={command === 'nextLesson' ? 'lessons' : command} screen={screen} />)

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import { type ModeId, MODES, type StateOf } from '../../shared/engine'
-import { controlsOf } from '../../shared/games/games'
+import { listControls } from '../../shared/games/games'
 import type { Lesson } from '../../shared/learn/lesson'
 import { type MessageId, say, sayMarked } from '../../shared/i18n/say'
 import { controlName } from '../input/control-names'
@@ -18,7 +18,7 @@ export function nextLessonOf<M extends ModeId>(mode: M, after?: Lesson<M>): Less
 
 /** A lesson's message may name any control, which stands for its key or its button. */
 function sayWithKeys(mode: ModeId, id: MessageId): ReturnType<typeof sayMarked<VNode>> {
-  const keys = controlsOf(mode).map(([control, label]) => [control, controlName(mode, control) ?? label] as const)
+  const keys = listControls(mode).map(([control, label]) => [control, controlName(mode, control) ?? label] as const)
   return sayMarked<VNode>(id, { ...Object.fromEntries(keys), k: (key) => <kbd>{key}</kbd> })
 }
 

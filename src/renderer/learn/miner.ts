@@ -1,7 +1,7 @@
 // Studies finished games one at a time, with no DOM. It asks for each slice of work, and only while play is at rest.
 
 import type { ModeId } from '../../shared/engine'
-import { type Game, standingOf } from '../../shared/save/game'
+import { type Game, getStanding } from '../../shared/save/game'
 import type { Findings, Study } from '../../shared/learn/study'
 import type { Clock } from '../play/clock'
 
@@ -65,7 +65,7 @@ export class Miner {
     while (!findings) findings = await this.#atRest(() => mine.advance())
     const wasLast = this.waitingIn(mode) === 1
     if (wasLast) mine.end()
-    const study = { game: id, isSimulated: false, mode, playedAt, turns: standingOf(game).turns, ...findings }
+    const study = { game: id, isSimulated: false, mode, playedAt, turns: getStanding(game).turns, ...findings }
     await this.#atRest(() => this.#links.keep(study))
   }
 

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks'
 import { variantName } from '../../shared/games/variant-key'
 import { type FinishedGame, GAMES_FOR_A_TREND, RECENT_GAMES, trendOf } from '../../shared/learn/progress'
 import { formatCount, formatTime } from '../../shared/i18n/format'
-import { say, sentences } from '../../shared/i18n/say'
+import { say, joinSentences } from '../../shared/i18n/say'
 import { Select } from '../panels/fields'
 import { LineChart } from '../panels/line-chart'
 
@@ -46,7 +46,7 @@ export function Results({ games }: { games: readonly FinishedGame[] }): VNode {
         </>
       )}
       <p class="soft">
-        {sentences([
+        {joinSentences([
           recent.length > 0 && say('progress.mean', { count: recent.length, figure: format(mean) }),
           say(`progress.results.${trend}`, { count: figures.length, needed: GAMES_FOR_A_TREND }),
         ])}

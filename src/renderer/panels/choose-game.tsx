@@ -2,20 +2,20 @@
 
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { COMMANDS, labelOf } from '../../shared/ipc/commands'
+import { COMMANDS, commandLabel } from '../../shared/ipc/commands'
 import { type ModeId, MODES, type RulesOf } from '../../shared/engine'
-import { type Game, standingOf, variantNameOf } from '../../shared/save/game'
+import { type Game, getStanding, gameVariantName } from '../../shared/save/game'
 import {
   GAMES,
   isSolo,
-  matchesOf,
+  listMatchModes,
   SOLO_MODE_IDS,
   type VariantId,
-  variantKeyOf,
-  variantsOf,
+  variantKey,
+  listVariants,
 } from '../../shared/games/games'
-import { type Bests, figureOf, withBest } from '../../shared/records/bests'
-import { entryOf, summaryOf } from '../../shared/records/summary'
+import { type Bests, scoreOrTime, withBest } from '../../shared/records/bests'
+import { toRecordEntry, summarize } from '../../shared/records/summary'
 import { formatCount, formatTime } from '../../shared/i18n/format'
 import { say } from '../../shared/i18n/say'
 import type { App } from '../app'
@@ -34,23 +34,28 @@ type Props = {
 }
 
 function bestAt<M extends ModeId>(mode: M, rules: RulesOf<M>, bests: Bests): string | undefined {
-  const [best, rankedBy] = [bests[variantKeyOf(mode, rules)], MODES[mode].rankedBy(rules)]
-  const figure = best && figureOf(best, rankedBy)
+  const [best, rankedBy] = [bests[variantKey(mode, rules)], MODES[mode].rankedBy(rules)]
+  const figure = best && scoreOrTime(best, rankedBy)
   if (!figure) return undefined
   return rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure)
 }
 
 function isUnderWay(game: Game): boolean {
-  const { turns, over } = standingOf(game)
+  const { turns, over } = getStanding(game)
   return turns > 0 && !over
 }
 
 /** For a game under way that no variant's door leads back to, such as a custom one. */
 function OwnDoor({ app, game }: Props & { game: Game }): VNode {
   const { Thumbnail } = panelsOf(game.mode)
-  const { score, picture } = summaryOf(game)
+  const { score, picture } = summarize(game)
   return (
-    <Door name={variantNameOf(game)} blurb={say('look.points', { score })} isUnderWay onClick={() => app.resume(game)}>
+    <Door
+      name={gameVariantName(game)}
+      blurb={say('look.points', { score })}
+      isUnderWay
+      onClick={() => app.resume(game)}
+    >
       <Thumbnail picture={picture} />
     </Door>
   )
@@ -72,16 +77,16 @@ function WaysToPlay({ app, mode, current, onCustom }: WaysProps): VNode {
   const options = useSettings()
   const rulesOf = (id: VariantId): RulesOf<ModeId> => GAMES[mode].variants[id]!(options)
   const game = current.find((other) => other.mode === mode && isUnderWay(other))
-  const bests = current.map(entryOf).reduce(withBest, app.bests)
+  const bests = current.map(toRecordEntry).reduce(withBest, app.bests)
   const leadsBack = (id: VariantId): boolean =>
-    game !== undefined && variantKeyOf(mode, game.position.rules) === variantKeyOf(mode, rulesOf(id))
+    game !== undefined && variantKey(mode, game.position.rules) === variantKey(mode, rulesOf(id))
   return (
     <>
       <h3>{say(`mode.${mode}`)}</h3>
       <div class="options doors">
-        {variantsOf(mode).map((id) => (
+        {listVariants(mode).map((id) => (
           <Door
-            name={labelOf(`variant:${id}`)}
+            name={commandLabel(`variant:${id}`)}
             blurb={say(`choose.blurb.${id}`)}
             isCurrent={COMMANDS[`variant:${id}`].checked?.(app.status)}
             isUnderWay={leadsBack(id)}
@@ -91,7 +96,7 @@ function WaysToPlay({ app, mode, current, onCustom }: WaysProps): VNode {
             <Poster variant={id} />
           </Door>
         ))}
-        {matchesOf(mode).map((id) => (
+        {listMatchModes(mode).map((id) => (
           <Door
             name={say(`mode.${id}`)}
             blurb={say('choose.blurb.match')}
@@ -115,7 +120,7 @@ function WaysToPlay({ app, mode, current, onCustom }: WaysProps): VNode {
             <CustomPoster />
           </Door>
         )}
-        {game && !variantsOf(mode).some(leadsBack) && <OwnDoor app={app} game={game} />}
+        {game && !listVariants(mode).some(leadsBack) && <OwnDoor app={app} game={game} />}
       </div>
       {Options && <Options begin={(begun) => app.begin(begun)} />}
     </>

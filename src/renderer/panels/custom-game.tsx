@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { MODE_IDS, type ModeId } from '../../shared/engine'
 import type { Game } from '../../shared/save/game'
-import { hostOf } from '../../shared/games/games'
+import { parentMode } from '../../shared/games/games'
 import { say } from '../../shared/i18n/say'
 import { openDialog } from '../dom'
 import { Switch } from './fields'
@@ -12,7 +12,7 @@ import { Frame } from './parts'
 /** It opens at `mode` or, if that game has no rules to choose, at the first that has. */
 export function CustomGame({ mode, begin }: { mode: ModeId; begin: (game: Game) => void }): VNode {
   const modes = MODE_IDS.filter((id) => panelsOf(id).CustomGame)
-  const [page, setPage] = useState(modes.includes(hostOf(mode)) ? hostOf(mode) : modes[0]!)
+  const [page, setPage] = useState(modes.includes(parentMode(mode)) ? parentMode(mode) : modes[0]!)
   const Form = panelsOf(page).CustomGame!
   // Where it takes the place of Choose a Game, the button that had the focus has gone.
   useLayoutEffect(() => openDialog()?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus(), [])

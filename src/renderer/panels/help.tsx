@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { type CommandId, COMMANDS, labelOf, shortcutOf } from '../../shared/ipc/commands'
+import { type CommandId, COMMANDS, commandLabel, commandShortcut } from '../../shared/ipc/commands'
 import type { ModeId } from '../../shared/engine'
-import { controlsOf, GAMES, hostOf, SOLO_MODE_IDS, variantKeyOf } from '../../shared/games/games'
+import { listControls, GAMES, parentMode, SOLO_MODE_IDS, variantKey } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
-import { padBindingsOf } from '../../shared/settings/pads'
+import { getPadBindings } from '../../shared/settings/pads'
 import { formatList } from '../../shared/i18n/format'
 import { say } from '../../shared/i18n/say'
 import type { App } from '../app'
@@ -19,11 +19,11 @@ import { padControlsOf } from './preferences/gamepad'
 
 function Shortcuts(): VNode {
   const rows = (Object.keys(COMMANDS) as CommandId[]).flatMap((id) => {
-    const shortcut = shortcutOf(id, IS_MAC)
+    const shortcut = commandShortcut(id, IS_MAC)
     return shortcut
       ? [
           <li>
-            <span>{labelOf(id).replace('…', '')}</span>
+            <span>{commandLabel(id).replace('…', '')}</span>
             <kbd>{shortcutLabel(shortcut)}</kbd>
           </li>,
         ]
@@ -34,7 +34,7 @@ function Shortcuts(): VNode {
 
 function padHelpOf(mode: ModeId): string {
   const uses = padControlsOf(mode).flatMap(([name, control]) => {
-    const buttons = padBindingsOf(settings(), mode)[name]?.map(padLabel) ?? []
+    const buttons = getPadBindings(settings(), mode)[name]?.map(padLabel) ?? []
     return buttons.length > 0 ? say('pad.use', { control, buttons: formatList(buttons) }) : []
   })
   return say('pad.help', { uses: formatList(uses) })
@@ -46,8 +46,7 @@ function Rules<M extends ModeId>({ mode, games }: { mode: M; games: Games }): VN
   const rules = games.sessionOf(mode)?.state.rules ?? GAMES[mode].defaultRules
   return (
     <p>
-      <strong>{say('sentence', { text: variantName(variantKeyOf(mode, rules)) })}</strong>{' '}
-      {panelsOf(mode).explain(rules)}
+      <strong>{say('sentence', { text: variantName(variantKey(mode, rules)) })}</strong> {panelsOf(mode).explain(rules)}
     </p>
   )
 }
@@ -55,7 +54,7 @@ function Rules<M extends ModeId>({ mode, games }: { mode: M; games: Games }): VN
 export function Help({ games }: { games: Games }): VNode {
   const [page, setPage] = useState<ModeId | 'menu'>(games.session.mode)
   // There is room for few pages, so a match takes the page of the game in whose menu it stands.
-  const modes = SOLO_MODE_IDS.map((mode) => (mode === hostOf(games.session.mode) ? games.session.mode : mode))
+  const modes = SOLO_MODE_IDS.map((mode) => (mode === parentMode(games.session.mode) ? games.session.mode : mode))
   const pages = [...modes.map((mode) => [mode, say(`mode.${mode}`)] as const), ['menu', say('help.shortcuts')] as const]
   return (
     <Frame
@@ -70,7 +69,7 @@ export function Help({ games }: { games: Games }): VNode {
           <>
             <Rules mode={page} games={games} />
             <ul class="key-list">
-              {controlsOf(page).map(([control, label]) => (
+              {listControls(page).map(([control, label]) => (
                 <li>
                   <span>{label}</span>
                   {bindings(page)[control]?.map((name) => (

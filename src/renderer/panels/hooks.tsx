@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { Refusal } from '../../shared/base/refusal'
+import { InputError } from '../../shared/base/input-error'
 import type { Settings } from '../../shared/settings/settings'
 import { onSettingsChange, settings } from '../preferences'
 
@@ -18,7 +18,7 @@ export function useRefusal(warning?: string): [problem: VNode, attempt: (work: (
       setReason('')
       work()
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error
+      if (!(error instanceof InputError)) throw error
       setReason(error.message)
     }
   }

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
 import { isWithin, type Range } from '../../shared/games/bucket/custom'
-import { wholeOf } from '../../shared/i18n/format'
+import { parseCount } from '../../shared/i18n/format'
 import { say } from '../../shared/i18n/say'
 import { Switch } from './fields'
 
@@ -17,14 +17,14 @@ interface Props {
 
 export function PresetField({ label, typed, range, presets, onChange }: Props): VNode {
   const id = useId()
-  const isRefused = !isWithin(wholeOf(typed), range)
+  const isRefused = !isWithin(parseCount(typed), range)
   return (
     <>
       <div class="field preset">
         <label for={id}>{label}</label>
         <Switch
           label={say('custom.usual')}
-          value={wholeOf(typed)}
+          value={parseCount(typed)}
           options={presets}
           onChange={(value) => onChange(String(value))}
         />

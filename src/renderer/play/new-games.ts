@@ -1,8 +1,8 @@
 // The ways in which a game comes to be.
 
 import { type ModeId, MODES, type RandomState, type RulesOf, seedRandom, type StateOf } from '../../shared/engine'
-import { type Beginning, beginGame, type Game } from '../../shared/save/game'
-import { GAMES, modeOfVariant, type VariantId } from '../../shared/games/games'
+import { type GameStart, beginGame, type Game } from '../../shared/save/game'
+import { GAMES, findVariantMode, type VariantId } from '../../shared/games/games'
 import type { Settings } from '../../shared/settings/settings'
 
 export function randomSeed(): number {
@@ -16,18 +16,18 @@ export function freshRandom(): RandomState {
 export function gameAt<M extends ModeId>(
   mode: M,
   position: StateOf<M>,
-  how: Omit<Beginning, 'id' | 'startedAt'>,
+  how: Omit<GameStart, 'id' | 'startedAt'>,
 ): Game<M> {
   return beginGame(mode, position, { id: crypto.randomUUID(), startedAt: new Date().toISOString(), ...how })
 }
 
-export function dealtGame<M extends ModeId>(mode: M, rules: RulesOf<M>, how: Partial<Beginning> = {}): Game<M> {
+export function dealtGame<M extends ModeId>(mode: M, rules: RulesOf<M>, how: Partial<GameStart> = {}): Game<M> {
   const seed = how.seed ?? randomSeed()
   return gameAt(mode, MODES[mode].start(rules, seed), { origin: 'new', ...how, seed })
 }
 
 export function variantGame(variant: VariantId, options: Settings): Game {
-  const mode = modeOfVariant(variant)
+  const mode = findVariantMode(variant)
   return dealtGame(mode, GAMES[mode].variants[variant]!(options))
 }
 

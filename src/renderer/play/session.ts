@@ -11,14 +11,14 @@ import {
   type StateOf,
   type Step,
 } from '../../shared/engine'
-import { type Game, type GameInfo, type Help, isSecret, type Result, resultOf } from '../../shared/save/game'
-import { GAMES, variantKeyOf } from '../../shared/games/games'
+import { type Game, type GameInfo, type Help, isSecret, type Result, toResult } from '../../shared/save/game'
+import { GAMES, variantKey } from '../../shared/games/games'
 import type { GameUpdate, Notice } from '../../shared/ipc'
 import { historyLostNotice } from '../../shared/ipc/notices'
 import { withPreviews } from '../../shared/save/previews'
-import { assistedResultOf, type Entry, entryOf } from '../../shared/records/summary'
-import { limitPassedBy } from '../../shared/base/limits'
-import { fileContentOf } from '../../shared/save/write-game'
+import { bestAssistedResult, type RecordEntry, toRecordEntry } from '../../shared/records/summary'
+import { findExceededLimit } from '../../shared/games/limits'
+import { toFileContent } from '../../shared/save/write-game'
 import { say } from '../../shared/i18n/say'
 import { LogCheck } from './log-check'
 
@@ -52,7 +52,7 @@ export class Session<M extends ModeId = ModeId> {
   constructor({ mode, position, history, ...info }: Game<M>, links: SessionLinks) {
     this.mode = mode
     this.history = new History(mode, position, history)
-    this.variant = variantKeyOf(mode, position.rules)
+    this.variant = variantKey(mode, position.rules)
     this.#links = links
     this.#info = info
     this.check = new LogCheck(this.history, () => this.#giveUpLog())
@@ -75,8 +75,8 @@ export class Session<M extends ModeId = ModeId> {
     return { ...this.#info, result: this.#result }
   }
 
-  get entry(): Entry {
-    return entryOf({ ...this.info, mode: this.mode, position: this.state })
+  get entry(): RecordEntry {
+    return toRecordEntry({ ...this.info, mode: this.mode, position: this.state })
   }
 
   get game(): Game<M> {
@@ -138,7 +138,7 @@ export class Session<M extends ModeId = ModeId> {
 
   get #result(): Result {
     const { help, result } = this.#info
-    return help.length > 0 ? result : resultOf(this.standing, result.winMs)
+    return help.length > 0 ? result : toResult(this.standing, result.winMs)
   }
 
   /** Nothing is sent: the stored file stays as it is until the game is played on. */
@@ -149,7 +149,7 @@ export class Session<M extends ModeId = ModeId> {
 
   /** Before help that could lower what has been reached with help, or put it out of the running. */
   #keepAssisted(): void {
-    this.#info.assisted = assistedResultOf({ ...this.#info, mode: this.mode, position: this.state })
+    this.#info.assisted = bestAssistedResult({ ...this.#info, mode: this.mode, position: this.state })
   }
 
   #dropOldest(turns: number, notice: Notice): void {
@@ -182,7 +182,7 @@ export class Session<M extends ModeId = ModeId> {
     clearTimeout(this.#sendTimer)
     this.#sendTimer = undefined
     this.#isUnsent = false
-    for (let limit; (limit = limitPassedBy(this.history.size));) {
+    for (let limit; (limit = findExceededLimit(this.history.size));) {
       const text = say('file.history-trimmed', { limit })
       this.#dropOldest(this.history.cheapToDrop(Math.ceil(this.history.length / 10)), { text, topic: 'history' })
     }
@@ -190,7 +190,7 @@ export class Session<M extends ModeId = ModeId> {
     const { start, cursor } = this.history
     this.#links
       .store({
-        content: fileContentOf(this.#gameWith({ start, cursor, log: this.history.logFrom(keptTurns) })),
+        content: toFileContent(this.#gameWith({ start, cursor, log: this.history.logFrom(keptTurns) })),
         keptTurns,
         ...(this.#dropsHistory && { dropsHistory: true }),
       })

@@ -1,11 +1,11 @@
 // What stands around the board: the mode switch, score and best above it, and the few actions in use below.
 
-import { COMMANDS, labelOf, type PageCommand, type Status } from '../../shared/ipc/commands'
+import { COMMANDS, commandLabel, type PageCommand, type Status } from '../../shared/ipc/commands'
 import type { ModeId } from '../../shared/engine'
-import { GAMES, hostOf, isSolo, SOLO_MODE_IDS } from '../../shared/games/games'
+import { GAMES, parentMode, isSolo, SOLO_MODE_IDS } from '../../shared/games/games'
 import { formatCount, formatTime } from '../../shared/i18n/format'
-import { bestBeside, type Bests } from '../../shared/records/bests'
-import type { Entry } from '../../shared/records/summary'
+import { bestToShow, type Bests } from '../../shared/records/bests'
+import type { RecordEntry } from '../../shared/records/summary'
 import { variantName } from '../../shared/games/variant-key'
 import { say } from '../../shared/i18n/say'
 import { button, byId, el, setAttribute, setText } from '../dom'
@@ -23,9 +23,9 @@ const ACTIONS: readonly (readonly [PageCommand, IconName])[] = [
   ['pause', 'pause'],
 ]
 
-function scoreAndBest(entry: Entry, bests: Bests): [Figure, Figure?] {
+function scoreAndBest(entry: RecordEntry, bests: Bests): [Figure, Figure?] {
   const score: Figure = [say('figure.score'), formatCount(entry.score)]
-  const best = bestBeside(entry, bests)
+  const best = bestToShow(entry, bests)
   if (!best) return [score]
   const format = entry.rankedBy === 'score' ? formatCount : (ms: number) => formatTime(ms, 2)
   return [score, [say(`best.${best.league}.${entry.rankedBy}`), best.figure === null ? '–' : format(best.figure)]]
@@ -46,9 +46,9 @@ export class Hud {
   constructor(run: (command: PageCommand) => void) {
     const press = (command: PageCommand) => (): void => run(command)
     this.#showInColumns = columnsOfWideWindow(run)
-    this.#modes = SOLO_MODE_IDS.map((mode) => button({}, press(`mode:${mode}`), labelOf(`mode:${mode}`)))
+    this.#modes = SOLO_MODE_IDS.map((mode) => button({}, press(`mode:${mode}`), commandLabel(`mode:${mode}`)))
     this.#actions = ACTIONS.map(([command, name]) => {
-      const label = labelOf(command)
+      const label = commandLabel(command)
       return button(
         { class: `button square ${command}`, 'aria-label': label, title: label },
         press(command),
@@ -104,7 +104,7 @@ export class Hud {
     document.body.classList.toggle('clockless', !GAMES[status.mode].hasClock)
     document.body.classList.toggle('match', !isSolo(status.mode))
     SOLO_MODE_IDS.forEach((mode, index) =>
-      setAttribute(this.#modes[index]!, 'aria-pressed', mode === hostOf(status.mode)),
+      setAttribute(this.#modes[index]!, 'aria-pressed', mode === parentMode(status.mode)),
     )
     ACTIONS.forEach(
       ([command], index) =>

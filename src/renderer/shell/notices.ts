@@ -1,6 +1,6 @@
 // Short messages at the foot of the window. News fades by itself; a problem stays until it is dismissed or mended.
 
-import { labelOf } from '../../shared/ipc/commands'
+import { commandLabel } from '../../shared/ipc/commands'
 import type { Notice } from '../../shared/ipc'
 import { say } from '../../shared/i18n/say'
 import { main } from '../bridge'
@@ -21,7 +21,7 @@ export function notify({ text, problem, offer, isProgress, topic = text }: Notic
     before.ariaLive = 'off'
     return setText(before.firstElementChild!, text)
   }
-  const wayOut = offer ? { label: labelOf(offer), run: () => void main.request('run', offer) } : choice
+  const wayOut = offer ? { label: commandLabel(offer), run: () => void main.request('run', offer) } : choice
   const notice = el(
     'div',
     { class: problem ? 'notice problem' : isProgress ? 'notice progress' : 'notice', 'data-topic': topic },

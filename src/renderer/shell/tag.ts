@@ -1,12 +1,12 @@
 // The word under the board that sets a game apart, and what it means, which is shown on hover and on focus.
 
 import type { GameInfo } from '../../shared/save/game'
-import { tagOf } from '../../shared/records/summary'
+import { gameTag } from '../../shared/records/summary'
 import { type MessageId, say } from '../../shared/i18n/say'
 import { el, setText } from '../dom'
 
 export function explanationOf(info: GameInfo): MessageId | null {
-  const tag = tagOf(info)
+  const tag = gameTag(info)
   if (tag === 'assisted') return info.help.includes('autoplay') ? 'tag.autoplayed.why' : 'tag.assisted.why'
   if (tag !== 'unranked') return tag && 'tag.daily.why'
   return info.origin === 'edited' || info.origin === 'continued' ? `tag.${info.origin}.why` : 'tag.repeated.why'
@@ -22,7 +22,7 @@ export class Tag {
   }
 
   show(info: GameInfo): void {
-    const [tag, why] = [tagOf(info), explanationOf(info)]
+    const [tag, why] = [gameTag(info), explanationOf(info)]
     setText(this.#word, tag ? say(`tag.${tag}`) : '')
     setText(this.#why, why ? say(why) : '')
   }

@@ -1,8 +1,8 @@
 // What is said, and what is offered, when a game is won or lost.
 
 import type { ModeId } from '../../shared/engine'
-import { type Bests, verdictOn } from '../../shared/records/bests'
-import type { Entry } from '../../shared/records/summary'
+import { type Bests, compareWithBest } from '../../shared/records/bests'
+import type { RecordEntry } from '../../shared/records/summary'
 import { formatCount, formatTime } from '../../shared/i18n/format'
 import { say } from '../../shared/i18n/say'
 import type { OnStage } from '../games/description'
@@ -10,8 +10,8 @@ import { GAME_VIEWS } from '../games/games'
 import type { Choice } from '../shell/parts'
 import type { Card } from './overlay'
 
-export function sayVerdict(game: Entry, bests: Bests): string | undefined {
-  const verdict = verdictOn(game, bests)
+export function sayVerdict(game: RecordEntry, bests: Bests): string | undefined {
+  const verdict = compareWithBest(game, bests)
   if (verdict?.kind !== 'behind') return verdict ? say(`verdict.${verdict.kind}`, verdict) : undefined
   const { league, figure } = verdict
   return say('verdict.behind', { league, best: game.rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure) })
@@ -35,7 +35,7 @@ export function endingCard<M extends ModeId>(stage: OnStage<M>, bests: Bests): C
     kind: isWin ? 'won' : 'lost',
     title,
     text: text ?? sayVerdict(session.entry, bests),
-    isBest: text === undefined && verdictOn(session.entry, bests)?.kind === 'new-best',
+    isBest: text === undefined && compareWithBest(session.entry, bests)?.kind === 'new-best',
     figures,
     choices: over ? choices : [keepGoing, ...choices.slice(0, 2)],
   }

@@ -1,7 +1,7 @@
 // What the player gets back: a cheer for each feat, and after a loss the coach's word. Autoplay earns neither.
 
 import type { ModeId, StateOf } from '../../shared/engine'
-import { bestKeyOf, type Bests, LEAGUES } from '../../shared/records/bests'
+import { bestKey, type Bests, LEAGUES } from '../../shared/records/bests'
 import { setsRecords } from '../../shared/records/summary'
 import type { Feat } from '../celebrations/feat'
 import { afterFrame, el } from '../dom'
@@ -32,7 +32,7 @@ export class Payoff<M extends ModeId> {
     if (step.events.length === 0) return
     const { mode, info, variant } = this.#stage.session
     const isOwn = setsRecords(info) && !info.help.includes('autoplay')
-    const peak = Math.max(...LEAGUES.map((league) => bests[bestKeyOf(variant, league)]?.peak ?? 0))
+    const peak = Math.max(...LEAGUES.map((league) => bests[bestKey(variant, league)]?.peak ?? 0))
     const feat = GAME_VIEWS[mode].featOf(step, before, isOwn ? peak : Infinity)
     if (feat) this.#cheer(feat)
   }

@@ -6,7 +6,7 @@ import type { Game } from '../../shared/save/game'
 import type { Control } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
 import type { Bests } from '../../shared/records/bests'
-import { say, sentences } from '../../shared/i18n/say'
+import { say, joinSentences } from '../../shared/i18n/say'
 import { afterFrame } from '../dom'
 import { announce, announceAfterFocus } from '../feedback/announcer'
 import { playNotes } from '../feedback/sound'
@@ -84,7 +84,7 @@ export class Stage<M extends ModeId = ModeId> implements OnStage<M>, SeatView<M>
     const { session, seat, game } = this
     const name = (): string => say('sentence', { text: variantName(session.variant) })
     const isSecret = !isNew && seat.situation.isRace && !seat.situation.isAtEnding
-    oncePainted(() => announce(sentences([name(), !isSecret && game.describePosition(seat.state)])))
+    oncePainted(() => announce(joinSentences([name(), !isSecret && game.describePosition(seat.state)])))
     seat.tell(isNew ? 'begun' : 'reopened')
     oncePainted(() => {
       const intro = seat.phase !== 'ended' && game.introOf(seat.state, isNew)
@@ -147,7 +147,9 @@ export class Stage<M extends ModeId = ModeId> implements OnStage<M>, SeatView<M>
   travel(by: -1 | 1): void {
     onceChecked(this, () => {
       if (!this.seat.travel(by)) return
-      announce(sentences([say(by < 0 ? 'stage.undone' : 'stage.redone'), this.game.describePosition(this.seat.state)]))
+      announce(
+        joinSentences([say(by < 0 ? 'stage.undone' : 'stage.redone'), this.game.describePosition(this.seat.state)]),
+      )
     })
   }
 
@@ -163,7 +165,7 @@ export class Stage<M extends ModeId = ModeId> implements OnStage<M>, SeatView<M>
     this.#board.mark(advice?.marks ?? [])
     if (!advice) return showCaption()
     showAdvice(advice.text, advice.keys)
-    announce(sentences([advice.text, advice.spoken]))
+    announce(joinSentences([advice.text, advice.spoken]))
   }
 
   stepped(step: StepOf<M>, action: ActionOf<M>, before: StateOf<M>): void {

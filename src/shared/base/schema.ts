@@ -1,99 +1,104 @@
 // Building blocks for the schemas of files and messages. Each knows the refusal for a value that does not fit it.
 
 import * as v from 'valibot'
-import { Refusal, type RefusalKind } from './refusal'
+import { InputError, type InputErrorKind } from './input-error'
 import type { Values } from '../i18n/say'
 
 export type Schema<T> = v.GenericSchema<unknown, T>
 
 /** A schema's message can only be text, so the refusal travels in it as JSON until `checked` unpacks it. */
-export function refusedAs(kind: RefusalKind, values?: Values): string {
+export function failsAs(kind: InputErrorKind, values?: Values): string {
   return JSON.stringify({ kind, values })
 }
 
 /** What someone meant who put a number in quotation marks. Anything else is left as it is. */
-export function unquoted(value: unknown): unknown {
+export function unquoteNumber(value: unknown): unknown {
   return typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value.trim()) ? Number(value) : value
 }
 
 /** Letter case and stray spaces make no difference to a key or a word. */
-export function plainWord(value: unknown): unknown {
+export function normalizeWord(value: unknown): unknown {
   return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).trim().toLowerCase() : value
 }
 
-function tidied<T>(tidy: (value: unknown) => unknown, schema: Schema<T>): Schema<T> {
+function preprocess<T>(tidy: (value: unknown) => unknown, schema: Schema<T>): Schema<T> {
   return v.pipe(v.unknown(), v.transform(tidy), schema)
 }
 
-export function whole(min: number, max: number): Schema<number> {
-  const refusal = refusedAs('expected-whole', { min, max })
+export function integer(min: number, max: number): Schema<number> {
+  const refusal = failsAs('expected-whole', { min, max })
   const number = v.pipe(v.number(refusal), v.integer(refusal), v.minValue(min, refusal), v.maxValue(max, refusal))
-  return tidied(unquoted, number)
+  return preprocess(unquoteNumber, number)
 }
 
-function spelledAs(options: readonly unknown[]): (value: unknown) => unknown {
+function matchSpelling(options: readonly unknown[]): (value: unknown) => unknown {
   return (value) =>
-    options.includes(value) ? value : (options.find((option) => plainWord(option) === plainWord(value)) ?? value)
+    options.includes(value)
+      ? value
+      : (options.find((option) => normalizeWord(option) === normalizeWord(value)) ?? value)
 }
 
 export function oneOf<const T extends readonly (string | number)[]>(options: T): Schema<T[number]> {
-  return tidied(spelledAs(options), v.picklist(options, refusedAs('expected-one-of', { options: options.join(', ') })))
+  return preprocess(
+    matchSpelling(options),
+    v.picklist(options, failsAs('expected-one-of', { options: options.join(', ') })),
+  )
 }
 
 export function listOf<Item extends v.GenericSchema>(
   item: Item,
   max: number,
 ): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
-  const refusal = refusedAs('expected-list', { max })
+  const refusal = failsAs('expected-list', { max })
   return v.pipe(v.array(item, refusal), v.maxLength(max, refusal))
 }
 
 /** An object with its keys spelled as `keys` are. A key that is already spelled so wins over one that is not. */
-export function withKeys(keys: readonly string[], value: unknown): unknown {
+export function normalizeKeys(keys: readonly string[], value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value
   if (Object.keys(value).every((key) => keys.includes(key))) return value
-  const respell = spelledAs(keys)
+  const respell = matchSpelling(keys)
   return { ...Object.fromEntries(Object.entries(value).map(([key, entry]) => [respell(key), entry])), ...value }
 }
 
 /** Keys that it does not know are passed over. */
-export function group<Entries extends v.ObjectEntries>(
+export function objectOf<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): Schema<v.InferOutput<v.ObjectSchema<Entries, string>>> {
   const keys = Object.keys(entries)
-  return tidied((value) => withKeys(keys, value), v.object(entries, refusedAs('expected-group')))
+  return preprocess((value) => normalizeKeys(keys, value), v.object(entries, failsAs('expected-group')))
 }
 
-const COUNT = refusedAs('expected-count')
+const COUNT = failsAs('expected-count')
 /** Stops at the largest exact number and refuses none for its size, or a game could be played into being unreadable. */
-export const count: Schema<number> = tidied(
-  unquoted,
+export const count: Schema<number> = preprocess(
+  unquoteNumber,
   v.pipe(v.number(COUNT), v.integer(COUNT), v.minValue(0, COUNT), v.toMaxValue(Number.MAX_SAFE_INTEGER)),
 )
-export const flag: Schema<boolean> = tidied(spelledAs([true, false]), v.boolean(refusedAs('expected-flag')))
+export const flag: Schema<boolean> = preprocess(matchSpelling([true, false]), v.boolean(failsAs('expected-flag')))
 /** An id is also a file's name in the store. */
 export const GAME_ID = /^[a-z0-9-]{8,40}$/
 export const gameId = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.regex(GAME_ID))
 
 export const randomState = v.pipe(
-  listOf(whole(-(2 ** 31), 2 ** 31 - 1), 4),
-  v.check((words) => words.length === 4 && words.some((word) => word !== 0), refusedAs('expected-generator')),
+  listOf(integer(-(2 ** 31), 2 ** 31 - 1), 4),
+  v.check((words) => words.length === 4 && words.some((word) => word !== 0), failsAs('expected-generator')),
 )
 
 /** Checks a value that was found under `name`, and refuses it by naming the first thing wrong. */
-export function checked<T>(schema: Schema<T>, value: unknown, name: string): T {
-  const parsed = v.safeParse(schema, value, { abortEarly: true, message: refusedAs('wrong-value') })
+export function validate<T>(schema: Schema<T>, value: unknown, name: string): T {
+  const parsed = v.safeParse(schema, value, { abortEarly: true, message: failsAs('wrong-value') })
   if (parsed.success) return parsed.output
   const [issue] = parsed.issues
   const key = issue.path?.map((step) => step.key).findLast((step) => typeof step === 'string')
   const place = { name, key: key ?? 'none' }
-  if (issue.input === undefined) throw new Refusal('key-missing', place)
-  const { kind, values } = JSON.parse(issue.message) as { kind: RefusalKind; values?: Values }
-  throw new Refusal(kind, { ...values, ...place })
+  if (issue.input === undefined) throw new InputError('key-missing', place)
+  const { kind, values } = JSON.parse(issue.message) as { kind: InputErrorKind; values?: Values }
+  throw new InputError(kind, { ...values, ...place })
 }
 
 /** An untrusted value's keys, or none if it is no object. */
-export function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
+export function asRecord(value: unknown): Readonly<Record<string, unknown>> {
   return typeof value === 'object' ? { ...value } : {}
 }
 
@@ -105,7 +110,7 @@ export function readFields<T extends object>(
   defaults: T,
   value: unknown,
 ): { fields: T; bad: string[] } {
-  const given = fieldsOf(withKeys(Object.keys(schemas), value))
+  const given = asRecord(normalizeKeys(Object.keys(schemas), value))
   const fields = { ...defaults }
   const bad: string[] = []
   for (const key of Object.keys(schemas) as (keyof T & string)[]) {

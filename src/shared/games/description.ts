@@ -1,7 +1,7 @@
 // What both processes need to know of a game beyond its rules, which the engine's `Mode` has.
 
-import type { BucketOptions, EventOf, ModeId, RulesOf, StateOf } from '../engine'
-import type { Bindings, KeySets } from '../settings/keys'
+import type { BucketOptions, EventOf, ModeId, ModeOf, RulesOf, StateOf } from '../engine'
+import type { Bindings, KeySets } from './bindings'
 
 export interface Race {
   /** The share of the way to the goal. */
@@ -11,13 +11,16 @@ export interface Race {
   readonly faults: number
 }
 
-/** `Move` is what a player chose to do in one turn. */
-export interface GameDescription<M extends ModeId, Move> {
+/** `Move` is what a player chooses in one turn: a direction, or where a piece goes. */
+export interface GameDescription<M extends ModeId, Move = unknown> {
+  readonly id: M
+  /** The rules. */
+  readonly engine: ModeOf<M>
   /**
    * For a match between two players: the game in whose menu it stands, and whose pad buttons it has. It begins from a
    * set-up panel. It has no undo, hint or autoplay, and its position cannot be edited or copied.
    */
-  readonly host?: ModeId
+  readonly parent?: ModeId
   /** The variants in the menu, each with its rules under the options in force. */
   readonly variants: Readonly<Record<string, (options: BucketOptions) => RulesOf<M>>>
   /** Of a first game, and of the daily one. */
@@ -25,11 +28,11 @@ export interface GameDescription<M extends ModeId, Move> {
   /** Of the game after one with these. Rules typed into a file could hand out a win, so they are not passed on. */
   nextRules(rules: RulesOf<M>): RulesOf<M>
   /** Records are stored under this, so a released key never changes. */
-  variantKeyOf(rules: RulesOf<M>): string
+  variantKey(rules: RulesOf<M>): string
   /** It can be won, so that a win rate means something. */
   hasGoal(rules: RulesOf<M>): boolean
   /** For a game against the clock, which counts only when it is run to its end. */
-  raceOf?(state: StateOf<M>): Race | null
+  raceProgress?(state: StateOf<M>): Race | null
 
   /** Time passes whether or not a key is pressed. */
   readonly hasClock: boolean
@@ -48,8 +51,8 @@ export interface GameDescription<M extends ModeId, Move> {
   readPosition(rules: unknown, position: unknown): StateOf<M>
   readonly writePosition: (state: StateOf<M>) => object
   /** The board in a few characters, a row a string from the top, for a thumbnail. */
-  pictureOf(state: StateOf<M>): string[]
+  thumbnail(state: StateOf<M>): string[]
 
   /** The move that a turn's events add up to, if they make one. */
-  moveOf(events: readonly EventOf<M>[]): Move | undefined
+  findMove(events: readonly EventOf<M>[]): Move | undefined
 }

@@ -5,27 +5,27 @@ import type { MessageId } from '../i18n/catalogue'
 import { isMessageId, say } from '../i18n/say'
 
 /** Text that a player typed, as a value in a key. */
-export function quoted(text: string): string {
+export function textValue(text: string): string {
   return `"${text.replace(/[%= ]/g, (sign) => encodeURIComponent(sign))}"`
 }
 
 /** A message, as a value in a key. It is put into words only when the variant is named. */
-export function unsaid(id: MessageId): string {
+export function messageValue(id: MessageId): string {
   return `@${id}`
 }
 
-function valueOf(text: string): string | number {
+function decodeValue(text: string): string | number {
   const id = text.slice(1)
   if (text.startsWith('@') && isMessageId(id)) return say(id)
   if (text.startsWith('"')) return text.slice(1, -1).replace(/%(25|3D|20)/g, (escape) => decodeURIComponent(escape))
   return /^\d+$/.test(text) ? Number(text) : text
 }
 
-export function variantKey(kind: string, values: Readonly<Record<string, number | string>> = {}): string {
+export function makeVariantKey(kind: string, values: Readonly<Record<string, number | string>> = {}): string {
   return [kind, ...Object.entries(values).map(([name, value]) => `${name}=${value}`)].join(' ')
 }
 
-export function baseOfVariant(key: string): string {
+export function baseVariant(key: string): string {
   return key.split(/[. ]/, 1)[0]!
 }
 
@@ -34,6 +34,6 @@ export function variantName(key: string): string {
   const [kind, ...pairs] = key.split(' ')
   const id = `variant.${kind}`
   if (!isMessageId(id)) return key
-  const values = pairs.map((pair) => pair.split('=')).map(([name, value]) => [name, valueOf(value ?? '')])
+  const values = pairs.map((pair) => pair.split('=')).map(([name, value]) => [name, decodeValue(value ?? '')])
   return say(id, values.length > 0 ? Object.fromEntries(values) : undefined)
 }

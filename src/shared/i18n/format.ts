@@ -20,7 +20,7 @@ export const formatPercent = numberFormat({ style: 'percent' })
 const formatFinePercent = numberFormat({ style: 'percent', ...decimals(1) })
 
 /** A typed count: digits, which may be in threes with commas or spaces, or as `formatCount` groups them. Otherwise NaN. */
-export function wholeOf(typed: string): number {
+export function parseCount(typed: string): number {
   const text = typed.normalize('NFKC').trim()
   const count = Number(text.replace(/\D/g, ''))
   return /^(?:\d+|[1-9]\d{0,2}(?:[, ]\d{3})+)$/.test(text) || text === formatCount(count) ? count : NaN

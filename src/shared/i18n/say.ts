@@ -33,6 +33,6 @@ export function sayMarked<Part>(
 }
 
 /** Whole sentences, one after another. Those that do not apply are left out. */
-export function sentences(parts: readonly (string | false | null | undefined)[]): string {
+export function joinSentences(parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(['ja', 'zh-CN'].includes(translation().language) ? '' : ' ')
 }

@@ -2,7 +2,7 @@
 
 import { MODE_IDS, type ModeId } from '../engine'
 import { GAMES, isSolo, VARIANT_IDS } from '../games/games'
-import { baseOfVariant } from '../games/variant-key'
+import { baseVariant } from '../games/variant-key'
 import { type MessageId, say } from '../i18n/say'
 
 /** What the page tells main of itself, for the menu. */
@@ -73,7 +73,7 @@ const table = {
     checked: ({ mode }) => mode === id,
   })),
   ...eachCommand('variant', VARIANT_IDS, (id): Command => ({
-    checked: ({ variant }) => baseOfVariant(variant) === id,
+    checked: ({ variant }) => baseVariant(variant) === id,
   })),
   chooseGame: { shortcut: 'CmdOrCtrl+G' },
   daily: { shortcut: 'CmdOrCtrl+D' },
@@ -112,7 +112,7 @@ export type PageCommand = Exclude<CommandId, MainCommand>
 type LabelId<Id> = Id extends `${infer Kind}:${infer Name}` ? `${Kind}.${Name}` : `command.${Id & string}`
 
 /** The catalogue's ids follow from the commands', and the compiler checks that each is there. */
-export function labelOf(id: CommandId): string {
+export function commandLabel(id: CommandId): string {
   const message: MessageId = (id.includes(':') ? id.replace(':', '.') : `command.${id}`) as LabelId<CommandId>
   return say(message)
 }
@@ -121,7 +121,7 @@ export function isMainCommand(id: CommandId): id is MainCommand {
   return MAIN_COMMANDS.some((command) => command === id)
 }
 
-export function shortcutOf(id: CommandId, isMac: boolean): string | undefined {
+export function commandShortcut(id: CommandId, isMac: boolean): string | undefined {
   const { shortcut, macShortcut } = COMMANDS[id]
   return (isMac && macShortcut) || shortcut
 }

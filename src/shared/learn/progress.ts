@@ -1,8 +1,8 @@
 // What a player's games add up to. Nothing is called a trend unless it stands out from the games' own scatter.
 
 import type { ModeId } from '../engine'
-import { isDealt } from '../save/game'
-import { figureOf } from '../records/bests'
+import { isFromSeed } from '../save/game'
+import { scoreOrTime } from '../records/bests'
 import type { RankedBy, Summary } from '../records/summary'
 import type { Study } from './study'
 
@@ -43,8 +43,8 @@ export function isWorthStudying({ ending, turns, help }: Pick<Summary, 'ending' 
 
 export function finishedGamesOf(games: readonly Summary[]): FinishedGame[] {
   return games.filter(isWorthStudying).map(({ id, mode, variant, rankedBy, turns, result, help, origin }) => {
-    const isComparable = help.length === 0 && isDealt({ origin })
-    return { id, mode, variant, rankedBy, turns, figure: isComparable ? figureOf(result, rankedBy) : null }
+    const isComparable = help.length === 0 && isFromSeed({ origin })
+    return { id, mode, variant, rankedBy, turns, figure: isComparable ? scoreOrTime(result, rankedBy) : null }
   })
 }
 

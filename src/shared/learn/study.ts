@@ -3,7 +3,7 @@
 import * as v from 'valibot'
 import { MODE_IDS, type ModeId, type StateOf } from '../engine'
 import { GAMES } from '../games/games'
-import { count, type FieldSchemas, flag, gameId, group, listOf, oneOf, type Schema } from '../base/schema'
+import { count, type FieldSchemas, flag, gameId, objectOf, listOf, oneOf, type Schema } from '../base/schema'
 import { timestamp } from '../save/timestamp'
 
 /** A puzzle's place in the schedule. Days are the player's own, as YYYY-MM-DD. */
@@ -80,7 +80,7 @@ const amount = v.pipe(v.number(), v.finite(), v.minValue(0))
 const day = v.pipe(v.string(), v.isoDate())
 const between = (min: number, max: number): Schema<number> => v.pipe(v.number(), v.minValue(min), v.maxValue(max))
 
-const card = group({
+const card = objectOf({
   due: day,
   lastSeen: day,
   stability: between(0.001, 36_500),
@@ -89,7 +89,7 @@ const card = group({
   lapses: count,
 })
 
-const puzzle = group({
+const puzzle = objectOf({
   turn: count,
   rules: v.unknown(),
   position: v.unknown(),
@@ -99,14 +99,14 @@ const puzzle = group({
   card: v.nullable(card),
 })
 
-const study: Schema<Study> = group({
+const study: Schema<Study> = objectOf({
   game: gameId,
   isSimulated: flag,
   mode: oneOf(MODE_IDS),
   playedAt: timestamp,
   turns: count,
   moves: count,
-  mistakes: v.record(word, group({ count, cost: amount })),
+  mistakes: v.record(word, objectOf({ count, cost: amount })),
   figures: v.record(word, amount),
   puzzles: listOf(puzzle, MOST_PUZZLES),
 })

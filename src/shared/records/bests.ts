@@ -3,7 +3,7 @@
 
 import type { Result } from '../save/game'
 import { isSolo } from '../games/games'
-import { type Entry, meritOf, type RankedBy, setsRecords } from './summary'
+import { type RecordEntry, rankValue, type RankedBy, setsRecords } from './summary'
 
 export const LEAGUES = ['unaided', 'assisted'] as const
 export type League = (typeof LEAGUES)[number]
@@ -11,38 +11,38 @@ export type League = (typeof LEAGUES)[number]
 /** The best results, under `bestKeyOf`. */
 export type Bests = Readonly<Record<string, Result>>
 
-export function bestKeyOf(variant: string, league: League): string {
+export function bestKey(variant: string, league: League): string {
   return league === 'unaided' ? variant : `${variant} ${league}`
 }
 
 /** A result's score or time. A race against the clock that was not finished has none. */
-export function figureOf(result: Result, rankedBy: RankedBy): number | null {
+export function scoreOrTime(result: Result, rankedBy: RankedBy): number | null {
   return rankedBy === 'time' ? result.winMs : result.score
 }
 
 /** What a game puts forward in a league, if anything. A race must have been run to its end, and a match has only a tally. */
-export function resultIn(league: League, game: Entry): Result | null {
+export function countedResult(league: League, game: RecordEntry): Result | null {
   const result = league === 'unaided' ? game.result : game.assisted
   if (!result || !isSolo(game.mode) || !setsRecords(game) || (game.race && result.ending === null)) return null
-  return figureOf(result, game.rankedBy) ? result : null
+  return scoreOrTime(result, game.rankedBy) ? result : null
 }
 
-export function withBest(bests: Bests, game: Entry): Bests {
+export function withBest(bests: Bests, game: RecordEntry): Bests {
   return LEAGUES.reduce((known, league) => {
-    const key = bestKeyOf(game.variant, league)
-    const [result, best] = [resultIn(league, game), known[key]]
-    const beats = result && (!best || meritOf(result, game.rankedBy) > meritOf(best, game.rankedBy))
+    const key = bestKey(game.variant, league)
+    const [result, best] = [countedResult(league, game), known[key]]
+    const beats = result && (!best || rankValue(result, game.rankedBy) > rankValue(best, game.rankedBy))
     return beats ? { ...known, [key]: result } : known
   }, bests)
 }
 
 /** Of equal results the earliest stands, in whatever order the games are given. */
-export function bestsOf(games: readonly Entry[]): Bests {
+export function findBests(games: readonly RecordEntry[]): Bests {
   return games.toSorted((a, b) => (a.startedAt < b.startedAt ? -1 : 1)).reduce(withBest, {})
 }
 
 /** Where a game's next moves count. Nowhere, if it is unranked or autoplay has had a hand in it. */
-function leagueOf(game: Entry): League | null {
+function currentLeague(game: RecordEntry): League | null {
   if (!setsRecords(game) || game.help.includes('autoplay')) return null
   return game.help.length > 0 ? 'assisted' : 'unaided'
 }
@@ -54,25 +54,25 @@ export interface ShownBest {
 }
 
 /** The best that stands beside the score of a game in play. `bests` are those of the other games. */
-export function bestBeside(game: Entry, bests: Bests): ShownBest | null {
-  const league = leagueOf(game)
+export function bestToShow(game: RecordEntry, bests: Bests): ShownBest | null {
+  const league = currentLeague(game)
   if (!league) return null
-  const best = withBest(bests, game)[bestKeyOf(game.variant, league)]
-  const figure = best ? figureOf(best, game.rankedBy) : null
+  const best = withBest(bests, game)[bestKey(game.variant, league)]
+  const figure = best ? scoreOrTime(best, game.rankedBy) : null
   return { league, figure: game.rankedBy === 'score' ? Math.max(figure ?? 0, game.score) : figure }
 }
 
-export type Verdict =
+export type BestComparison =
   | { readonly kind: 'autoplayed' }
   | { readonly kind: 'new-best'; readonly league: League }
   | { readonly kind: 'behind'; readonly league: League; readonly figure: number }
 
 /** How a game that has just ended compares with the best beside it. A first result has nothing to compare with. */
-export function verdictOn(game: Entry, bests: Bests): Verdict | null {
-  const beside = bestBeside(game, bests)
+export function compareWithBest(game: RecordEntry, bests: Bests): BestComparison | null {
+  const beside = bestToShow(game, bests)
   if (!beside) return setsRecords(game) ? { kind: 'autoplayed' } : null
   const { league, figure } = beside
-  const key = bestKeyOf(game.variant, league)
+  const key = bestKey(game.variant, league)
   if (!bests[key] || figure === null) return null
   const isThisEnding =
     game.rankedBy === 'time' ? game.ending === 'won' && figure === game.playedMs : figure === game.score

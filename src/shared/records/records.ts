@@ -1,19 +1,19 @@
 // Records are worked out from summaries whenever they are wanted, so deleting a game takes its record with it.
 
 import type { Result } from '../save/game'
-import { type League, resultIn } from './bests'
-import { type Entry, meritOf, setsRecords } from './summary'
+import { type League, countedResult } from './bests'
+import { type RecordEntry, rankValue, setsRecords } from './summary'
 
-export interface Placing<G extends Entry = Entry> {
+export interface RankedResult<G extends RecordEntry = RecordEntry> {
   readonly game: G
   readonly result: Result
 }
 
-export interface Records<G extends Entry = Entry> {
+export interface Records<G extends RecordEntry = RecordEntry> {
   /** Every unaided result that counts, oldest first. */
-  readonly results: readonly Placing<G>[]
-  readonly topTen: readonly Placing<G>[]
-  readonly topAssisted: readonly Placing<G>[]
+  readonly results: readonly RankedResult<G>[]
+  readonly topTen: readonly RankedResult<G>[]
+  readonly topAssisted: readonly RankedResult<G>[]
   readonly started: number
   readonly finished: number
   readonly won: number
@@ -21,17 +21,17 @@ export interface Records<G extends Entry = Entry> {
   readonly fastestWinMs: number | null
 }
 
-export function variantRecords<G extends Entry>(games: readonly G[], variant: string): Records<G> {
+export function variantRecords<G extends RecordEntry>(games: readonly G[], variant: string): Records<G> {
   const counted = games
     .filter((game) => game.variant === variant && setsRecords(game))
     .toSorted((a, b) => (a.startedAt < b.startedAt ? -1 : 1))
-  const placings = (league: League): Placing<G>[] =>
+  const placings = (league: League): RankedResult<G>[] =>
     counted.flatMap((game) => {
-      const result = resultIn(league, game)
+      const result = countedResult(league, game)
       return result ? { game, result } : []
     })
-  const merit = ({ game, result }: Placing<G>): number => meritOf(result, game.rankedBy)
-  const top = (all: Placing<G>[]): Placing<G>[] => all.toSorted((a, b) => merit(b) - merit(a)).slice(0, 10)
+  const merit = ({ game, result }: RankedResult<G>): number => rankValue(result, game.rankedBy)
+  const top = (all: RankedResult<G>[]): RankedResult<G>[] => all.toSorted((a, b) => merit(b) - merit(a)).slice(0, 10)
   const results = placings('unaided')
   const winTimes = counted.flatMap(({ result }) => result.winMs ?? [])
   return {
@@ -54,7 +54,7 @@ export interface Pace {
 }
 
 /** How a race was run. The counts are those of the position, so they are unknown once it has been taken back. */
-export function paceOf({ game, result }: Placing): Pace | null {
+export function racePace({ game, result }: RankedResult): Pace | null {
   const { race, turns, over, score, playedMs } = game
   if (!race || !over || turns === 0 || turns !== result.turns || score !== result.score) return null
   return {
@@ -68,7 +68,7 @@ export function paceOf({ game, result }: Placing): Pace | null {
  * How many days in a row have a finished daily game, helped or not.
  * `dayAt` counts back from today, which may still be to play.
  */
-export function dailyStreak(games: readonly Entry[], dayAt: (daysAgo: number) => string): number {
+export function dailyStreak(games: readonly RecordEntry[], dayAt: (daysAgo: number) => string): number {
   const finished = games.filter((game) => game.ending ?? game.result.ending ?? game.assisted?.ending)
   const played = new Set(finished.filter(({ origin }) => origin === 'daily').map(({ day }) => day))
   const first = played.has(dayAt(0)) ? 0 : 1

@@ -1,9 +1,9 @@
 // The little that lists and records need to know of a game, so that they never have to open one.
 
 import { type Ending, type ModeId, MODES } from '../engine'
-import { type Game, type GameInfo, isDealt, isSecret, type Result, resultOf, standingOf } from '../save/game'
+import { type Game, type GameInfo, isFromSeed, isSecret, type Result, toResult, getStanding } from '../save/game'
 import type { Race } from '../games/description'
-import { GAMES, variantKeyOf } from '../games/games'
+import { GAMES, variantKey } from '../games/games'
 
 /** Raise it when summaries or bests come to be worked out differently: what was kept of them is then made anew. */
 export const SUMMARY_REVISION = 3
@@ -11,7 +11,7 @@ export const SUMMARY_REVISION = 3
 export type RankedBy = 'score' | 'time'
 
 /** What decides a game's place among the records. */
-export interface Entry extends GameInfo {
+export interface RecordEntry extends GameInfo {
   readonly mode: ModeId
   /** The variant's key. */
   readonly variant: string
@@ -25,7 +25,7 @@ export interface Entry extends GameInfo {
   readonly over: boolean
 }
 
-export interface Summary extends Entry {
+export interface Summary extends RecordEntry {
   /** The board, a row a string from the top: the field's own letters, or each tile's rank in base 36. None if secret. */
   readonly picture: readonly string[]
 }
@@ -36,37 +36,37 @@ export interface ListedGame extends Summary {
 }
 
 /** Larger is better. */
-export function meritOf(result: Result, rankedBy: RankedBy): number {
+export function rankValue(result: Result, rankedBy: RankedBy): number {
   return rankedBy === 'time' ? -(result.winMs ?? Number.MAX_SAFE_INTEGER) : result.score
 }
 
 type Played<M extends ModeId> = Omit<Game<M>, 'history'>
 
 /** The best that a game with undos or hints has reached, before autoplay and counting where it stands now. */
-export function assistedResultOf<M extends ModeId>(game: Played<M>): Result | null {
+export function bestAssistedResult<M extends ModeId>(game: Played<M>): Result | null {
   const { mode, position, help, assisted } = game
   if (help.length === 0 || help.includes('autoplay')) return assisted
-  const standing = standingOf(game)
+  const standing = getStanding(game)
   const before = assisted ?? game.result
-  const now = resultOf(standing, standing.over && standing.ending === 'won' ? standing.clockMs : null)
+  const now = toResult(standing, standing.over && standing.ending === 'won' ? standing.clockMs : null)
   // In a race any finish outdoes none.
-  if (GAMES[mode].raceOf?.(position) && !now.ending !== !before.ending) return now.ending ? now : before
+  if (GAMES[mode].raceProgress?.(position) && !now.ending !== !before.ending) return now.ending ? now : before
   const rankedBy = MODES[mode].rankedBy(position.rules)
-  const better = meritOf(now, rankedBy) >= meritOf(before, rankedBy) ? now : before
+  const better = rankValue(now, rankedBy) >= rankValue(before, rankedBy) ? now : before
   // Once finished, always finished: the daily streak depends on it.
   return { ...better, ending: better.ending ?? before.ending ?? now.ending }
 }
 
-export function entryOf<M extends ModeId>(game: Played<M>): Entry {
+export function toRecordEntry<M extends ModeId>(game: Played<M>): RecordEntry {
   const { position, ...info } = game
-  const { score, turns, ending, over } = standingOf(game)
+  const { score, turns, ending, over } = getStanding(game)
   return {
     ...info,
-    assisted: assistedResultOf(game),
-    variant: variantKeyOf(game.mode, position.rules),
+    assisted: bestAssistedResult(game),
+    variant: variantKey(game.mode, position.rules),
     rankedBy: MODES[game.mode].rankedBy(position.rules),
     hasGoal: GAMES[game.mode].hasGoal(position.rules),
-    race: GAMES[game.mode].raceOf?.(position) ?? null,
+    race: GAMES[game.mode].raceProgress?.(position) ?? null,
     score,
     turns,
     ending,
@@ -74,17 +74,17 @@ export function entryOf<M extends ModeId>(game: Played<M>): Entry {
   }
 }
 
-export function summaryOf<M extends ModeId>({ history: _, ...game }: Game<M>): Summary {
-  return { ...entryOf(game), picture: isSecret(game) ? [] : GAMES[game.mode].pictureOf(game.position) }
+export function summarize<M extends ModeId>({ history: _, ...game }: Game<M>): Summary {
+  return { ...toRecordEntry(game), picture: isSecret(game) ? [] : GAMES[game.mode].thumbnail(game.position) }
 }
 
 /** Only a first attempt from a standard opening can set a record. */
 export function setsRecords(game: Pick<GameInfo, 'origin' | 'firstAttempt'>): boolean {
-  return isDealt(game) && game.firstAttempt
+  return isFromSeed(game) && game.firstAttempt
 }
 
 /** What, if anything, sets a game apart from an ordinary one. */
-export function tagOf(info: GameInfo): 'assisted' | 'unranked' | 'daily' | null {
+export function gameTag(info: GameInfo): 'assisted' | 'unranked' | 'daily' | null {
   if (!setsRecords(info)) return 'unranked'
   if (info.help.length > 0) return 'assisted'
   return info.origin === 'daily' ? 'daily' : null

@@ -1,7 +1,7 @@
 // A game is a position and its history, with what is known about how it was played.
 
 import { type HistoryData, type ModeId, MODES, type Standing, type StateOf } from '../engine'
-import { GAMES, variantKeyOf } from '../games/games'
+import { GAMES, variantKey } from '../games/games'
 import { variantName } from '../games/variant-key'
 import type { PreviewChange } from './previews'
 
@@ -45,12 +45,12 @@ export interface Game<M extends ModeId = ModeId> extends GameInfo {
   readonly history: HistoryData<M>
 }
 
-export function standingOf<M extends ModeId>({ mode, position }: Pick<Game<M>, 'mode' | 'position'>): Standing {
+export function getStanding<M extends ModeId>({ mode, position }: Pick<Game<M>, 'mode' | 'position'>): Standing {
   return MODES[mode].standing(position)
 }
 
-export function variantNameOf<M extends ModeId>({ mode, position }: Pick<Game<M>, 'mode' | 'position'>): string {
-  return variantName(variantKeyOf(mode, position.rules))
+export function gameVariantName<M extends ModeId>({ mode, position }: Pick<Game<M>, 'mode' | 'position'>): string {
+  return variantName(variantKey(mode, position.rules))
 }
 
 /** Nothing but the stage may show it. Once a game has had help, there is no record left to guard. */
@@ -62,14 +62,14 @@ export function isSecret<M extends ModeId>({
   return help.length === 0 && (GAMES[mode].isSecret?.(position) ?? false)
 }
 
-export function resultOf({ score, peak, turns, ending, over, splits }: Standing, winMs: number | null): Result {
+export function toResult({ score, peak, turns, ending, over, splits }: Standing, winMs: number | null): Result {
   return { score, peak, turns, ending, over, splits, winMs }
 }
 
-export type Beginning = Pick<GameInfo, 'id' | 'origin' | 'startedAt'> &
+export type GameStart = Pick<GameInfo, 'id' | 'origin' | 'startedAt'> &
   Partial<Pick<GameInfo, 'seed' | 'day' | 'firstAttempt' | 'givenShapes'>>
 
-export function beginGame<M extends ModeId>(mode: M, position: StateOf<M>, beginning: Beginning): Game<M> {
+export function beginGame<M extends ModeId>(mode: M, position: StateOf<M>, beginning: GameStart): Game<M> {
   const standing = MODES[mode].standing(position)
   return {
     seed: null,
@@ -80,7 +80,7 @@ export function beginGame<M extends ModeId>(mode: M, position: StateOf<M>, begin
     playedAt: beginning.startedAt,
     playedMs: standing.clockMs ?? 0,
     help: [],
-    result: resultOf(standing, null),
+    result: toResult(standing, null),
     assisted: null,
     mode,
     position,
@@ -95,11 +95,11 @@ export function asBranch<M extends ModeId>(game: Game<M>): Game<M> {
 }
 
 /** Whether it began at a seed's own opening, rather than at a position that somebody brought. */
-export function isDealt({ origin }: Pick<GameInfo, 'origin'>): boolean {
+export function isFromSeed({ origin }: Pick<GameInfo, 'origin'>): boolean {
   return origin === 'new' || origin === 'daily' || origin === 'code'
 }
 
 /** Dealt and never played: there is nothing in it to keep. */
 export function isUntouched(game: Game): boolean {
-  return isDealt(game) && game.help.length === 0 && standingOf(game).turns === 0 && !/\D/.test(game.history.log)
+  return isFromSeed(game) && game.help.length === 0 && getStanding(game).turns === 0 && !/\D/.test(game.history.log)
 }

@@ -1,7 +1,7 @@
 // JSON as people leave it. Comments and trailing commas are let through; any other slip is placed by its line.
 
 import { parse, type ParseError, parseTree, visit } from 'jsonc-parser'
-import { Refusal } from '../base/refusal'
+import { InputError } from '../base/input-error'
 
 const MAX_DEPTH = 32
 const MAX_VALUES = 250_000
@@ -12,7 +12,7 @@ function refusePadding(text: string): void {
   let pieces = 0
   for (const [run] of text.matchAll(/\\+|[ \t\r\n][ \t\r\n]+/g)) {
     pieces += run.length
-    if (pieces > MAX_VALUES) throw new Refusal('padded')
+    if (pieces > MAX_VALUES) throw new InputError('padded')
   }
 }
 
@@ -26,11 +26,11 @@ function survey(text: string, onSlip: (offset: number, length: number, line: num
   let values = 0
   let lastComma = 0
   const count = (): void => {
-    if (++values > MAX_VALUES) throw new Refusal('too-many-entries')
+    if (++values > MAX_VALUES) throw new InputError('too-many-entries')
   }
   const enter = (): void => {
     count()
-    if (++depth > MAX_DEPTH) throw new Refusal('nested-too-deep')
+    if (++depth > MAX_DEPTH) throw new InputError('nested-too-deep')
   }
   const leave = (): number => depth--
   const onSeparator = (separator: string, offset: number): void => {
@@ -71,18 +71,18 @@ function respelled(text: string): string {
 }
 
 function readCarefully(text: string): unknown {
-  if (text.trim() === '') throw new Refusal('empty-file')
+  if (text.trim() === '') throw new InputError('empty-file')
   // UTF-16 without its mark passes for UTF-8 in which every other byte is zero.
-  if (['{\0', '\0{'].includes(text.slice(0, 2)) && text[2] !== text[3]) throw new Refusal('not-utf8')
-  if (text.startsWith('\0')) throw new Refusal('zero-bytes')
+  if (['{\0', '\0{'].includes(text.slice(0, 2)) && text[2] !== text[3]) throw new InputError('not-utf8')
+  if (text.startsWith('\0')) throw new InputError('zero-bytes')
   survey(text, (offset, length, line) => {
-    if (!/^\s*[{/]/.test(text)) throw new Refusal('not-a-game')
-    if (text.slice(offset + length).trim() === '' && !text.trimEnd().endsWith('}')) throw new Refusal('cut-short')
-    if (length === 0 || text[offset] === '\0') throw new Refusal('cut-short')
+    if (!/^\s*[{/]/.test(text)) throw new InputError('not-a-game')
+    if (text.slice(offset + length).trim() === '' && !text.trimEnd().endsWith('}')) throw new InputError('cut-short')
+    if (length === 0 || text[offset] === '\0') throw new InputError('cut-short')
     if (/[“”‘’']/.test(text.slice(offset, offset + length))) {
-      throw new Refusal('wrong-quotes', { line })
+      throw new InputError('wrong-quotes', { line })
     }
-    throw new Refusal('bad-punctuation', { line })
+    throw new InputError('bad-punctuation', { line })
   })
   return parse(text, [], OPTIONS)
 }

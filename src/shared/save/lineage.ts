@@ -1,9 +1,9 @@
 // How two copies of a game stand to each other, and whether a copy is what playing from its seed gives.
 
 import { type ActionOf, measureLog, type ModeId, MODES, deepEqual, TURN_END } from '../engine'
-import { type Game, isDealt } from './game'
+import { type Game, isFromSeed } from './game'
 import { GAMES } from '../games/games'
-import { dailySeed } from '../share/game-code'
+import { dailySeed } from '../games/daily'
 
 const TOKENS_A_STRETCH = 128
 /** A longer wait is replayed in parts, so that no one step takes long. */
@@ -26,14 +26,14 @@ export function continues({ history: later }: Game, { history: earlier }: Game):
 }
 
 /** Whether nothing would be lost by keeping only `game`. */
-export function holdsAllOf(game: Game, other: Game): boolean {
+export function containsGame(game: Game, other: Game): boolean {
   const isEdited = deepEqual(game.history, other.history) && !deepEqual(game.position, other.position)
   return continues(game, other) && !isEdited && other.help.every((help) => game.help.includes(help))
 }
 
 function beginsAtItsSeed<M extends ModeId>(game: Game<M>): boolean {
   const { mode, position, history, seed, origin, day } = game
-  if (!isDealt(game) || seed === null) return false
+  if (!isFromSeed(game) || seed === null) return false
   if (origin === 'daily' && (day === null || seed !== dailySeed(mode, day))) return false
   const { rules } = position
   return deepEqual(GAMES[mode].nextRules(rules), rules) && deepEqual(MODES[mode].start(rules, seed), history.start)
@@ -43,7 +43,7 @@ function beginsAtItsSeed<M extends ModeId>(game: Game<M>): boolean {
  * Whether the game is what its log makes of its seed's opening. Pauses often, with the share of the log that is done,
  * and keeps nothing but the latest state.
  */
-export function* replaysFromOpening<M extends ModeId>(game: Game<M>): Generator<number, boolean> {
+export function* replaysFromSeed<M extends ModeId>(game: Game<M>): Generator<number, boolean> {
   if (!beginsAtItsSeed(game)) return false
   const { start, cursor, log } = game.history
   const mode = MODES[game.mode]

@@ -12,32 +12,32 @@ import {
   deepEqual,
   seedFromText,
 } from '../engine'
-import { beginGame, type Game, type GameInfo, HELPS, isDealt, ORIGINS, type Result } from './game'
+import { beginGame, type Game, type GameInfo, HELPS, isFromSeed, ORIGINS, type Result } from './game'
 import { GAMES } from '../games/games'
 import { MAX_PREVIEW_CHANGES } from './previews'
-import { Refusal } from '../base/refusal'
+import { InputError } from '../base/input-error'
 import { readJson } from './json'
-import { limitPassedBy } from '../base/limits'
+import { findExceededLimit } from '../games/limits'
 import {
-  checked,
+  validate,
   count,
   type FieldSchemas,
-  fieldsOf,
+  asRecord,
   flag,
   gameId,
-  group,
+  objectOf,
   listOf,
   oneOf,
   readFields,
   type Schema,
-  plainWord,
-  whole,
-  withKeys,
+  normalizeWord,
+  integer,
+  normalizeKeys,
 } from '../base/schema'
 import { timestamp } from './timestamp'
 import { APP, FORMAT, RULES_REVISION } from './write-game'
 
-export interface ReadGame {
+export interface ParsedGame {
   readonly game: Game
   /** The file had a history that could not be read. The game has none. */
   readonly historyLost: boolean
@@ -47,7 +47,7 @@ export interface ReadGame {
 
 export const endingSchema = v.nullable(oneOf(['won', 'lost']))
 
-export const resultSchema: Schema<Result> = group({
+export const resultSchema: Schema<Result> = objectOf({
   score: count,
   peak: count,
   turns: count,
@@ -60,7 +60,7 @@ export const resultSchema: Schema<Result> = group({
 export const INFO_SCHEMAS: FieldSchemas<GameInfo> = {
   id: gameId,
   origin: oneOf(ORIGINS),
-  seed: v.nullable(whole(0, 2 ** 32 - 1)),
+  seed: v.nullable(integer(0, 2 ** 32 - 1)),
   day: v.nullable(v.pipe(v.string(), v.trim(), v.isoDate())),
   firstAttempt: flag,
   givenShapes: v.nullish(count, null),
@@ -68,46 +68,46 @@ export const INFO_SCHEMAS: FieldSchemas<GameInfo> = {
   playedAt: timestamp,
   playedMs: count,
   help: listOf(oneOf(HELPS), HELPS.length),
-  previews: v.optional(listOf(group({ from: count, shown: count }), MAX_PREVIEW_CHANGES)),
+  previews: v.optional(listOf(objectOf({ from: count, shown: count }), MAX_PREVIEW_CHANGES)),
   result: resultSchema,
   assisted: v.nullish(resultSchema, null),
 }
 
-const historySchema = group({ start: v.unknown(), cursor: count, log: v.string() })
+const historySchema = objectOf({ start: v.unknown(), cursor: count, log: v.string() })
 const FILE_KEYS = ['app', 'format', 'mode', 'rules', 'position', 'history', ...Object.keys(INFO_SCHEMAS)]
 /** Without any of these there is no telling what was reached unaided, or under which rules. */
 const KEYS_OF_A_RECORD = ['rules', 'firstAttempt', 'help', 'result']
-const formatSchema = whole(1, Number.MAX_SAFE_INTEGER)
+const formatSchema = integer(1, Number.MAX_SAFE_INTEGER)
 const modeSchema = oneOf(MODE_IDS)
-const revisionSchema = group({ revision: v.optional(count, RULES_REVISION) })
+const revisionSchema = objectOf({ revision: v.optional(count, RULES_REVISION) })
 
 /** For a file that is sound but that only a later release can read. It must be left just as it is. */
-export class NewerFormat extends Refusal {}
+export class NewerFormatError extends InputError {}
 
 function readHistory<M extends ModeId>(mode: M, rules: unknown, given: unknown): HistoryData<M> | undefined {
   const parsed = v.safeParse(historySchema, given)
   if (!parsed.success) return undefined
   const { start, cursor, log } = parsed.output
-  const limit = limitPassedBy(measureLog(log))
-  if (limit) throw new Refusal('history-too-long', { limit })
+  const limit = findExceededLimit(measureLog(log))
+  if (limit) throw new InputError('history-too-long', { limit })
   try {
     return { start: GAMES[mode].readPosition(rules, start), cursor, log }
   } catch (error) {
-    if (error instanceof Refusal) return undefined
+    if (error instanceof InputError) return undefined
     throw error
   }
 }
 
 /** An id that any file with this position and history leads to. */
-export function contentIdOf(content: Pick<Game, 'position' | 'history'>): string {
+export function makeContentId(content: Pick<Game, 'position' | 'history'>): string {
   const text = JSON.stringify([content.position, content.history.cursor, content.history.log])
   return `file-${seedFromText(text).toString(36)}-${seedFromText(`${text.length}${text}`).toString(36)}`
 }
 
-function readModeGame<M extends ModeId>(mode: M, file: Readonly<Record<string, unknown>>, now: string): ReadGame {
+function readModeGame<M extends ModeId>(mode: M, file: Readonly<Record<string, unknown>>, now: string): ParsedGame {
   const rules = file['rules'] ?? {}
-  const { revision } = checked(revisionSchema, rules, 'rules')
-  if (revision > RULES_REVISION) throw new NewerFormat('newer-format')
+  const { revision } = validate(revisionSchema, rules, 'rules')
+  if (revision > RULES_REVISION) throw new NewerFormatError('newer-format')
   const position = GAMES[mode].readPosition(rules, file['position'])
   const history = readHistory(mode, rules, file['history'])
   const bare = beginGame(mode, position, { id: '', origin: 'edited', startedAt: now })
@@ -119,28 +119,28 @@ function readModeGame<M extends ModeId>(mode: M, file: Readonly<Record<string, u
     ...bare,
     ...fields,
     // When in doubt, no record.
-    firstAttempt: fields.firstAttempt && (!isDealt(fields) || (isResultTrue && KEYS_OF_A_RECORD.every(isGiven))),
+    firstAttempt: fields.firstAttempt && (!isFromSeed(fields) || (isResultTrue && KEYS_OF_A_RECORD.every(isGiven))),
     startedAt: isGiven('startedAt') ? fields.startedAt : fields.playedAt,
     playedAt: isGiven('playedAt') ? fields.playedAt : fields.startedAt,
     history: history ?? bare.history,
   }
   return {
-    game: { ...game, id: game.id || contentIdOf(game) },
+    game: { ...game, id: game.id || makeContentId(game) },
     historyLost: !history && (file['history'] ?? null) !== null,
     ...(bad.length > 0 && { badKeys: bad }),
   }
 }
 
 /** From a file's content as plain data. `now` dates a file that has no dates of its own. */
-export function gameFromContent(content: unknown, now: string): ReadGame {
-  const file = fieldsOf(withKeys(FILE_KEYS, content))
-  if (plainWord(file['app']) !== APP) {
-    if (!('position' in file && 'mode' in file)) throw new Refusal('not-a-game')
-    throw new Refusal(file['app'] === undefined ? 'key-missing' : 'wrong-app', { name: 'app', key: 'none' })
+export function gameFromContent(content: unknown, now: string): ParsedGame {
+  const file = asRecord(normalizeKeys(FILE_KEYS, content))
+  if (normalizeWord(file['app']) !== APP) {
+    if (!('position' in file && 'mode' in file)) throw new InputError('not-a-game')
+    throw new InputError(file['app'] === undefined ? 'key-missing' : 'wrong-app', { name: 'app', key: 'none' })
   }
-  if (checked(formatSchema, file['format'], 'format') > FORMAT) throw new NewerFormat('newer-format')
-  const named = MODE_IDS.find((mode) => plainWord(MODE_NAMES[mode]) === plainWord(file['mode']))
-  return readModeGame(named ?? checked(modeSchema, file['mode'], 'mode'), file, now)
+  if (validate(formatSchema, file['format'], 'format') > FORMAT) throw new NewerFormatError('newer-format')
+  const named = MODE_IDS.find((mode) => normalizeWord(MODE_NAMES[mode]) === normalizeWord(file['mode']))
+  return readModeGame(named ?? validate(modeSchema, file['mode'], 'mode'), file, now)
 }
 
 /** Each different character but the blank, found at a regular expression's speed, since a log can have millions. */
@@ -157,7 +157,7 @@ function lettersIn(log: string): string[] {
 }
 
 /** Gives up a history whose log cannot be played at all. Whether it leads to the position is found out later. */
-export function withPlayableHistory(read: ReadGame): ReadGame {
+export function withPlayableHistory(read: ParsedGame): ParsedGame {
   const { game } = read
   const { log, cursor } = game.history
   const tokens = lettersIn(log).map((letter) => (/\d/.test(letter) ? 1 : letter))
@@ -167,6 +167,6 @@ export function withPlayableHistory(read: ReadGame): ReadGame {
   return { ...read, game: { ...game, history: { start: game.position, cursor: 0, log: '' } }, historyLost: true }
 }
 
-export function readGame(text: string, now: string): ReadGame {
+export function readGame(text: string, now: string): ParsedGame {
   return withPlayableHistory(gameFromContent(readJson(text), now))
 }

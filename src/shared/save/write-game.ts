@@ -13,7 +13,7 @@ export const RULES_REVISION = 1
 export const EXTENSION = 'tilefall'
 
 /** The file's content as plain data. */
-export function fileContentOf<M extends ModeId>(game: Game<M>): object {
+export function toFileContent<M extends ModeId>(game: Game<M>): object {
   const { mode, position, history, id, origin, seed, day, firstAttempt, startedAt, playedAt, playedMs, help, result } =
     game
   const write = GAMES[mode].writePosition
@@ -52,6 +52,6 @@ function layOut(value: unknown, key: string, indent: string): string {
 }
 
 export function writeGame(game: Game): string {
-  const content = fileContentOf(game)
+  const content = toFileContent(game)
   return `${layOut({ ...content, format: fitsFormat1(content) ? 1 : FORMAT }, '', '')}\n`
 }

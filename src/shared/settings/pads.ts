@@ -1,8 +1,8 @@
 // Which of a gamepad's buttons and directions do what: one set for each game, and one for cards and panels.
 
 import type { ModeId } from '../engine'
-import { type Control, GAMES, hostOf } from '../games/games'
-import { type Bindings, ownerOfName } from './keys'
+import { type Control, GAMES, parentMode } from '../games/games'
+import { type Bindings, findControlByName } from '../games/bindings'
 import type { Settings } from './settings'
 
 /** In the order of the standard mapping. */
@@ -28,17 +28,17 @@ export const MENU_CONTROLS = Object.keys(MENU_BUTTONS) as MenuControl[]
 export type PadSet = ModeId | 'menus'
 type Chosen = Pick<Settings, 'padButtons'>
 
-export function padBindingsOf({ padButtons }: Chosen, set: PadSet): Bindings {
+export function getPadBindings({ padButtons }: Chosen, set: PadSet): Bindings {
   if (set === 'menus') return padButtons.menus ?? MENU_BUTTONS
-  return padButtons[hostOf(set)] ?? { ...GAMES[hostOf(set)].padButtons, ...COMMAND_BUTTONS }
+  return padButtons[parentMode(set)] ?? { ...GAMES[parentMode(set)].padButtons, ...COMMAND_BUTTONS }
 }
 
-export function padControlOf(chosen: Chosen, mode: ModeId, input: string): Control | PadCommand | undefined {
-  return ownerOfName<Control | PadCommand>(padBindingsOf(chosen, mode), input)
+export function findPadControl(chosen: Chosen, mode: ModeId, input: string): Control | PadCommand | undefined {
+  return findControlByName<Control | PadCommand>(getPadBindings(chosen, mode), input)
 }
 
-export function menuControlOf(chosen: Chosen, input: string): MenuControl | undefined {
-  return ownerOfName<MenuControl>(padBindingsOf(chosen, 'menus'), input)
+export function findMenuControl(chosen: Chosen, input: string): MenuControl | undefined {
+  return findControlByName<MenuControl>(getPadBindings(chosen, 'menus'), input)
 }
 
 export function isPadCommand(control: string): control is PadCommand {

@@ -13,11 +13,11 @@ import {
   PIECE_TYPES,
 } from '../engine'
 import { CUSTOM_KINDS, type CustomBucket, isInRange } from '../games/bucket/custom'
-import { eachKeysSetting } from '../games/games'
+import { mapKeySettings } from '../games/games'
 import { goalSchema } from '../games/merge/position'
-import { count, type FieldSchemas, flag, group, listOf, oneOf, type Schema, whole } from '../base/schema'
+import { count, type FieldSchemas, flag, objectOf, listOf, oneOf, type Schema, integer } from '../base/schema'
 import { LANGUAGE_IDS } from '../i18n/languages'
-import type { Bindings, KeySets } from './keys'
+import type { Bindings, KeySets } from '../games/bindings'
 import {
   ANIMATIONS,
   CUSTOM_BUCKETS_KEPT,
@@ -54,7 +54,7 @@ function keysSchema(keySets: KeySets): Schema<Bindings> {
 }
 
 const customBucketSchema: Schema<CustomBucket> = v.pipe(
-  group({
+  objectOf({
     kind: oneOf(CUSTOM_KINDS),
     length: count,
     startLevel: count,
@@ -67,20 +67,20 @@ const customBucketSchema: Schema<CustomBucket> = v.pipe(
 )
 
 const HANDLING_SCHEMAS: FieldSchemas<Handling> = {
-  repeatDelayMs: whole(...RANGES.repeatDelayMs),
-  repeatEveryMs: whole(...RANGES.repeatEveryMs),
-  softDropFactor: whole(...RANGES.softDropFactor),
+  repeatDelayMs: integer(...RANGES.repeatDelayMs),
+  repeatEveryMs: integer(...RANGES.repeatEveryMs),
+  softDropFactor: integer(...RANGES.softDropFactor),
   delayRestartsOnTurnabout: flag,
-  dropGuardMs: whole(...RANGES.dropGuardMs),
-  delayCutMs: whole(...RANGES.delayCutMs),
+  dropGuardMs: integer(...RANGES.dropGuardMs),
+  delayCutMs: integer(...RANGES.delayCutMs),
   heldKeysApplyOnEntry: flag,
 }
 
-const friendSchema: Schema<Friend> = group({
+const friendSchema: Schema<Friend> = objectOf({
   name: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
   handicap: oneOf(HANDICAPS),
-  pad: v.nullable(whole(0, MAX_PADS - 1)),
-  handling: v.nullable(group(HANDLING_SCHEMAS)),
+  pad: v.nullable(integer(0, MAX_PADS - 1)),
+  handling: v.nullable(objectOf(HANDLING_SCHEMAS)),
 })
 
 export const SETTING_SCHEMAS: FieldSchemas<Settings> = {
@@ -88,30 +88,30 @@ export const SETTING_SCHEMAS: FieldSchemas<Settings> = {
   theme: oneOf(THEMES),
   animation: oneOf(ANIMATIONS),
   patterns: flag,
-  volume: whole(...RANGES.volume),
+  volume: integer(...RANGES.volume),
   muted: flag,
   music: flag,
-  musicVolume: whole(...RANGES.volume),
+  musicVolume: integer(...RANGES.volume),
   skin: oneOf(SKIN_IDS),
   shapeColours: v.record(v.picklist(PIECE_TYPES), v.pipe(v.string(), v.hexColor())),
   ...HANDLING_SCHEMAS,
   timesIn: oneOf(['ms', 'frames']),
   ghost: flag,
-  previews: whole(...RANGES.previews),
+  previews: integer(...RANGES.previews),
   finesseTrainer: flag,
   coachLevel: oneOf(['estimated', ...LEVELS]),
   estimatedLevel: oneOf(LEVELS),
-  startLevel: whole(1, MAX_START_LEVEL),
+  startLevel: integer(1, MAX_START_LEVEL),
   practiceGravity: flag,
-  customRules: group({
-    size: whole(MIN_SIZE, MAX_SIZE),
+  customRules: objectOf({
+    size: integer(MIN_SIZE, MAX_SIZE),
     smallest: oneOf([1, 2]),
     goal: goalSchema,
-    largerPercent: whole(0, 100),
+    largerPercent: integer(0, 100),
   }),
   customBuckets: listOf(customBucketSchema, CUSTOM_BUCKETS_KEPT),
-  match: group({ against: oneOf(OPPONENTS), level: oneOf(COMPUTER_LEVELS), firstTo: oneOf(MATCH_LENGTHS) }),
+  match: objectOf({ against: oneOf(OPPONENTS), level: oneOf(COMPUTER_LEVELS), firstTo: oneOf(MATCH_LENGTHS) }),
   friends: v.strictTuple([friendSchema, friendSchema]),
-  ...eachKeysSetting(keysSchema),
+  ...mapKeySettings(keysSchema),
   padButtons: v.record(v.picklist([...MODE_IDS, 'menus']), bindingsSchema),
 }

@@ -3,10 +3,10 @@
 import { FIRST_LEVEL, type Level } from '../ai/merge/people/levels'
 import type { BucketOptions, ComputerLevel, Handicap, ModeId, Pair, PieceType, VersusRules } from '../engine'
 import type { CustomBucket } from '../games/bucket/custom'
-import { eachKeysSetting, type KeysSetting } from '../games/games'
+import { mapKeySettings, type KeysSetting } from '../games/games'
 import type { CustomRules } from '../games/merge'
 import type { Language } from '../i18n/languages'
-import { type Bindings, keysOn } from './keys'
+import { type Bindings, keysForPlatform } from '../games/bindings'
 import type { Skin } from './skins'
 
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const
@@ -125,9 +125,9 @@ export const DEFAULT_SETTINGS: Settings = {
   customBuckets: [],
   match: { against: 'computer', level: 2, firstTo: 2 },
   friends: [NEW_FRIEND, NEW_FRIEND],
-  ...eachKeysSetting((keySets) => keySets.default),
+  ...mapKeySettings((keySets) => keySets.default),
 }
 
-export function defaultSettingsOn(isMac: boolean): Settings {
-  return { ...DEFAULT_SETTINGS, ...eachKeysSetting((keySets) => keysOn(isMac, keySets.default)) }
+export function platformDefaults(isMac: boolean): Settings {
+  return { ...DEFAULT_SETTINGS, ...mapKeySettings((keySets) => keysForPlatform(isMac, keySets.default)) }
 }

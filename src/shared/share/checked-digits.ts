@@ -1,6 +1,6 @@
 // A number as text that survives being read aloud: Crockford's base 32, followed by two check characters.
 
-import { Refusal } from '../base/refusal'
+import { InputError } from '../base/input-error'
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 const BASE = ALPHABET.length
@@ -32,7 +32,7 @@ export function writeChecked(value: number | bigint, length: number): string {
 export function digitsIn(text: string): number[] {
   return Array.from(text.replace(/[\s\p{Pd}\p{Cf}−]/gu, ''), (character) => {
     const digit = ALPHABET.indexOf(character.replace(/o/i, '0').replace(/[il]/i, '1').toUpperCase())
-    if (digit < 0 || character > 'z') throw new Refusal('code-character', { character })
+    if (digit < 0 || character > 'z') throw new InputError('code-character', { character })
     return digit
   })
 }
@@ -47,6 +47,6 @@ export function isSound(text: string): boolean {
 }
 
 export function readChecked(digits: readonly number[]): bigint {
-  if (!passesCheck(digits)) throw new Refusal('code-check')
+  if (!passesCheck(digits)) throw new InputError('code-check')
   return digits.slice(0, -CHECK_LENGTH).reduce((value, digit) => value * BigInt(BASE) + BigInt(digit), 0n)
 }

@@ -9,7 +9,7 @@ import {
   deepEqual,
   withOptions,
 } from '../engine'
-import { CUSTOM_KINDS, customBucketOf, customBucketRules, LENGTHS } from '../games/bucket/custom'
+import { CUSTOM_KINDS, findCustomBucket, customBucketRules, LENGTHS } from '../games/bucket/custom'
 
 export type Variant = { mode: '1024'; rules: MergeRules } | { mode: 'bucket'; rules: BucketRules }
 
@@ -72,7 +72,7 @@ const BUCKET_GOALS = CUSTOM_KINDS.flatMap((kind) => {
 })
 
 function bucketNumberOf(rules: BucketRules): number {
-  const choices = customBucketOf(rules)
+  const choices = findCustomBucket(rules)
   if (!choices) return -1
   const goal = BUCKET_GOALS.findIndex(([kind, length]) => kind === choices.kind && length === choices.length)
   const switches = Number(choices.hold) + 2 * Number(choices.deal === 'bag') + 4 * Number(choices.fades)

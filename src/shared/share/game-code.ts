@@ -1,11 +1,11 @@
 // A game code names a set of rules and a seed, so that two people can play the same game with no network.
 // It is one number: the rules' own number times 2³², plus the seed.
 
-import { type ModeId, deepEqual, seedFromText } from '../engine'
-import { Refusal } from '../base/refusal'
+import { deepEqual } from '../engine'
+import { InputError } from '../base/input-error'
 import { digitsIn, isSound, readChecked, writeChecked } from './checked-digits'
 import { NUMBERINGS, type Numbering, type Variant } from './code-numbers'
-import { plainText } from '../save/transit'
+import { plainText } from './clean-text'
 
 export type Deal = Variant & { seed: number }
 
@@ -37,22 +37,17 @@ export function findGameCode(text: string): string | undefined {
     written.map((code) => code.toUpperCase()).filter((code) => isSound(code) || /\d.*[A-Z]|[A-Z].*\d/.test(code)),
   )
   const sound = [...codes].filter(isSound)
-  if (sound.length > 1) throw new Refusal('several-codes')
+  if (sound.length > 1) throw new InputError('several-codes')
   return sound[0] ?? [...codes][0]
 }
 
 export function readGameCode(text: string): Deal {
-  if (text.length > MAX_GAME_CODE_TEXT_LENGTH) throw new Refusal('code-too-long')
+  if (text.length > MAX_GAME_CODE_TEXT_LENGTH) throw new InputError('code-too-long')
   const digits = digitsIn(findGameCode(text) ?? text)
   const numbering = NUMBERINGS.find((known) => lengthOf(known) === digits.length)
-  if (!numbering) throw new Refusal('code-length', { count: digits.length })
+  if (!numbering) throw new InputError('code-length', { count: digits.length })
   const value = readChecked(digits)
   const variant = numbering.at(Number(value / SEEDS))
-  if (!variant) throw new Refusal('code-unknown')
+  if (!variant) throw new InputError('code-unknown')
   return { ...variant, seed: Number(value % SEEDS) }
-}
-
-/** The seed that everyone shares on a day, given as 'YYYY-MM-DD'. */
-export function dailySeed(mode: ModeId, day: string): number {
-  return seedFromText(`daily ${mode} ${day}`)
 }

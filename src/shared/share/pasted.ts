@@ -1,7 +1,7 @@
 // What a pasted text holds. The text alone decides, whichever game is on the stage.
 
 import type { Board } from '../engine'
-import { Refusal } from '../base/refusal'
+import { InputError } from '../base/input-error'
 import { readExponents, readWebState } from './merge/board-exports'
 import { looksLikeTable, MAX_BOARD_TEXT_LENGTH, readBoardText } from './merge/board-text'
 import { type DrawnSetUp, readFieldText } from './bucket/drawn-field'
@@ -25,7 +25,7 @@ function readSaveText(text: string): Pasted {
   const content = readJson(text.slice(Math.max(0, text.indexOf('{')), text.lastIndexOf('}') + 1 || undefined))
   const { position } = gameFromContent(content, ANY_TIME).game
   if ('board' in position) return { kind: 'table', board: position.board }
-  if (!('field' in position)) throw new Refusal('no-position')
+  if (!('field' in position)) throw new InputError('no-position')
   const { field, held, piece, queue } = position
   return { kind: 'set-up', setUp: { field, held, queue: piece ? [piece.shape, ...queue] : queue } }
 }
@@ -41,17 +41,17 @@ function readOther(text: string): Pasted | undefined {
 
 export function readPasted(text: string): Pasted {
   if (mentionsFumen(text.slice(0, MAX_FUMEN_LENGTH))) return { kind: 'set-up', setUp: readFumen(text) }
-  if (text.length > MAX_BOARD_TEXT_LENGTH) throw new Refusal('board-text-too-long', { limit: MAX_BOARD_TEXT_LENGTH })
+  if (text.length > MAX_BOARD_TEXT_LENGTH) throw new InputError('board-text-too-long', { limit: MAX_BOARD_TEXT_LENGTH })
   if (SAVE_TEXT.test(text)) return readSaveText(text)
   const board = readWebState(text)
   if (board) return { kind: 'web-state', board }
   try {
     return { kind: 'table', board: readBoardText(text) }
   } catch (error) {
-    if (!(error instanceof Refusal) || looksLikeTable(text)) throw error
+    if (!(error instanceof InputError) || looksLikeTable(text)) throw error
     const other = readOther(text)
     if (other) return other
-    if (/https?:\/\//i.test(text)) throw new Refusal('bare-link')
-    throw error.kind === 'no-board' ? new Refusal(text.trim() ? 'no-position' : 'nothing-pasted') : error
+    if (/https?:\/\//i.test(text)) throw new InputError('bare-link')
+    throw error.kind === 'no-board' ? new InputError(text.trim() ? 'no-position' : 'nothing-pasted') : error
   }
 }

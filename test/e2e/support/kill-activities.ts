@@ -2,7 +2,7 @@
 
 import { expect } from '@playwright/test'
 import { bucketMode, type BucketState, type Rng, mergeMode, type ModeId } from '../../../src/shared/engine'
-import { type Game, standingOf } from '../../../src/shared/save/game'
+import { type Game, getStanding } from '../../../src/shared/save/game'
 import { puzzle, study } from '../../shared/learn/studies'
 import { replays } from '../../support/games'
 import { tidyMove } from '../../support/play'
@@ -62,7 +62,7 @@ function createRound(from: Game, rng: Rng): Round {
 
 async function storedGameToPlay(app: Tilefall, mode: ModeId, rng: Rng): Promise<Game> {
   const resumed = await currentGame(app, mode)
-  if (pressesFrom(resumed, rng).next().done || standingOf(resumed).turns > LONGEST_GAME) {
+  if (pressesFrom(resumed, rng).next().done || getStanding(resumed).turns > LONGEST_GAME) {
     await app.menu('newGame')
     await expect.poll(async () => (await currentGame(app, mode)).id).not.toBe(resumed.id)
   }

@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { bestsOf } from '../../../src/shared/records/bests'
+import { findBests } from '../../../src/shared/records/bests'
 import { openStore, scratchFolder } from '../support/scratch'
 
 it('takes over a format-1 data folder whole', async () => {
@@ -37,6 +37,6 @@ it('takes over a format-1 data folder whole', async () => {
 
   const games = await store.list()
   expect(games.map(({ score }) => score)).toEqual([62, 8596, 548, 3912, 194, 110])
-  expect(bestsOf(games)).toMatchObject(bests)
+  expect(findBests(games)).toMatchObject(bests)
   expect(notices).toEqual([])
 })

@@ -8,8 +8,8 @@ import { placeFile } from '../../../src/main/store/place-file'
 import { Session } from '../../../src/renderer/play/session'
 import { BUCKET_VARIANTS, createRng, MERGE_VARIANTS, type ModeId, seedRandom } from '../../../src/shared/engine'
 import { type Game, isUntouched } from '../../../src/shared/save/game'
-import { bestsOf } from '../../../src/shared/records/bests'
-import { setsRecords, summaryOf } from '../../../src/shared/records/summary'
+import { findBests } from '../../../src/shared/records/bests'
+import { setsRecords, summarize } from '../../../src/shared/records/summary'
 import { readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { dealt, NOW } from '../../support/games'
@@ -89,7 +89,7 @@ async function run(seed: number): Promise<void> {
     const games = gamesIn(root)
     const { current, bests } = JSON.parse(readFileSync(join(root, 'desk.json'), 'utf8'))
     const putAway = games.filter(({ id }) => !Object.values(current).includes(id))
-    expect(scoresOf(bests), `seed ${seed}`).toEqual(scoresOf(bestsOf(putAway.map(summaryOf))))
+    expect(scoresOf(bests), `seed ${seed}`).toEqual(scoresOf(findBests(putAway.map(summarize))))
     expect(app.toldBests.at(-1) ?? bests).toEqual(bests)
     const counted = games.filter((game) => setsRecords(game) && game.result.turns > 0).map((game) => game.seed)
     expect(counted, `seed ${seed}: each deal counts once`).toEqual([...new Set(counted)])
@@ -118,7 +118,7 @@ async function run(seed: number): Promise<void> {
     ;[root, sessions, deleted] = [copy, new Map(), []]
     expectNothingLost()
     app = await openStore(root)
-    const reached = scoresOf(bestsOf(gamesIn(root).map(summaryOf)))
+    const reached = scoresOf(findBests(gamesIn(root).map(summarize)))
     for (const [key, score] of Object.entries(scoresOf(app.store.state.value.bests))) {
       expect(score, `seed ${seed}: the best of ${key} has its game`).toBeLessThanOrEqual(reached[key] ?? 0)
     }

@@ -5,7 +5,7 @@ import { placeFile } from '../../../src/main/store/place-file'
 import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../../src/shared/engine'
 import type { Game } from '../../../src/shared/save/game'
 import { variantRecords } from '../../../src/shared/records/records'
-import { tagOf } from '../../../src/shared/records/summary'
+import { gameTag } from '../../../src/shared/records/summary'
 import { readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { bucketGame, changed, mergeGame, NOW, playedOn } from '../../support/games'
@@ -20,7 +20,7 @@ async function withStored(...games: Game[]) {
   const open = async (file: Game | string) => {
     const placed = await placeFile(store, readGame(typeof file === 'string' ? file : writeGame(file), NOW).game)
     await keep(placed.game)
-    return { ...placed, tag: tagOf(placed.game) }
+    return { ...placed, tag: gameTag(placed.game) }
   }
   const topTen = async () => variantRecords(await store.list(), '1024').topTen.map(({ result }) => result.score)
   return { store, keep, open, topTen }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
 import type { Game } from '../../../src/shared/save/game'
-import { fileContentOf, writeGame } from '../../../src/shared/save/write-game'
+import { toFileContent, writeGame } from '../../../src/shared/save/write-game'
 import { bucketGame, mergeGame } from '../../support/games'
 import { gamePath, openStore, scratchFolder } from '../support/scratch'
 
@@ -12,7 +12,7 @@ const second = { ...mergeGame(10, { seed: 2 }), playedAt: '2026-03-02T00:00:00.0
 const falling = bucketGame(4)
 
 const endOf = (game: Game, keptTurns: number) => ({
-  content: fileContentOf({
+  content: toFileContent({
     ...game,
     history: { ...game.history, log: game.history.log.split(' ').slice(keptTurns).join(' ') },
   }),

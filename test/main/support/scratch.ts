@@ -6,7 +6,7 @@ import { Store } from '../../../src/main/store/store'
 import type { Game } from '../../../src/shared/save/game'
 import type { Notice } from '../../../src/shared/ipc'
 import type { Bests } from '../../../src/shared/records/bests'
-import { fileContentOf } from '../../../src/shared/save/write-game'
+import { toFileContent } from '../../../src/shared/save/write-game'
 
 /** A folder that lasts as long as the test. */
 export function scratchFolder(): string {
@@ -30,7 +30,7 @@ export async function openStore(root: string) {
   await store.ready
   /** Plays the page's part for each game in turn, and waits for the disk. */
   const keep = (...games: Game[]): Promise<void> => {
-    for (const game of games) store.update({ content: fileContentOf(game), keptTurns: 0 })
+    for (const game of games) store.update({ content: toFileContent(game), keptTurns: 0 })
     return settle()
   }
   return { store, notices, toldBests, playedElsewhere, keep, settle }

@@ -4,7 +4,7 @@ import { EventEmitter } from 'node:events'
 import { onTestFinished, vi } from 'vitest'
 import type { Game } from '../../../src/shared/save/game'
 import type { Boot, Message } from '../../../src/shared/ipc'
-import { fileContentOf } from '../../../src/shared/save/write-game'
+import { toFileContent } from '../../../src/shared/save/write-game'
 import { fakeElectron } from './fake-electron'
 import { scratchFolder } from './scratch'
 
@@ -42,7 +42,7 @@ export async function loadMain(platform: NodeJS.Platform, root = scratchFolder()
   }
   const unsent: Game[] = []
   const send = (game: Game): void => {
-    request('storeGame', { content: fileContentOf(game), keptTurns: 0 })
+    request('storeGame', { content: toFileContent(game), keptTurns: 0 })
     request('showStatus', { ...STATUS, mode: game.mode, typing: false })
   }
   const main = {

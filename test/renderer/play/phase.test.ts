@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { bucketMode, History, mergeMode, MODES, deepEqual } from '../../../src/shared/engine'
-import { controlsOf } from '../../../src/shared/games/games'
+import { listControls } from '../../../src/shared/games/games'
 import { anyBucketRules, anyMergeRules, anySeed, seeded } from '../../support/play'
 import { seated } from '../../support/seats'
 
 const COMMANDS = ['away', 'pause', 'resume', 'standBy', 'autoplay', 'exit'] as const
 
 function anyDoings(mode: '1024' | 'bucket') {
-  const control = fc.constantFrom(...controlsOf(mode).map(([name]) => name))
+  const control = fc.constantFrom(...listControls(mode).map(([name]) => name))
   return fc.array(
     fc.oneof(
       { weight: 5, arbitrary: fc.record({ press: control }) },

@@ -6,7 +6,7 @@ import { BUCKET_VARIANTS, MERGE_VARIANTS, type ModeId } from '../../../src/share
 import type { Game } from '../../../src/shared/save/game'
 import type { GameUpdate, Notice } from '../../../src/shared/ipc'
 import { historyLostNotice } from '../../../src/shared/ipc/notices'
-import { MAX_ACTIONS, MAX_TICKS } from '../../../src/shared/base/limits'
+import { MAX_ACTIONS, MAX_TICKS } from '../../../src/shared/games/limits'
 import { gameFromContent, readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { dealt, mergeGame, NOW, playedOn, replays } from '../../support/games'

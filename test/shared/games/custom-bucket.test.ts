@@ -5,11 +5,11 @@ import { beginGame } from '../../../src/shared/save/game'
 import {
   CUSTOM_KINDS,
   type CustomBucket,
-  customBucketOf,
+  findCustomBucket,
   customBucketRules,
   LENGTHS,
 } from '../../../src/shared/games/bucket/custom'
-import { GAMES, variantKeyOf } from '../../../src/shared/games/games'
+import { GAMES, variantKey } from '../../../src/shared/games/games'
 import { variantName } from '../../../src/shared/games/variant-key'
 import { findGameCode, readGameCode, writeGameCode } from '../../../src/shared/share/game-code'
 import { readGame } from '../../../src/shared/save/read-game'
@@ -42,7 +42,7 @@ const anyChoices = fc.constantFrom(...CUSTOM_KINDS).chain((kind) =>
 test('any choices come back from their rules, their code and their file, and are played again', () => {
   const property = fc.property(anyChoices, fc.nat(2 ** 32 - 1), (choices, seed) => {
     const rules = customBucketRules(choices)
-    expect(customBucketOf(rules)).toEqual(choices)
+    expect(findCustomBucket(rules)).toEqual(choices)
     const code = writeGameCode({ mode: 'bucket', rules, seed })!
     expect(readGameCode(code)).toEqual({ mode: 'bucket', rules, seed })
     expect(findGameCode(`try ${code}!`)).toBe(code)
@@ -59,16 +59,14 @@ test('any choices come back from their rules, their code and their file, and are
 
 test('each set of rules has a key and a name of its own', () => {
   const sample = fc.sample(anyChoices, seeded(500))
-  const keys = sample.map((choices) => variantKeyOf('bucket', customBucketRules(choices)))
+  const keys = sample.map((choices) => variantKey('bucket', customBucketRules(choices)))
   const distinct = new Set(sample.map((choices) => JSON.stringify(choices))).size
   expect([new Set(keys).size, new Set(keys.map(variantName)).size]).toEqual([distinct, distinct])
 })
 
 test('choices that make a variant of the menu share its records and its code', () => {
   expect(rulesWith({})).toStrictEqual(variantRules('sprint'))
-  expect(variantKeyOf('bucket', rulesWith({ kind: 'marathon', length: 0, startLevel: 7 }))).toBe(
-    'marathon.from level=7',
-  )
+  expect(variantKey('bucket', rulesWith({ kind: 'marathon', length: 0, startLevel: 7 }))).toBe('marathon.from level=7')
 })
 
 test('keys and codes never change', () => {
@@ -82,7 +80,7 @@ test('keys and codes never change', () => {
     fades: true,
   })
   const key = 'custom-bucket.chosen kind=ultra length=180 level=20 previews=1 hold=0 deal=any fades=1'
-  expect(variantKeyOf('bucket', rules)).toBe(key)
+  expect(variantKey('bucket', rules)).toBe(key)
   expect(variantName(key)).toBe('Ultra of 180 seconds, instant gravity, 1 preview, no hold, no bag, fading')
   expect(writeGameCode({ mode: 'bucket', rules, seed: 123456789 })).toBe('04973-G3NQ-K8N2W')
 })

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
-import { GAMES, modeOfVariant, VARIANT_IDS, variantKeyOf } from '../../../src/shared/games/games'
+import { GAMES, findVariantMode, VARIANT_IDS, variantKey } from '../../../src/shared/games/games'
 import { customRules } from '../../../src/shared/games/merge'
-import { baseOfVariant, variantName } from '../../../src/shared/games/variant-key'
+import { baseVariant, variantName } from '../../../src/shared/games/variant-key'
 
 const OPTIONS = [
   { startLevel: 1, practiceGravity: false },
@@ -10,10 +10,10 @@ const OPTIONS = [
 ]
 
 test.each(VARIANT_IDS)('the key of %s leads to its menu item', (variant) => {
-  const mode = modeOfVariant(variant)
+  const mode = findVariantMode(variant)
   for (const options of OPTIONS) {
     const rules = GAMES[mode].variants[variant](options)
-    expect(baseOfVariant(variantKeyOf(mode, rules))).toBe(variant)
+    expect(baseVariant(variantKey(mode, rules))).toBe(variant)
   }
 })
 
@@ -28,11 +28,11 @@ test.each([
 })
 
 test('released keys stay as they are', () => {
-  const custom = variantKeyOf('1024', customRules({ size: 5, smallest: 2, goal: 4096, largerPercent: 25 }))
+  const custom = variantKey('1024', customRules({ size: 5, smallest: 2, goal: 4096, largerPercent: 25 }))
   expect(custom).toBe('custom-1024 size=5 goal=4096 larger=4 largerPercent=25')
   expect(variantName(custom)).toBe('5×5 to 4096, 25% 4s')
-  expect(variantKeyOf('bucket', { ...BUCKET_VARIANTS.marathon, startLevel: 7 })).toBe('marathon.from level=7')
-  expect(variantKeyOf('bucket', { ...BUCKET_VARIANTS.practice, gravity: 'curve' })).toBe('practice.gravity')
+  expect(variantKey('bucket', { ...BUCKET_VARIANTS.marathon, startLevel: 7 })).toBe('marathon.from level=7')
+  expect(variantKey('bucket', { ...BUCKET_VARIANTS.practice, gravity: 'curve' })).toBe('practice.gravity')
 })
 
 test('a key that this release does not know is shown as it is', () => {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { formatChance, formatCount, formatTime, wholeOf } from '../../../src/shared/i18n/format'
+import { formatChance, formatCount, formatTime, parseCount } from '../../../src/shared/i18n/format'
 import { setTranslation, translation } from '../../../src/shared/i18n/translation'
 
 test('counts are grouped in threes', () => {
@@ -7,7 +7,7 @@ test('counts are grouped in threes', () => {
 })
 
 test('a count can be typed as the language writes it', () => {
-  expect(['1000', ' 1,000 ', '１２', '1.000', '1,5', '-1', ''].map(wholeOf)).toEqual([
+  expect(['1000', ' 1,000 ', '１２', '1.000', '1,5', '-1', ''].map(parseCount)).toEqual([
     1000,
     1000,
     12,
@@ -19,7 +19,7 @@ test('a count can be typed as the language writes it', () => {
   const english = translation()
   onTestFinished(() => setTranslation(english))
   setTranslation({ language: 'de', locale: 'de-DE', messages: {} })
-  expect(['1.000', '1.5'].map(wholeOf)).toEqual([1000, NaN])
+  expect(['1.000', '1.5'].map(parseCount)).toEqual([1000, NaN])
 })
 
 test('times are cut, never rounded up', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createRng, seedRandom } from '../../../src/shared/engine'
 import { finishedGamesOf, trendOf, weaknessesOf } from '../../../src/shared/learn/progress'
-import { summaryOf } from '../../../src/shared/records/summary'
+import { summarize } from '../../../src/shared/records/summary'
 import { cornerGame } from '../../support/bot-games'
 import { study } from './studies'
 
@@ -34,7 +34,7 @@ test('kinds are grouped and ranked by cost, and fade when they come less often a
 })
 
 test('only the player’s own finished games are studied, and help keeps a result off the chart', () => {
-  const lost = summaryOf(cornerGame('1024', 1))
+  const lost = summarize(cornerGame('1024', 1))
   const games = [lost, { ...lost, help: ['hint'] }, { ...lost, help: ['autoplay'] }, { ...lost, ending: null }] as const
   expect(finishedGamesOf(games).map(({ figure }) => figure)).toEqual([lost.score, null])
 })

@@ -3,9 +3,9 @@ import { Session } from '../../../src/renderer/play/session'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
 import type { Game } from '../../../src/shared/save/game'
 import { foldAttempts } from '../../../src/shared/records/attempts'
-import { bestBeside, bestsOf, verdictOn } from '../../../src/shared/records/bests'
-import { dailyStreak, paceOf, variantRecords } from '../../../src/shared/records/records'
-import { summaryOf } from '../../../src/shared/records/summary'
+import { bestToShow, findBests, compareWithBest } from '../../../src/shared/records/bests'
+import { dailyStreak, racePace, variantRecords } from '../../../src/shared/records/records'
+import { summarize } from '../../../src/shared/records/summary'
 import { bucketGame, mergeGame } from '../../support/games'
 
 const sessionOf = (game: Game) => new Session(game, { store: async () => {}, notify() {}, previews: () => 5 })
@@ -14,27 +14,27 @@ const { score } = lost.position
 const best = (score: number) => ({ ...lost.result, score })
 const sprint = (shapes: number) => bucketGame(shapes, {}, BUCKET_VARIANTS.sprint)
 const raced = sprint(999)
-const winMs = summaryOf({ ...raced, help: ['hint'] }).assisted!.winMs!
+const winMs = summarize({ ...raced, help: ['hint'] }).assisted!.winMs!
 const wonRace = { ...raced, playedMs: winMs, result: { ...raced.result, winMs } }
 
 describe('the best beside the score', () => {
   const bests = { '1024': best(9000), '1024 assisted': best(8) }
 
   it('is that of the game’s own league, and never below the score', () => {
-    expect(bestBeside(summaryOf(lost), bests)).toEqual({ league: 'unaided', figure: 9000 })
-    expect(bestBeside(summaryOf({ ...lost, help: ['hint'] }), bests)).toEqual({ league: 'assisted', figure: score })
-    const ultra = summaryOf(bucketGame(9, {}, BUCKET_VARIANTS.ultra))
-    expect([bestBeside(ultra, {})?.figure, bestsOf([ultra])]).toEqual([ultra.score, {}])
+    expect(bestToShow(summarize(lost), bests)).toEqual({ league: 'unaided', figure: 9000 })
+    expect(bestToShow(summarize({ ...lost, help: ['hint'] }), bests)).toEqual({ league: 'assisted', figure: score })
+    const ultra = summarize(bucketGame(9, {}, BUCKET_VARIANTS.ultra))
+    expect([bestToShow(ultra, {})?.figure, findBests([ultra])]).toEqual([ultra.score, {}])
   })
 
   it.each([{ help: ['undo', 'autoplay'] }, { origin: 'edited' }, { firstAttempt: false, help: ['undo'] }] as const)(
     'is none with %j',
-    (how) => expect(bestBeside(summaryOf({ ...lost, ...how }), bests)).toBeNull(),
+    (how) => expect(bestToShow(summarize({ ...lost, ...how }), bests)).toBeNull(),
   )
 
   it('is a race’s best finished time', () => {
-    expect(bestBeside(summaryOf(sprint(9)), {})).toEqual({ league: 'unaided', figure: null })
-    expect(bestBeside(summaryOf(sprint(9)), bestsOf([summaryOf(wonRace)]))?.figure).toBe(winMs)
+    expect(bestToShow(summarize(sprint(9)), {})).toEqual({ league: 'unaided', figure: null })
+    expect(bestToShow(summarize(sprint(9)), findBests([summarize(wonRace)]))?.figure).toBe(winMs)
   })
 })
 
@@ -46,13 +46,13 @@ describe('an assisted best', () => {
     session.markHelp('autoplay')
     for (const slide of 'LDRU'.repeat(20)) session.play(slide as never)
     expect(session.standing.score).toBeGreaterThan(reached)
-    expect(bestsOf([session.entry])).toMatchObject({ '1024': { score: 2 }, '1024 assisted': { score: reached } })
+    expect(findBests([session.entry])).toMatchObject({ '1024': { score: 2 }, '1024 assisted': { score: reached } })
   })
 
   it('of a race stays when the finish is taken back', () => {
     const session = sessionOf({ ...wonRace, help: ['hint'], result: sprint(3).result })
     session.travel(-1)
-    expect(bestsOf([session.entry])).toEqual({ 'sprint assisted': expect.objectContaining({ winMs }) })
+    expect(findBests([session.entry])).toEqual({ 'sprint assisted': expect.objectContaining({ winMs }) })
   })
 })
 
@@ -69,7 +69,7 @@ it.each([
   [{ help: ['autoplay'] }, { '1024': best(8) }, { kind: 'autoplayed' }],
   [{ origin: 'edited' }, { '1024': best(8) }, null],
 ] as const)('the verdict on a game with %j, case %#', (how, bests, verdict) => {
-  expect(verdictOn(summaryOf({ ...lost, ...how }), bests)).toEqual(verdict)
+  expect(compareWithBest(summarize({ ...lost, ...how }), bests)).toEqual(verdict)
 })
 
 it('a daily game finished with help keeps the streak, even if the end is then taken back', () => {
@@ -81,10 +81,10 @@ it('a daily game finished with help keeps the streak, even if the end is then ta
 })
 
 it('a race’s top ten has only finished races, each with its pace', () => {
-  const { topTen, started, won } = variantRecords([sprint(9), wonRace].map(summaryOf), 'sprint')
+  const { topTen, started, won } = variantRecords([sprint(9), wonRace].map(summarize), 'sprint')
   const { pieces, keys, faults } = raced.position
   expect([started, won]).toEqual([2, 1])
-  expect(topTen.map(paceOf)).toEqual([
+  expect(topTen.map(racePace)).toEqual([
     { piecesASecond: (1000 * pieces) / winMs, keysAPiece: keys / pieces, finesse: 1 - faults / pieces },
   ])
 })
@@ -102,5 +102,5 @@ it('attempts at a race fold, but not a finished, nearly finished or shared one, 
     lost,
     lost,
   ]
-  expect(foldAttempts(games.map(summaryOf)).map(({ length }) => length)).toEqual([3, 1, 1, 1, 1, 1, 1])
+  expect(foldAttempts(games.map(summarize)).map(({ length }) => length)).toEqual([3, 1, 1, 1, 1, 1, 1])
 })

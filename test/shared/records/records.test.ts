@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest'
 import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../../src/shared/engine'
 import type { Game, Result } from '../../../src/shared/save/game'
-import { bestsOf, withBest } from '../../../src/shared/records/bests'
+import { findBests, withBest } from '../../../src/shared/records/bests'
 import { dailyStreak, variantRecords } from '../../../src/shared/records/records'
-import { type Summary, summaryOf } from '../../../src/shared/records/summary'
+import { type Summary, summarize } from '../../../src/shared/records/summary'
 import { dealt } from '../../support/games'
 
 const plain = dealt('1024', MERGE_VARIANTS['1024'])
 const sprint = dealt('bucket', BUCKET_VARIANTS.sprint)
 
 function reached(result: Partial<Result>, game: Game = plain, changes: Partial<Summary> = {}): Summary {
-  return { ...summaryOf({ ...game, result: { ...game.result, ...result } }), ...changes }
+  return { ...summarize({ ...game, result: { ...game.result, ...result } }), ...changes }
 }
 
 describe('the best result', () => {
@@ -18,7 +18,7 @@ describe('the best result', () => {
     const small = reached({ score: 100 }, dealt('1024', MERGE_VARIANTS['2048']))
     const large = reached({ score: 9000 }, dealt('1024', MERGE_VARIANTS['2048-5x5']))
     const custom = reached({ score: 7000 }, dealt('1024', { ...MERGE_VARIANTS['2048'], size: 5 }))
-    expect(bestsOf([small, large, custom])).toMatchObject({
+    expect(findBests([small, large, custom])).toMatchObject({
       '2048': { score: 100 },
       '2048-5x5': { score: 9000 },
       'custom-1024 size=5 goal=2048 larger=4 largerPercent=10': { score: 7000 },
@@ -27,18 +27,18 @@ describe('the best result', () => {
 
   it('is the highest score, and stays with the earlier game on a tie', () => {
     const games = [reached({ score: 8, turns: 1 }), reached({ score: 8, turns: 2 }), reached({ score: 4 })]
-    expect(bestsOf(games)['1024']).toMatchObject({ score: 8, turns: 1 })
+    expect(findBests(games)['1024']).toMatchObject({ score: 8, turns: 1 })
   })
 
   it('is the shortest time in a race, which must be finished', () => {
     const unfinished = reached({ score: 9999 }, sprint)
-    expect(bestsOf([unfinished])).toEqual({})
+    expect(findBests([unfinished])).toEqual({})
     const games = [
       reached({ winMs: 90_000, ending: 'won' }, sprint),
       reached({ winMs: 60_000, ending: 'won' }, sprint),
       unfinished,
     ]
-    expect(bestsOf(games)['sprint']?.winMs).toBe(60_000)
+    expect(findBests(games)['sprint']?.winMs).toBe(60_000)
   })
 
   it.each([
@@ -53,7 +53,7 @@ describe('the best result', () => {
   })
 
   it('is what was reached before help, not the score now', () => {
-    expect(bestsOf([reached({ score: 8 }, plain, { help: ['undo'], score: 800 })])['1024']?.score).toBe(8)
+    expect(findBests([reached({ score: 8 }, plain, { help: ['undo'], score: 800 })])['1024']?.score).toBe(8)
   })
 })
 

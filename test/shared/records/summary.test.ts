@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest'
-import { summaryOf } from '../../../src/shared/records/summary'
+import { summarize } from '../../../src/shared/records/summary'
 import { readGame } from '../../../src/shared/save/read-game'
 import { NOW } from '../../support/games'
 
 const summary = (mode: string, position: object, rules?: object) =>
-  summaryOf(readGame(JSON.stringify({ app: 'tilefall', format: 1, mode, position, rules }), NOW).game)
+  summarize(readGame(JSON.stringify({ app: 'tilefall', format: 1, mode, position, rules }), NOW).game)
 
 it('pictures a board by its tiles’ ranks, and leaves out the position and the log', () => {
   const board = [

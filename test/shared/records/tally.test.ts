@@ -3,8 +3,8 @@ import { type Ending, versusMode, type VersusRules } from '../../../src/shared/e
 import { beginGame, type Origin } from '../../../src/shared/save/game'
 import { variantName } from '../../../src/shared/games/variant-key'
 import { computerMatch, VERSUS_GAME } from '../../../src/shared/games/versus'
-import { summaryOf } from '../../../src/shared/records/summary'
-import { tallyOf } from '../../../src/shared/records/tally'
+import { summarize } from '../../../src/shared/records/summary'
+import { countMatchWins } from '../../../src/shared/records/tally'
 import { NOW } from '../../support/games'
 import { matchRules, PERSON } from '../../support/matches'
 
@@ -17,7 +17,7 @@ const between = (left: string, right: string) =>
   })
 
 function played(rules: VersusRules, ending: Ending | null, origin: Origin = 'new') {
-  const summary = summaryOf(
+  const summary = summarize(
     beginGame('versus', versusMode.start(rules, 1), { id: 'a-match-1', origin, startedAt: NOW }),
   )
   return { ...summary, result: { ...summary.result, ending } }
@@ -32,7 +32,7 @@ it('counts finished matches by level, of any length, and none that was taken up 
     played(computerMatch(3, 2), 'won', 'continued'),
     played(computerMatch(4, 2), 'lost'),
   ]
-  expect(tallyOf(games, computerMatch(3, 2))).toEqual([2, 1])
+  expect(countMatchWins(games, computerMatch(3, 2))).toEqual([2, 1])
 })
 
 it('follows a pair of names to either side', () => {
@@ -42,20 +42,20 @@ it('follows a pair of names to either side', () => {
     played(between('Bob', 'Ann'), 'won'),
     played(between('Ann', 'Cy'), 'won'),
   ]
-  expect(tallyOf(games, between('Ann', 'Bob'))).toEqual([2, 1])
-  expect(tallyOf(games, between('Bob', 'Ann'))).toEqual([1, 2])
+  expect(countMatchWins(games, between('Ann', 'Bob'))).toEqual([2, 1])
+  expect(countMatchWins(games, between('Bob', 'Ann'))).toEqual([1, 2])
 })
 
 it('keeps a lone name’s matches apart from those of others who left a name blank', () => {
   const games = [played(between('Ann', ''), 'won'), played(between('Cy', ''), 'lost'), played(between('', ''), 'lost')]
-  expect(tallyOf(games, between('Ann', ''))).toEqual([1, 0])
-  expect(tallyOf(games, between('', ''))).toEqual([0, 1])
-  expect(variantName(VERSUS_GAME.variantKeyOf(between('', 'Ann')))).toBe('Player 1 versus Ann')
+  expect(countMatchWins(games, between('Ann', ''))).toEqual([1, 0])
+  expect(countMatchWins(games, between('', ''))).toEqual([0, 1])
+  expect(variantName(VERSUS_GAME.variantKey(between('', 'Ann')))).toBe('Player 1 versus Ann')
 })
 
 it.each(['007', '@versus.you', 'Mary Ann', 'a=b %20', '<b>{x}</b>', '"Zoë" 🙂'])(
   'keeps the name %s as it was typed',
   (name) => {
-    expect(variantName(VERSUS_GAME.variantKeyOf(between(name, 'Bob')))).toBe(`${name} versus Bob`)
+    expect(variantName(VERSUS_GAME.variantKey(between(name, 'Bob')))).toBe(`${name} versus Bob`)
   },
 )

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import type { Game } from '../../../src/shared/save/game'
 import { setsRecords } from '../../../src/shared/records/summary'
-import { Refusal } from '../../../src/shared/base/refusal'
+import { InputError } from '../../../src/shared/base/input-error'
 import { salvageJson } from '../../../src/shared/save/json'
-import { MAX_ACTIONS, MAX_TICKS } from '../../../src/shared/base/limits'
-import { NewerFormat, readGame } from '../../../src/shared/save/read-game'
+import { MAX_ACTIONS, MAX_TICKS } from '../../../src/shared/games/limits'
+import { NewerFormatError, readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { bucketGame, mergeGame, NOW, playedOn } from '../../support/games'
 import { HOSTILE_FILES, withLog } from '../../support/hostile-files'
@@ -25,7 +25,7 @@ function refusalOf(text: string): string {
   try {
     read(text)
   } catch (error) {
-    if (error instanceof Refusal) return error.message
+    if (error instanceof InputError) return error.message
     throw error
   }
   return 'It opened.'
@@ -159,7 +159,7 @@ describe('a refusal', () => {
   })
 
   it.each([{ format: 3 }, { rules: { revision: 2 } }])('tells a newer file from a damaged one: %j', (newer) => {
-    expect(() => read(merge('a board of the future', newer))).toThrow(NewerFormat)
+    expect(() => read(merge('a board of the future', newer))).toThrow(NewerFormatError)
     expect(refusalOf(merge(BOARD, newer))).toBe(
       'It was made by a newer version of Tilefall. Update Tilefall to open it.',
     )

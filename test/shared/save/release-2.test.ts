@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { standingOf, variantNameOf } from '../../../src/shared/save/game'
+import { getStanding, gameVariantName } from '../../../src/shared/save/game'
 import { readGame } from '../../../src/shared/save/read-game'
 import { afterAFewMoves, NOW, replays } from '../../support/games'
 
@@ -26,8 +26,8 @@ it('has a row for every save', () => {
 
 it.each(SAVES)('opens %s', (name, ...expected) => {
   const { game, historyLost } = open(name)
-  const { score, turns, ending, over } = standingOf(game)
-  expect([variantNameOf(game), score, turns, ending, over ? null : afterAFewMoves(game)]).toEqual(expected)
+  const { score, turns, ending, over } = getStanding(game)
+  expect([gameVariantName(game), score, turns, ending, over ? null : afterAFewMoves(game)]).toEqual(expected)
   expect([historyLost, replays(game)]).toEqual([false, true])
 })
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { Refusal } from '../../../src/shared/base/refusal'
+import { InputError } from '../../../src/shared/base/input-error'
 import { MAX_BOARD_TEXT_LENGTH, readBoardText, writeBoardText } from '../../../src/shared/share/merge/board-text'
 import { anyBoard, seeded } from '../../support/play'
 
@@ -137,7 +137,7 @@ describe('readBoardText', () => {
     ['See you at noon', 'The text holds no board.'],
     ['v115@9gI8AeI8AeI8AeI8KeAgH', 'The text holds no board.'],
   ])('refuses %j', (text, message) => {
-    expect(() => readBoardText(text)).toThrow(Refusal)
+    expect(() => readBoardText(text)).toThrow(InputError)
     expect(() => readBoardText(text)).toThrow(message)
   })
 
@@ -154,7 +154,7 @@ describe('readBoardText', () => {
     })
     fc.assert(
       fc.property(jumble, (text) => {
-        expect(() => readBoardText(text)).toThrow(Refusal)
+        expect(() => readBoardText(text)).toThrow(InputError)
       }),
       seeded(2000),
     )

@@ -13,7 +13,7 @@ import {
   PIECE_TYPES,
   startBucketAt,
 } from '../../../src/shared/engine'
-import { Refusal } from '../../../src/shared/base/refusal'
+import { InputError } from '../../../src/shared/base/input-error'
 import { MAX_FUMEN_LENGTH, readFumen, writeFieldFumen, writeGameFumen } from '../../../src/shared/share/bucket/fumen'
 import { after, bucketWith, filterEvents, play, variantRules, tidyMove } from '../../support/play'
 
@@ -92,7 +92,7 @@ describe('readFumen', () => {
     ['v115@vDAgH', 'cut short or damaged'],
     [`v115@${'A'.repeat(MAX_FUMEN_LENGTH)}`, 'more than 20,000 characters'],
   ])('refuses case %#, naming the cause', (text, message) => {
-    expect(() => readFumen(text)).toThrow(Refusal)
+    expect(() => readFumen(text)).toThrow(InputError)
     expect(() => readFumen(text)).toThrow(message)
   })
 

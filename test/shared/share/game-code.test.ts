@@ -7,9 +7,10 @@ import {
   type MergeRules,
   withOptions,
 } from '../../../src/shared/engine'
-import { Refusal } from '../../../src/shared/base/refusal'
+import { InputError } from '../../../src/shared/base/input-error'
 import { writeChecked } from '../../../src/shared/share/checked-digits'
-import { dailySeed, type Deal, readGameCode, writeGameCode } from '../../../src/shared/share/game-code'
+import { dailySeed } from '../../../src/shared/games/daily'
+import { type Deal, readGameCode, writeGameCode } from '../../../src/shared/share/game-code'
 import { anySeed, variantRules, seeded } from '../../support/play'
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'.split('')
@@ -46,7 +47,7 @@ function isRefused(text: string) {
     readGameCode(text)
     return false
   } catch (error) {
-    return error instanceof Refusal
+    return error instanceof InputError
   }
 }
 
@@ -136,7 +137,7 @@ describe('game codes', () => {
     [writeChecked(100_000 * 2 ** 32, 12), 'newer version'],
     ['103NQ-K8N1X'.padEnd(101), 'too long to be a game code'],
   ])('refuses %j', (text, message) => {
-    expect(() => readGameCode(text)).toThrow(Refusal)
+    expect(() => readGameCode(text)).toThrow(InputError)
     expect(() => readGameCode(text)).toThrow(message)
   })
 })

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { findRoutes, routeActions } from '../../../src/shared/ai/bucket/routes'
 import { bucketView } from '../../../src/shared/ai/bucket/view'
 import { bucketMode, type BucketState, fieldToRows, seedRandom, startBucketAt } from '../../../src/shared/engine'
-import { Refusal } from '../../../src/shared/base/refusal'
+import { InputError } from '../../../src/shared/base/input-error'
 import { readFumen } from '../../../src/shared/share/bucket/fumen'
 import { readGameCode } from '../../../src/shared/share/game-code'
 import { readPasted } from '../../../src/shared/share/pasted'
@@ -209,6 +209,6 @@ it.each([
   [' \n', 'holds no text'],
   ['2 '.repeat(1_000_000), 'too long'],
 ])('refuses case %#, naming the cause', (text, message) => {
-  expect(() => readPasted(text)).toThrow(Refusal)
+  expect(() => readPasted(text)).toThrow(InputError)
   expect(() => readPasted(text)).toThrow(message)
 })

@@ -1,8 +1,9 @@
 // A bucket position, or a whole game, comes and goes by the clipboard as a fumen.
 
-import { turnsOf } from '../../../shared/ai/moves'
+import { replayTurns } from '../../../shared/ai/moves'
+import { BUCKET_GAME } from '../../../shared/games/bucket'
 import { writeFieldFumen, writeGameFumen } from '../../../shared/share/bucket/fumen'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import { settings } from '../../preferences'
 import { notify } from '../../shell/notices'
 import type { GameClipboard } from '../description'
@@ -17,12 +18,12 @@ export const BUCKET_CLIPBOARD: GameClipboard<'bucket'> = {
       isPuzzle && say('paste.puzzle', { count: queue.length }),
       rowsCleared !== undefined && say('paste.rowsCleared', { count: rowsCleared }),
     ]
-    if (remarks.some(Boolean)) notify({ text: sentences(remarks), topic: 'clipboard' })
+    if (remarks.some(Boolean)) notify({ text: joinSentences(remarks), topic: 'clipboard' })
     return true
   },
   writePosition: (state) => writeFieldFumen(state, settings().previews),
   writeGame(history) {
-    const locks = Array.from(turnsOf('bucket', history), ({ before, move }) => ({
+    const locks = Array.from(replayTurns(BUCKET_GAME, history), ({ before, move }) => ({
       before: before.field,
       piece: move.piece,
     }))

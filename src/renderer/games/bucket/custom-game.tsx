@@ -12,10 +12,10 @@ import {
   LEVELS,
   PREVIEWS,
 } from '../../../shared/games/bucket/custom'
-import { variantKeyOf } from '../../../shared/games/games'
+import { variantKey } from '../../../shared/games/games'
 import { variantName } from '../../../shared/games/variant-key'
 import { CUSTOM_BUCKETS_KEPT } from '../../../shared/settings/settings'
-import { formatCount, formatTime, wholeOf } from '../../../shared/i18n/format'
+import { formatCount, formatTime, parseCount } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { times } from '../../dom'
 import { Switch, SwitchRow, Toggle } from '../../panels/fields'
@@ -55,7 +55,7 @@ export function RecentCustomGames({ begin }: Props): VNode | null {
     <div class="options recent" role="group" aria-label={say('custom.recent')}>
       {customBuckets.map((choices) => (
         <Option
-          name={variantName(variantKeyOf('bucket', customBucketRules(choices)))}
+          name={variantName(variantKey('bucket', customBucketRules(choices)))}
           onClick={() => play(choices, begin)}
         />
       ))}
@@ -69,7 +69,7 @@ export function CustomGame({ begin }: Props): VNode {
   const [level, setLevel] = useState(String(chosen.startLevel))
   const change = (changes: Partial<CustomBucket>): void => setChosen({ ...chosen, ...changes })
   const { kind } = chosen
-  const choices = { ...chosen, length: wholeOf(lengths[kind]), startLevel: wholeOf(level) }
+  const choices = { ...chosen, length: parseCount(lengths[kind]), startLevel: parseCount(level) }
   const submit = (event: Event): void => {
     event.preventDefault()
     play(choices, begin)

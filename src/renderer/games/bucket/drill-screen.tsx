@@ -6,7 +6,7 @@ import type { BucketState } from '../../../shared/engine'
 import type { Drill } from '../../../shared/learn/drills/drill'
 import { type DrillExercise, exerciseOf } from '../../../shared/learn/drills/exercise'
 import { MASTERED, skillAfter } from '../../../shared/learn/drills/skill'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import type { Outcome } from '../../learn/attempt'
 import { ExerciseScreen } from '../../learn/exercise-screen'
 import { changeLearned, learned } from '../../learn/learned'
@@ -58,7 +58,7 @@ export function DrillScreen({ course, onClose }: { course: Course; onClose: () =
       isGuided={skill === 0 && exercise.outlinesAt(exercise.start).length > 0}
       guide={(state) => outlinesAt(exercise, skill, state)}
       prompt={course.prompt}
-      praise={sentences([say('drill.done'), earned !== undefined && say(`drill.trend.${trend}`)])}
+      praise={joinSentences([say('drill.done'), earned !== undefined && say(`drill.trend.${trend}`)])}
       sayWhy={(slip) => say(`drill.slip.${slip}`)}
       sayGoal={(state) => say('drill.shapesLeft', { count: exercise.shapesLeftAt(state) })}
       onMet={onMet}

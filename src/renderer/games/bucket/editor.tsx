@@ -10,7 +10,7 @@ import {
   PIECE_TYPES,
   VISIBLE_HEIGHT,
 } from '../../../shared/engine'
-import { Refusal } from '../../../shared/base/refusal'
+import { InputError } from '../../../shared/base/input-error'
 import { say } from '../../../shared/i18n/say'
 import { times } from '../../dom'
 import { type Editing, EditorFrame } from '../../panels/editor/editor-frame'
@@ -43,7 +43,7 @@ function cellsOf(field: Field): Cells {
 function readQueue(typed: string): PieceType[] {
   return (typed.toUpperCase().match(/[^\s,]/gu) ?? []).map((letter) => {
     const shape = PIECE_TYPES.find((known) => known === letter)
-    if (!shape) throw new Refusal('not-a-shape', { letter, shapes: PIECE_TYPES.join(', ') })
+    if (!shape) throw new InputError('not-a-shape', { letter, shapes: PIECE_TYPES.join(', ') })
     return shape
   })
 }
@@ -105,7 +105,7 @@ export function BucketEditor({ session, begin }: EditorProps<'bucket'>): VNode {
   const play = ({ cells, queue, held }: Sketch): void => {
     const field = fieldFromRows(cells.map((row) => row.map((cell) => cell || EMPTY).join('')))
     const full = field.findIndex((row) => !row.includes(EMPTY))
-    if (full >= 0) throw new Refusal('full-row-painted', { row: full + 1 })
+    if (full >= 0) throw new InputError('full-row-painted', { row: full + 1 })
     begin(editedGame({ field, queue: readQueue(queue), held }))
   }
   return (

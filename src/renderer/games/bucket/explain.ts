@@ -1,5 +1,5 @@
 import { type BucketRules, TICKS_PER_SECOND } from '../../../shared/engine'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 
 function goalOf({ goal, playsOn }: BucketRules): string {
   if (!goal) return say('help.bucket.endless')
@@ -10,7 +10,7 @@ function goalOf({ goal, playsOn }: BucketRules): string {
 
 export function explain(rules: BucketRules): string {
   const { bonuses, hold, levelsUp, gravity, fades } = rules
-  return sentences([
+  return joinSentences([
     say('help.bucket.rules', { bonuses }),
     goalOf(rules),
     gravity === 'off' ? say('help.bucket.noGravity') : levelsUp && say('help.bucket.levels'),

@@ -3,7 +3,7 @@
 import type { BucketFault, BucketHint, BucketMerit, Key } from '../../../shared/ai/bucket'
 import type { BucketRules } from '../../../shared/engine'
 import { formatList } from '../../../shared/i18n/format'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import { controlName } from '../../input/control-names'
 import type { Advice } from '../board'
 import { pointAt } from './pointing'
@@ -26,7 +26,7 @@ export function adviceOf({ placement, strokes, reason }: BucketHint, rules: Buck
   return pointAt(placement, (hold) => {
     const keys = strokes.filter((stroke) => hold || stroke !== 'hold').map((stroke) => sayStroke(stroke, rules))
     return {
-      text: sentences([hold && say('bucket.swapTo', { shape: placement.piece.shape }), sayMerit(reason)]),
+      text: joinSentences([hold && say('bucket.swapTo', { shape: placement.piece.shape }), sayMerit(reason)]),
       keys,
       spoken: say('stroke.all', { keys: formatList(keys) }),
     }

@@ -6,7 +6,7 @@ import { BUCKET_LESSONS } from '../../../shared/learn/bucket/lessons'
 import { sumOf } from '../../../shared/learn/progress'
 import type { Study } from '../../../shared/learn/study'
 import { formatList, formatPercent, formatRate } from '../../../shared/i18n/format'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import type { GameLearning } from '../../learn/game-learning'
 import { DrillsPage } from './drills-page'
 import type { Figure } from '../../shell/parts'
@@ -66,6 +66,6 @@ export const BUCKET_LEARNING: GameLearning<'bucket'> = {
     }),
   sayTurns: (left) => say('learn.turnsLeft.bucket', { left }),
   describe: (state) =>
-    sentences([describeShapes(state, state.rules.previews), describeHeights(state), ...describeGaps(state)]),
+    joinSentences([describeShapes(state, state.rules.previews), describeHeights(state), ...describeGaps(state)]),
   readOuts: ['readOut', 'readShape'],
 }

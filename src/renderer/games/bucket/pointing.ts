@@ -1,5 +1,5 @@
 import type { Placement } from '../../../shared/engine'
-import { say, sentences } from '../../../shared/i18n/say'
+import { joinSentences, say } from '../../../shared/i18n/say'
 import type { Advice } from '../board'
 import { describePlace } from './spoken'
 
@@ -11,7 +11,7 @@ export function pointAt(placement: Placement, directions: (hold: boolean) => Dir
   const advice: Advice<'bucket'> = {
     ...given,
     marks: [{ move: placement, tone: 'best', label: say('mark.best') }],
-    spoken: sentences([say('sentence', { text: describePlace(placement.piece) }), given.spoken]),
+    spoken: joinSentences([say('sentence', { text: describePlace(placement.piece) }), given.spoken]),
     // Advice to hold stays good once it is followed. Any other is about a shape that has gone.
     after(events) {
       if (!events.some(({ type }) => type === 'held')) return advice

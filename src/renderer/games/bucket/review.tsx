@@ -2,13 +2,13 @@
 
 import type { VNode } from 'preact'
 import type { BucketFault, BucketTurn, JudgedTurn } from '../../../shared/ai/bucket'
-import { isSamePlacement } from '../../../shared/engine'
 import { buildReport } from '../../../shared/ai/bucket/report/report'
 import { findTurningPoint } from '../../../shared/ai/bucket/review/turning-point'
 import { listBucketTurns } from '../../../shared/ai/bucket/review/turns'
 import { worstOf } from '../../../shared/ai/verdict'
-import { standingOf } from '../../../shared/save/game'
-import { say, sayMarked, sentences } from '../../../shared/i18n/say'
+import { isSamePlacement } from '../../../shared/engine'
+import { joinSentences, say, sayMarked } from '../../../shared/i18n/say'
+import { getStanding } from '../../../shared/save/game'
 import { sayComparison } from '../../coach/retry'
 import { type Comment, judgeInBatches, type Review, type ReviewRequest } from '../../coach/review'
 import { sayFault, sayMerit } from './hint'
@@ -53,7 +53,7 @@ export function commentOn(played: JudgedTurn, judge: Judge): Comment<'bucket'> |
     ],
     remark: sayMarked<VNode>('bucket.remark', {
       fault: sayFault(reason),
-      advice: sentences([swap, sayMerit(hint.reason)]),
+      advice: joinSentences([swap, sayMerit(hint.reason)]),
       played: (words) => <strong class="played">{words}</strong>,
       better: (words) => (
         <>
@@ -64,7 +64,10 @@ export function commentOn(played: JudgedTurn, judge: Judge): Comment<'bucket'> |
     }),
     async retry(other) {
       const tried = (await judge([{ ...played, move: other }]))[0]!
-      return sentences([sayComparison(tried, played, isSamePlacement), tried.mistake && sayFault(tried.mistake.reason)])
+      return joinSentences([
+        sayComparison(tried, played, isSamePlacement),
+        tried.mistake && sayFault(tried.mistake.reason),
+      ])
     },
   }
 }
@@ -72,11 +75,11 @@ export function commentOn(played: JudgedTurn, judge: Judge): Comment<'bucket'> |
 export async function reviewBucketGame(request: ReviewRequest<'bucket'>, judge: Judge): Promise<Review<'bucket'>> {
   const { game, history } = request
   const judged = await judgeInBatches(request, listBucketTurns(history, game.previews), judge)
-  const report = buildReport(judged, standingOf(game).ending)
+  const report = buildReport(judged, getStanding(game).ending)
   return {
     head: report && <ReportFigures report={report} />,
     foot: report?.habit && <HabitToForm habit={report.habit} />,
-    turningPoint: standingOf(game).ending === 'lost' ? whereItTurned(judged) : undefined,
+    turningPoint: getStanding(game).ending === 'lost' ? whereItTurned(judged) : undefined,
     worst: worstOf(judged, EPISODE).map((at) => ({
       turn: judged[at]!.turn,
       text: sayFault(judged[at]!.mistake!.reason),

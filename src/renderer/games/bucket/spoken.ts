@@ -9,7 +9,7 @@ import {
   type Piece,
 } from '../../../shared/engine'
 import { formatList } from '../../../shared/i18n/format'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import { calloutsOf } from './callouts'
 
 export function describePlace(piece: Piece): string {
@@ -28,7 +28,7 @@ export function describeBucketStep(
   const moved = rules.gravity === 'off' && events.some(({ type }) => type === 'shifted' || type === 'turned')
   const entered = events.some(({ type }) => type === 'spawned')
   const parts = [...calloutsOf(events, withPoints), piece && (moved ? describePlace(piece) : entered && piece.shape)]
-  return sentences(parts.map((text) => text && say('sentence', { text })))
+  return joinSentences(parts.map((text) => text && say('sentence', { text })))
 }
 
 export function describeHeights({ field }: BucketState): string {
@@ -38,7 +38,7 @@ export function describeHeights({ field }: BucketState): string {
 export function describeShapes({ field, piece, queue, held, rules }: BucketState, previews: number): string {
   const next = queue.slice(0, Math.min(previews, rules.previews))
   const height = piece && Math.min(...pieceCells(dropPosition(field, piece)).map(([, y]) => y))
-  return sentences([
+  return joinSentences([
     piece && say('bucket.landing', { place: describePlace(piece), height }),
     next.length > 0 && say('bucket.nextShapes', { shapes: formatList(next) }),
     held && say('bucket.holding', { shape: held }),

@@ -1,9 +1,9 @@
 // What hints and reviews of 1024 share on the page: the way to the worker, and what it is told of a game.
 
 import type { Level, PlayedSlide } from '../../../shared/ai/merge'
-import { turnsOf } from '../../../shared/ai/moves'
+import { replayTurns } from '../../../shared/ai/moves'
 import type { History } from '../../../shared/engine'
-import { MERGE_GAME } from '../../../shared/games/merge'
+import { MERGE_GAME, toMergeView } from '../../../shared/games/merge'
 import { askerOf } from '../../coach/worker'
 import { changeSettings, settings } from '../../preferences'
 import type { MergeCoachApi } from './coach-worker'
@@ -27,8 +27,8 @@ export async function movesOf(history: History<'1024'>, from: number, signal?: A
   }
   while (history.replayTowards(from)) await pauseIfDue()
   const moves: PlayedSlide[] = []
-  for (const { before, move } of turnsOf('1024', history, from)) {
-    moves.push({ view: MERGE_GAME.viewOf(before), move })
+  for (const { before, move } of replayTurns(MERGE_GAME, history, from)) {
+    moves.push({ view: toMergeView(before), move })
     await pauseIfDue()
   }
   return moves

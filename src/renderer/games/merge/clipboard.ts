@@ -4,7 +4,7 @@ import { type Board, MERGE_VARIANTS, type MergeRules } from '../../../shared/eng
 import type { Game } from '../../../shared/save/game'
 import { largestPossible } from '../../../shared/games/merge'
 import { writeBoardText } from '../../../shared/share/merge/board-text'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import { notify } from '../../shell/notices'
 import type { GameClipboard } from '../description'
 import { editedGame, rulesFor } from './edited-game'
@@ -23,7 +23,8 @@ function beginAt(board: Board, like: MergeRules, begin: (game: Game) => void, re
     rules.goal > largest && say('paste.outOfReach', { goal: rules.goal, largest }),
   ]
   const use2048 = { label: say('paste.use2048'), run: () => beginAt(board, RULES_OF_2048, begin) }
-  if (remarks.some(Boolean)) notify({ text: sentences(remarks), topic: 'clipboard' }, mayBe2048 ? use2048 : undefined)
+  if (remarks.some(Boolean))
+    notify({ text: joinSentences(remarks), topic: 'clipboard' }, mayBe2048 ? use2048 : undefined)
 }
 
 export const MERGE_CLIPBOARD: GameClipboard<'1024'> = {

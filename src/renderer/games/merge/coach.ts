@@ -1,7 +1,7 @@
 // The page's side of the 1024 coach.
 
 import { ACTION_BY_DIRECTION } from '../../../shared/engine'
-import { MERGE_GAME } from '../../../shared/games/merge'
+import { toMergeView } from '../../../shared/games/merge'
 import type { Coach } from '../../coach/coach'
 import { settings } from '../../preferences'
 import { ask, movesOf, rememberLevel } from './ask-coach'
@@ -13,7 +13,7 @@ const MOVES_READ = 300
 export const MERGE_COACH: Coach<'1024'> = {
   async hint({ state, history, info }) {
     const { coachLevel, estimatedLevel } = settings()
-    const view = MERGE_GAME.viewOf(state)
+    const view = toMergeView(state)
     const earlier = await movesOf(history, Math.max(0, history.cursor - MOVES_READ))
     const level = coachLevel === 'estimated' ? estimatedLevel : coachLevel
     const estimates = coachLevel === 'estimated' && !info.help.includes('autoplay')
@@ -24,7 +24,7 @@ export const MERGE_COACH: Coach<'1024'> = {
     return { ...advice, fuller: ask((coach) => coach.fullHint(view, { level: hint.level, earlier })).then(adviceOf) }
   },
   async plan(state) {
-    const direction = await ask((coach) => coach.play(MERGE_GAME.viewOf(state)))
+    const direction = await ask((coach) => coach.play(toMergeView(state)))
     return direction ? [ACTION_BY_DIRECTION[direction]] : []
   },
   inputMs: 200,

@@ -51,7 +51,7 @@ export function CustomGame({ begin }: { begin: (game: Game) => void }): VNode {
         onChange={(power) => change({ goal: 2 ** power })}
       />
       <p class="refusal" role="alert">
-        {isOutOfReach && say('refusal.goal-out-of-reach', { largest: largestPossible(rules) })}
+        {isOutOfReach && say('error.goal-out-of-reach', { largest: largestPossible(rules) })}
       </p>
       <div class="choices end">
         <span class="soft">{say('custom.ownRecords')}</span>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { MAX_SIZE, MERGE_VARIANTS, type MergeRules, type MergeState } from '../../../shared/engine'
 import { largestPossible } from '../../../shared/games/merge'
-import { Refusal } from '../../../shared/base/refusal'
+import { InputError } from '../../../shared/base/input-error'
 import { isTile } from '../../../shared/games/merge/check-board'
 import { formatCount } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
@@ -46,12 +46,12 @@ const cellsOf = (board: MergeState['board']): Cells =>
 const shownOf = ({ cells, size }: Sketch): Cells => cells.slice(0, size).map((row) => row.slice(0, size))
 const usualRules = (smallest: number): MergeRules => MERGE_VARIANTS[smallest === 1 ? '1024' : '2048']
 
-function positionOf(sketch: Sketch, from: MergeRules): { board: number[][]; rules: MergeRules; tooHigh?: Refusal } {
+function positionOf(sketch: Sketch, from: MergeRules): { board: number[][]; rules: MergeRules; tooHigh?: InputError } {
   const { smallest, goal } = sketch
   const board = shownOf(sketch).map((row) => row.map(Number))
   const rules = { ...rulesFor(board, smallest === from.smallest ? from : usualRules(smallest)), goal }
   const largest = largestPossible(rules, board)
-  return { board, rules, ...(goal > largest && { tooHigh: new Refusal('goal-out-of-reach', { largest }) }) }
+  return { board, rules, ...(goal > largest && { tooHigh: new InputError('goal-out-of-reach', { largest }) }) }
 }
 
 function Fields({ draft, change }: Editing<Sketch>): VNode {

@@ -1,5 +1,5 @@
 import { largestTile, type MergeState } from '../../../shared/engine'
-import { rankOf } from '../../../shared/games/merge'
+import { tileRank } from '../../../shared/games/merge'
 import { formatCount, formatRate } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import type { Glance } from '../../shell/glance'
@@ -19,6 +19,6 @@ export function glanceAt({ rules, board, moves, score }: MergeState): Glance {
     ],
     milestones: tiles
       .filter((tile) => tile >= rules.smallest)
-      .map((tile) => ({ label: String(tile), rank: rankOf(tile), isReached: tile <= largest })),
+      .map((tile) => ({ label: String(tile), rank: tileRank(tile), isReached: tile <= largest })),
   }
 }

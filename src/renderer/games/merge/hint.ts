@@ -3,7 +3,7 @@
 import type { Hint, HintReason, SlideReason } from '../../../shared/ai/merge'
 import type { Direction } from '../../../shared/engine'
 import { formatChance, formatList, formatPercent } from '../../../shared/i18n/format'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import type { Advice, Mark } from '../board'
 
 /** A chance of exactly 0 or 1 has been worked out to the end, so it may be said as it is. */
@@ -42,7 +42,7 @@ export function adviceOf(hint: Hint): Advice<'1024'> | undefined {
   const matters = reason.kind !== 'no-matter'
   return {
     marks,
-    text: sentences([
+    text: joinSentences([
       matters && say('merge.hint', { direction: best.direction }),
       sayMerit(reason),
       matters && asGood[0] && say('merge.hint.asGood', { direction: asGood[0] }),

@@ -1,4 +1,4 @@
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import { Thumbnail } from '../../panels/library/thumbnail'
 import type { GamePanels } from '../description'
 import { CustomGame } from './custom-game'
@@ -11,7 +11,7 @@ export const MERGE_PANELS: GamePanels<'1024'> = {
   CustomGame,
   Poster: MergePoster,
   explain: ({ goal, smallest, largerPercent, blockedMoveAddsTile }) =>
-    sentences([
+    joinSentences([
       say('help.1024.rules', { goal, smallest, larger: smallest * 2, largerPercent }),
       blockedMoveAddsTile && say('help.1024.blocked'),
     ]),

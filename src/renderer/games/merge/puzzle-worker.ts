@@ -1,10 +1,10 @@
 // The thread that mines games of 1024 for puzzles, apart from the coach's so that no hint waits for it.
 
 import { expose } from 'comlink'
-import { turnsOf } from '../../../shared/ai/moves'
+import { replayTurns } from '../../../shared/ai/moves'
 import { History } from '../../../shared/engine'
 import type { Game } from '../../../shared/save/game'
-import { MERGE_GAME } from '../../../shared/games/merge'
+import { MERGE_GAME, toMergeView } from '../../../shared/games/merge'
 import { repliesTo } from '../../../shared/learn/merge/pose'
 import { mineMergeGame } from '../../../shared/learn/merge/puzzles'
 import { parsOn, simulatedMergeGame } from '../../../shared/learn/merge/simulated'
@@ -17,8 +17,8 @@ const { defaultRules } = MERGE_GAME
 
 const api = {
   async begin({ position, history }: Game<'1024'>) {
-    const turns = turnsOf('1024', new History('1024', position, history))
-    const moves = Array.from(turns, ({ before, move }) => ({ view: MERGE_GAME.viewOf(before), move }))
+    const turns = replayTurns(MERGE_GAME, new History('1024', position, history))
+    const moves = Array.from(turns, ({ before, move }) => ({ view: toMergeView(before), move }))
     beginMining(mineMergeGame(moves, await loadKnowledge(position.rules)))
   },
   advance: mineASlice,

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact'
 import type { SlideVerdict, Story } from '../../../shared/ai/merge'
-import { say, sayMarked, sentences } from '../../../shared/i18n/say'
+import { say, sayMarked, joinSentences } from '../../../shared/i18n/say'
 import type { Comment } from '../../coach/review'
 import type { Mark } from '../board'
 import { marksOf, sayChance, sayFault } from './hint'
@@ -52,7 +52,7 @@ export function sayRetry(tried: SlideVerdict, played: SlideVerdict): string {
   if (isOnlyRiskier(tried)) return say('merge.retry.riskier')
   const isBetter = (tried.quality ?? 1) > (played.quality ?? 1)
   const better = mistake ? 'retry.stillMistake' : 'merge.retry.better'
-  return sentences([
+  return joinSentences([
     say(move === played.move ? 'retry.same' : isBetter ? better : 'retry.noBetter'),
     mistake && sayFault(mistake.reason),
     chances &&

@@ -5,7 +5,7 @@ import { EPISODE, storyOf } from '../../../shared/ai/merge/story'
 import { accuracyOf, worstOf } from '../../../shared/ai/verdict'
 import { ACTION_BY_DIRECTION, isStuck, seedRandom, startMergeAt } from '../../../shared/engine'
 import { FIRST_LEVEL } from '../../../shared/ai/merge/people/levels'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import { type Graph, judgeInBatches, type Review, type ReviewRequest } from '../../coach/review'
 import { Score } from '../../coach/score'
 import { settings } from '../../preferences'
@@ -62,7 +62,7 @@ export async function reviewMergeGame(request: ReviewRequest<'1024'>): Promise<R
   const story = 'at' in told ? { ...told, at: from + told.at } : told
   return {
     ...graphOf(verdicts, level, from),
-    story: sentences([from > 0 && say('merge.onlyTheEnd', { count: moves.length }), sayStory(story)]),
+    story: joinSentences([from > 0 && say('merge.onlyTheEnd', { count: moves.length }), sayStory(story)]),
     turningPoint: 'at' in story ? { turn: story.at, text: sayStory(story) } : undefined,
     head: (
       <div class="standing">

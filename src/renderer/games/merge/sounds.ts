@@ -1,5 +1,5 @@
 import type { MergeEvent } from '../../../shared/engine'
-import { rankOf } from '../../../shared/games/merge'
+import { tileRank } from '../../../shared/games/merge'
 import { ENDING_NOTES, type Note, notes } from '../../feedback/notes'
 
 function notesOf(event: MergeEvent): Note[] {
@@ -7,7 +7,7 @@ function notesOf(event: MergeEvent): Note[] {
     case 'slid':
       return notes([2], 0.06, 0.35)
     case 'merged':
-      return notes([4 + Math.min(rankOf(event.value), 16)], 0.2, 0.4)
+      return notes([4 + Math.min(tileRank(event.value), 16)], 0.2, 0.4)
     case 'spawned':
       return []
     case 'won':

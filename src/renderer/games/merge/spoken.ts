@@ -1,7 +1,7 @@
 // 1024 in words, for those who play by ear. Rows count from the top, and columns from the left.
 
 import type { MergeEvent, MergeState } from '../../../shared/engine'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import { formatList } from '../../../shared/i18n/format'
 
 export function describeSlide({ score }: MergeState, events: readonly MergeEvent[]): string {
@@ -12,8 +12,8 @@ export function describeSlide({ score }: MergeState, events: readonly MergeEvent
       ? say('merge.newTile', { tile: event.value, row: event.at[0] + 1, column: event.at[1] + 1 })
       : [],
   )
-  if (merged.length === 0) return sentences(added)
-  return sentences([say('merge.made', { tiles: formatList(merged) }), ...added, say('merge.score', { score })])
+  if (merged.length === 0) return joinSentences(added)
+  return joinSentences([say('merge.made', { tiles: formatList(merged) }), ...added, say('merge.score', { score })])
 }
 
 export function describeRow({ board }: MergeState, index: number): string {
@@ -22,7 +22,7 @@ export function describeRow({ board }: MergeState, index: number): string {
 }
 
 export function describeBoard(state: MergeState): string {
-  return sentences([
+  return joinSentences([
     ...state.board.map((_, row) => describeRow(state, row)),
     say('merge.score', { score: state.score }),
   ])

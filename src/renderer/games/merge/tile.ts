@@ -1,7 +1,7 @@
 // One numbered tile. It is placed and moved by transform alone, so that sliding never needs a repaint.
 
 import type { Cell } from '../../../shared/engine'
-import { rankOf } from '../../../shared/games/merge'
+import { tileRank } from '../../../shared/games/merge'
 import { el } from '../../dom'
 import { pace } from '../../preferences'
 import { animate } from '../board'
@@ -13,7 +13,7 @@ const LAST_COLOUR = 18
 
 /** The attributes by which the style sheet colours a tile and fits its digits. */
 export function lookOf(value: number): Record<string, string> {
-  return { 'data-rank': String(Math.min(rankOf(value), LAST_COLOUR)), 'data-digits': String(String(value).length) }
+  return { 'data-rank': String(Math.min(tileRank(value), LAST_COLOUR)), 'data-digits': String(String(value).length) }
 }
 
 const placed = ([row, column]: Cell, scale = 1): string => `translate(${column * 100}%, ${row * 100}%) scale(${scale})`

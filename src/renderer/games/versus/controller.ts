@@ -16,7 +16,7 @@ import {
   type VersusEvent,
 } from '../../../shared/engine'
 import type { Control } from '../../../shared/games/games'
-import { levelIn } from '../../../shared/games/versus'
+import { findComputerLevel } from '../../../shared/games/versus'
 import type { Handling, Settings } from '../../../shared/settings/settings'
 import type { Controller, HeldMoves, Playable } from '../../play/controller'
 import { randomSeed } from '../../play/new-games'
@@ -34,7 +34,8 @@ export class MatchController implements Controller {
 
   constructor(game: Playable<'versus'>, settings: () => Settings, thinkerAt: (level: ComputerLevel) => Think) {
     const { rules } = game.state
-    const handlingOf = (side: Side): Handling => (!levelIn(rules) && settings().friends[side].handling) || settings()
+    const handlingOf = (side: Side): Handling =>
+      (!findComputerLevel(rules) && settings().friends[side].handling) || settings()
     this.#game = game
     this.#handlings = makePair((side) => new BucketHandling(this.#bucketAt(side), () => handlingOf(side)))
     this.#computers = SIDES.flatMap((side) => {

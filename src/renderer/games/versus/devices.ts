@@ -2,8 +2,8 @@
 
 import { type Side, SIDES, type VersusRules } from '../../../shared/engine'
 import type { Control } from '../../../shared/games/games'
-import { levelIn } from '../../../shared/games/versus'
-import type { Bindings } from '../../../shared/settings/keys'
+import { findComputerLevel } from '../../../shared/games/versus'
+import type { Bindings } from '../../../shared/games/bindings'
 import type { Settings } from '../../../shared/settings/settings'
 import { type MoveKey, MOVES } from '../bucket/handling'
 
@@ -17,7 +17,7 @@ export const MATCH_MOVES: ReadonlyMap<Control, { side: Side; move: MoveKey }> = 
 
 /** Whoever has the keyboard to themselves keeps their usual keys. */
 export function bindingsIn(rules: VersusRules, { bucketKeys, versusKeys, friends }: Settings): Bindings<Control> {
-  if (levelIn(rules)) return bucketKeys
+  if (findComputerLevel(rules)) return bucketKeys
   const typists = SIDES.filter((side) => friends[side].pad === null)
   if (typists.length === 2) return versusKeys
   const moves = typists.flatMap((side) => MOVES.map((move) => [controlFor(side, move), bucketKeys[move] ?? []]))
@@ -32,7 +32,7 @@ export function padControlIn(
   pad: number,
 ): Control | undefined {
   const move = MATCH_MOVES.get(control)?.move
-  if (!move || levelIn(rules)) return control
+  if (!move || findComputerLevel(rules)) return control
   const side = SIDES.find((candidate) => friends[candidate].pad === pad)
   return side === undefined ? undefined : controlFor(side, move)
 }

@@ -3,8 +3,8 @@
 import { evenLevelAfter, formOf } from '../../../shared/ai/versus/even-level'
 import { makePair, type VersusState, findWinner, countWins } from '../../../shared/engine'
 import type { Game } from '../../../shared/save/game'
-import { computerMatch, levelIn } from '../../../shared/games/versus'
-import { tallyOf } from '../../../shared/records/tally'
+import { computerMatch, findComputerLevel } from '../../../shared/games/versus'
+import { countMatchWins } from '../../../shared/records/tally'
 import { formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { main } from '../../bridge'
@@ -15,7 +15,7 @@ import type { EndingWords, OnStage } from '../description'
 import { levelName, sayTally, whoIs } from './words'
 
 function suggestion(match: VersusState): Pick<EndingWords, 'text' | 'offer'> {
-  const played = levelIn(match.rules)
+  const played = findComputerLevel(match.rules)
   if (!played) return { text: '' }
   const level = evenLevelAfter(match, played)
   if (level === played) return { text: say('versus.even.same') }
@@ -56,5 +56,5 @@ export function endingOf(match: VersusState, playedMs: number): EndingWords {
 export async function showTally({ session, seat }: OnStage<'versus'>): Promise<void> {
   const others = (await main.request('listGames')).filter(({ id }) => id !== session.info.id)
   const { rules } = session.state
-  if (seat.phase === 'ended') showCaption(sayTally(rules, tallyOf([...others, session.entry], rules)))
+  if (seat.phase === 'ended') showCaption(sayTally(rules, countMatchWins([...others, session.entry], rules)))
 }

@@ -13,8 +13,8 @@ import {
   type VersusState,
   countWins,
 } from '../../../shared/engine'
-import { levelIn } from '../../../shared/games/versus'
-import { say, sentences } from '../../../shared/i18n/say'
+import { findComputerLevel } from '../../../shared/games/versus'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import type { StepOf } from '../../play/controller'
 import { describeBucketStep, describeShapes } from '../bucket/spoken'
 
@@ -25,12 +25,12 @@ export function levelName(level: ComputerLevel): string {
 export function nameOf(rules: VersusRules, side: Side): string {
   const { name, computer } = rules.players[side]
   if (computer) return levelName(computer)
-  return name || say(levelIn(rules) ? 'versus.you' : `versus.player.${side}`)
+  return name || say(findComputerLevel(rules) ? 'versus.you' : `versus.player.${side}`)
 }
 
 /** The name, and whether it is the "you" of a match against the computer, for a message that is said of a player. */
 export function whoIs(rules: VersusRules, side: Side): { name: string; isYou: boolean } {
-  return { name: nameOf(rules, side), isYou: levelIn(rules) !== null && !rules.players[side].computer }
+  return { name: nameOf(rules, side), isYou: findComputerLevel(rules) !== null && !rules.players[side].computer }
 }
 
 export function sayRoundResult(rules: VersusRules, winner: Side | null): string {
@@ -38,7 +38,7 @@ export function sayRoundResult(rules: VersusRules, winner: Side | null): string 
 }
 
 export function sayTally(rules: VersusRules, [left, right]: Pair<number>): string {
-  const level = levelIn(rules)
+  const level = findComputerLevel(rules)
   if (level) return say('versus.tally.computer', { name: levelName(level), won: left, lost: right })
   return say('versus.tally', { leftName: nameOf(rules, 0), rightName: nameOf(rules, 1), left, right })
 }
@@ -46,7 +46,7 @@ export function sayTally(rules: VersusRules, [left, right]: Pair<number>): strin
 export function describeMatch(match: VersusState, previews: number): string {
   const { rules, sides } = match
   const [left, right] = countWins(match)
-  return sentences([
+  return joinSentences([
     say('versus.spoken.rounds', { leftName: nameOf(rules, 0), rightName: nameOf(rules, 1), left, right }),
     describeShapes(sides[0].bucket, previews),
     say('versus.spoken.waiting', { ...whoIs(rules, 0), rows: countGarbage(sides[0].waiting) }),
@@ -62,6 +62,6 @@ function describeEvent({ rules, sides }: VersusState, event: VersusEvent): strin
 
 /** Two people's shapes at once would be babble, so shapes are named only to someone who plays the computer. */
 export function describeMatchStep({ state, events }: StepOf<'versus'>): string {
-  const own = levelIn(state.rules) && describeBucketStep(state.sides[0].bucket, eventsIn(0, events), false)
-  return sentences([own || false, ...events.map((event) => describeEvent(state, event))])
+  const own = findComputerLevel(state.rules) && describeBucketStep(state.sides[0].bucket, eventsIn(0, events), false)
+  return joinSentences([own || false, ...events.map((event) => describeEvent(state, event))])
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks'
-import { labelOf } from '../../../shared/ipc/commands'
+import { commandLabel } from '../../../shared/ipc/commands'
 import type { ModeId } from '../../../shared/engine'
 import { type MessageId, say } from '../../../shared/i18n/say'
 import { useRefusal } from '../hooks'
@@ -69,7 +69,7 @@ export function EditorFrame<T>({ mode, basis, cleared, advice, warningOf, onPlay
     <span data-command={way}>
       <IconButton
         icon={way}
-        label={labelOf(way)}
+        label={commandLabel(way)}
         disabled={way === 'undo' ? !draft.canUndo : !draft.canRedo}
         onClick={() => edit(() => draft[way]())}
       />

@@ -1,10 +1,10 @@
 // The figures that mean something for a variant, and no others.
 
 import type { ModeId } from '../../../shared/engine'
-import { GAMES, isSolo, variantKeyOf } from '../../../shared/games/games'
-import { figureOf } from '../../../shared/records/bests'
-import { dailyStreak, type Pace, paceOf, type Placing, type Records } from '../../../shared/records/records'
-import type { Entry } from '../../../shared/records/summary'
+import { GAMES, isSolo, variantKey } from '../../../shared/games/games'
+import { scoreOrTime } from '../../../shared/records/bests'
+import { dailyStreak, type Pace, racePace, type RankedResult, type Records } from '../../../shared/records/records'
+import type { RecordEntry } from '../../../shared/records/summary'
 import { formatCount, formatPercent, formatRate, formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { dayAt } from '../../play/new-games'
@@ -12,8 +12,8 @@ import type { Figure } from '../../shell/parts'
 
 const NONE = '–'
 
-export function formatPlacing({ game, result }: Placing): string {
-  const figure = figureOf(result, game.rankedBy) ?? 0
+export function formatPlacing({ game, result }: RankedResult): string {
+  const figure = scoreOrTime(result, game.rankedBy) ?? 0
   return game.rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure)
 }
 
@@ -26,11 +26,11 @@ function paceFigures(pace: Pace | null): Figure[] {
 }
 
 function dailyVariantOf<M extends ModeId>(mode: M): string {
-  return variantKeyOf(mode, GAMES[mode].defaultRules)
+  return variantKey(mode, GAMES[mode].defaultRules)
 }
 
 /** `example` is any game of the variant, and `games` are those of every variant. */
-export function figuresOf(records: Records, example: Entry, games: readonly Entry[]): Figure[] {
+export function figuresOf(records: Records, example: RecordEntry, games: readonly RecordEntry[]): Figure[] {
   const { started, finished, won, peak, fastestWinMs, topTen } = records
   const { mode, variant, race, rankedBy, hasGoal } = example
   if (!isSolo(mode)) {
@@ -44,7 +44,7 @@ export function figuresOf(records: Records, example: Entry, games: readonly Entr
   const figures: Figure[] = [[say(`best.unaided.${rankedBy}`), best ? formatPlacing(best) : NONE]]
   const peakFigure: Figure = [say(`records.peak.${mode}`), peak > 0 ? String(peak) : NONE]
   if (race) {
-    figures.push(...paceFigures(best ? paceOf(best) : null))
+    figures.push(...paceFigures(best ? racePace(best) : null))
     if (rankedBy === 'score') figures.push(peakFigure)
     return [...figures, [say('records.finished'), say('records.outOf', { won, started })]]
   }
@@ -60,7 +60,7 @@ export function figuresOf(records: Records, example: Entry, games: readonly Entr
 }
 
 /** Of the best race: the clock at each ten lines. */
-export function splitsOf(best: Placing | undefined): Figure[] {
+export function splitsOf(best: RankedResult | undefined): Figure[] {
   const splits = best?.game.race ? best.result.splits : []
   return splits.map((ms, index) => [say('records.split', { lines: (index + 1) * 10 }), formatTime(ms, 2)])
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { variantName } from '../../../shared/games/variant-key'
-import { type ListedGame, tagOf } from '../../../shared/records/summary'
+import { type ListedGame, gameTag } from '../../../shared/records/summary'
 import { say } from '../../../shared/i18n/say'
 import { formatDate } from '../../dates'
 import { explanationOf } from '../../shell/tag'
@@ -36,7 +36,7 @@ function placed({ index, total }: Place): object {
 export function GameRow(props: Place & { game: ListedGame; onAction: (action: GameAction) => void }): VNode {
   const { game, onAction } = props
   const { Thumbnail } = panelsOf(game.mode)
-  const [variant, tag, why] = [variantName(game.variant), tagOf(game), explanationOf(game)]
+  const [variant, tag, why] = [variantName(game.variant), gameTag(game), explanationOf(game)]
   return (
     <li {...placed(props)} aria-label={say('library.row', { variant, outcome: outcomeOf(game) })}>
       <Thumbnail picture={game.picture} />

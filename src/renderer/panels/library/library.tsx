@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { type Game, isSecret } from '../../../shared/save/game'
-import { LEAGUES, resultIn } from '../../../shared/records/bests'
+import { LEAGUES, countedResult } from '../../../shared/records/bests'
 import type { ListedGame, Summary } from '../../../shared/records/summary'
 import { say } from '../../../shared/i18n/say'
 import type { App } from '../../app'
@@ -47,7 +47,9 @@ export function Library({ app }: { app: App }): VNode {
     await main.request('deleteGame', game.id).then(list)
     for (const id of deleted) dismissNotices(`deleted ${id}`)
     setDeleted((ids) => [...ids, game.id])
-    const text = say(LEAGUES.some((league) => resultIn(league, game)) ? 'library.deletedWithRecord' : 'library.deleted')
+    const text = say(
+      LEAGUES.some((league) => countedResult(league, game)) ? 'library.deletedWithRecord' : 'library.deleted',
+    )
     notify(
       { text, topic: `deleted ${game.id}` },
       { label: say('library.undoDelete'), run: () => void restore(game.id) },

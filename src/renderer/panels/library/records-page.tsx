@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { variantName } from '../../../shared/games/variant-key'
-import { figureOf } from '../../../shared/records/bests'
-import { paceOf, type Placing, variantRecords } from '../../../shared/records/records'
-import type { Entry, ListedGame } from '../../../shared/records/summary'
+import { scoreOrTime } from '../../../shared/records/bests'
+import { racePace, type RankedResult, variantRecords } from '../../../shared/records/records'
+import type { RecordEntry, ListedGame } from '../../../shared/records/summary'
 import { say } from '../../../shared/i18n/say'
 import { formatDate } from '../../dates'
 import { Facts } from '../facts'
@@ -12,16 +12,16 @@ import { LineChart } from '../line-chart'
 import { figuresOf, formatPlacing, splitsOf } from './figures'
 
 /** What there is to say of a result beyond its figure. */
-function remarkOn(placing: Placing<ListedGame>): string {
+function remarkOn(placing: RankedResult<ListedGame>): string {
   const { game, result } = placing
-  const pace = paceOf(placing)
+  const pace = racePace(placing)
   if (pace) return say('records.pace', { ...pace })
   if (result.ending !== null) return ''
   if (result === game.result && game.help.length > 0) return say('records.beforeHelp')
   return game.ending ? '' : say(game.isCurrent ? 'records.inPlay' : 'records.abandoned')
 }
 
-function Ranking({ title, placings }: { title: string; placings: readonly Placing<ListedGame>[] }): VNode | null {
+function Ranking({ title, placings }: { title: string; placings: readonly RankedResult<ListedGame>[] }): VNode | null {
   if (placings.length === 0) return null
   return (
     <>
@@ -39,12 +39,12 @@ function Ranking({ title, placings }: { title: string; placings: readonly Placin
 }
 
 /** `first` is the game on the stage, whose variant is shown first. */
-export function RecordsPage({ games, first }: { games: readonly ListedGame[]; first: Entry }): VNode {
+export function RecordsPage({ games, first }: { games: readonly ListedGame[]; first: RecordEntry }): VNode {
   const [variant, setVariant] = useState(first.variant)
   const variants = [...new Set([first.variant, ...games.map((game) => game.variant)])].toSorted()
   const example = games.find((game) => game.variant === variant) ?? first
   const records = variantRecords(games, variant)
-  const figures = records.results.map(({ result }) => figureOf(result, example.rankedBy) ?? 0)
+  const figures = records.results.map(({ result }) => scoreOrTime(result, example.rankedBy) ?? 0)
   const highest = figures.reduce((most, figure) => Math.max(most, figure), 1)
   const chartTitle = say(`records.chart.${example.rankedBy}`)
   const splits = splitsOf(records.topTen[0])

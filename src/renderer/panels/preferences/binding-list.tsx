@@ -2,7 +2,7 @@
 
 import type { ComponentChild, ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
-import { type Bindings, ownerOfName, withName, withoutKeys } from '../../../shared/settings/keys'
+import { type Bindings, findControlByName, bindKey, unbindKeys } from '../../../shared/games/bindings'
 import { say } from '../../../shared/i18n/say'
 import { Icon } from '../parts'
 
@@ -46,8 +46,8 @@ export function BindingList({ device, controls, bindings, onChange, warning, chi
   useLayoutEffect(() => {
     if (!asking) return undefined
     const take = (pressed: Pressed): void => {
-      const owner = pressed.map((name) => ownerOfName(bindings, name)).find(Boolean)
-      if (!owner || owner === asking) return change(withName(bindings, asking, pressed))
+      const owner = pressed.map((name) => findControlByName(bindings, name)).find(Boolean)
+      if (!owner || owner === asking) return change(bindKey(bindings, asking, pressed))
       const clash = say('keys.clash', { key: device.labelOf(pressed[0]), control: labels.get(owner) ?? owner })
       setStep({ message: clash, offer: { control: asking, pressed } })
     }
@@ -78,7 +78,7 @@ export function BindingList({ device, controls, bindings, onChange, warning, chi
                   type="button"
                   title={say('keys.remove')}
                   aria-label={say('keys.removeFrom', { key: device.labelOf(name), control: label })}
-                  onClick={() => change(withoutKeys(bindings, [name]))}
+                  onClick={() => change(unbindKeys(bindings, [name]))}
                 >
                   {device.capOf(name)}
                 </button>
@@ -109,7 +109,7 @@ export function BindingList({ device, controls, bindings, onChange, warning, chi
           <button
             type="button"
             class="button small primary"
-            onClick={() => change(withName(bindings, offer.control, offer.pressed))}
+            onClick={() => change(bindKey(bindings, offer.control, offer.pressed))}
           >
             {say('keys.useFor', { control: labels.get(offer.control)! })}
           </button>

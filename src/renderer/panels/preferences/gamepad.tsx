@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { labelOf } from '../../../shared/ipc/commands'
+import { commandLabel } from '../../../shared/ipc/commands'
 import type { ModeId } from '../../../shared/engine'
-import { controlsOf, hostOf, SOLO_MODE_IDS } from '../../../shared/games/games'
-import { MENU_CONTROLS, PAD_COMMANDS, padBindingsOf, type PadSet } from '../../../shared/settings/pads'
+import { listControls, parentMode, SOLO_MODE_IDS } from '../../../shared/games/games'
+import { MENU_CONTROLS, PAD_COMMANDS, getPadBindings, type PadSet } from '../../../shared/settings/pads'
 import { say } from '../../../shared/i18n/say'
 import { padLabel } from '../../input/pad-names'
 import { capturePads } from '../../input/pad-players'
@@ -22,20 +22,20 @@ const GAMEPAD: Device = {
 export function padControlsOf(set: PadSet): (readonly [control: string, label: string])[] {
   if (set === 'menus') return MENU_CONTROLS.map((control) => [control, say(`pad.menus.${control}`)])
   return [
-    ...controlsOf(hostOf(set)),
-    ...PAD_COMMANDS.map((command) => [command, labelOf(command).replace('…', '')] as const),
+    ...listControls(parentMode(set)),
+    ...PAD_COMMANDS.map((command) => [command, commandLabel(command).replace('…', '')] as const),
   ]
 }
 
 export function GamepadPage({ firstMode }: { firstMode: ModeId }): VNode {
-  const [set, setSet] = useState<PadSet>(hostOf(firstMode))
+  const [set, setSet] = useState<PadSet>(parentMode(firstMode))
   const settings = useSettings()
   const { [set]: chosen, ...others } = settings.padButtons
   return (
     <BindingList
       device={GAMEPAD}
       controls={padControlsOf(set)}
-      bindings={padBindingsOf(settings, set)}
+      bindings={getPadBindings(settings, set)}
       onChange={(bindings) => changeSettings({ padButtons: { ...others, [set]: bindings } })}
     >
       <SwitchRow<PadSet>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { labelOf, shortcutOf } from '../../../shared/ipc/commands'
+import { commandLabel, commandShortcut } from '../../../shared/ipc/commands'
 import { MODE_IDS, type ModeId, deepEqual } from '../../../shared/engine'
-import { controlsOf, GAMES } from '../../../shared/games/games'
-import { type Bindings, KEY_SET_IDS, type KeySetId, keysOn, ownNamesOf } from '../../../shared/settings/keys'
-import { shadowedBy } from '../../../shared/settings/shadowed'
+import { listControls, GAMES } from '../../../shared/games/games'
+import { type Bindings, KEY_SET_IDS, type KeySetId, keysForPlatform, ownKeyNames } from '../../../shared/games/bindings'
+import { findShadowed } from '../../../shared/ipc/shadowed'
 import { formatList } from '../../../shared/i18n/format'
-import { say, sentences } from '../../../shared/i18n/say'
+import { say, joinSentences } from '../../../shared/i18n/say'
 import { IS_MAC } from '../../dom'
 import { keyLabel, shortcutLabel } from '../../input/key-names'
 import { changeSettings } from '../../preferences'
@@ -23,7 +23,7 @@ const KEYBOARD: Device = {
     const onKeyDown = (event: KeyboardEvent): void => {
       event.preventDefault()
       if (event.repeat) return
-      if (/^\w+$/.test(event.code)) take(ownNamesOf(event))
+      if (/^\w+$/.test(event.code)) take(ownKeyNames(event))
       else refuse(say('keys.unknown'))
     }
     window.addEventListener('keydown', onKeyDown, true)
@@ -32,11 +32,14 @@ const KEYBOARD: Device = {
 }
 
 function warningOf(bindings: Bindings): string {
-  const { shortcuts, keys } = shadowedBy(bindings, IS_MAC)
+  const { shortcuts, keys } = findShadowed(bindings, IS_MAC)
   const names = shortcuts.map((id) =>
-    say('keys.shortcut', { keys: shortcutLabel(shortcutOf(id, IS_MAC)!), command: labelOf(id).replace('…', '') }),
+    say('keys.shortcut', {
+      keys: shortcutLabel(commandShortcut(id, IS_MAC)!),
+      command: commandLabel(id).replace('…', ''),
+    }),
   )
-  return sentences([
+  return joinSentences([
     names.length > 0 && say('keys.shadows', { count: names.length, shortcuts: formatList(names) }),
     ...keys.map((key) => say(`keys.shadows.${key}`)),
   ])
@@ -46,12 +49,12 @@ export function KeysPage({ firstMode }: { firstMode: ModeId }): VNode {
   const [mode, setMode] = useState(firstMode)
   const { keysSetting, keySets } = GAMES[mode]
   const bindings = useSettings()[keysSetting]
-  const keysOf = (set: KeySetId): Bindings | undefined => keySets[set] && keysOn(IS_MAC, keySets[set])
+  const keysOf = (set: KeySetId): Bindings | undefined => keySets[set] && keysForPlatform(IS_MAC, keySets[set])
   const change = (changed: Bindings): void => changeSettings({ [keysSetting]: changed })
   return (
     <BindingList
       device={KEYBOARD}
-      controls={controlsOf(mode)}
+      controls={listControls(mode)}
       bindings={bindings}
       warning={warningOf(bindings)}
       onChange={change}

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks'
 import { type ModeId, MODES, TURN_END } from '../../../shared/engine'
-import { type Game, standingOf, variantNameOf } from '../../../shared/save/game'
+import { type Game, getStanding, gameVariantName } from '../../../shared/save/game'
 import { say } from '../../../shared/i18n/say'
 import type { App } from '../../app'
 import { reportFailure } from '../../coach/failure'
@@ -121,7 +121,7 @@ export function Replay<M extends ModeId>({ app, game, withReview, onClose }: Pro
   const isStill = playback.isAtTurnStart && !playback.isPlaying
   const comment = useMemo(() => (isStill ? review?.commentOn(turn) : undefined), [review, turn, isStill])
   const onSeek = (to: number): void => playback.seek(to)
-  const isLost = graph?.isLost ?? standingOf(game).ending === 'lost'
+  const isLost = graph?.isLost ?? getStanding(game).ending === 'lost'
   const backToGame = (): void => setAside(undefined)
   const showLine = (): void =>
     void comment?.line?.().then((line) => playback.turn === turn && setAside(line), reportFailure)
@@ -139,7 +139,7 @@ export function Replay<M extends ModeId>({ app, game, withReview, onClose }: Pro
   )
   return (
     <Frame
-      title={say(isReviewing ? 'replay.title.review' : 'replay.title', { variant: variantNameOf(game) })}
+      title={say(isReviewing ? 'replay.title.review' : 'replay.title', { variant: gameVariantName(game) })}
       size="whole"
       beside={
         <>

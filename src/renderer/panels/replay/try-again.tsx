@@ -24,7 +24,7 @@ export function TryAgain<M extends ModeId>({
   const [attempt, setAttempt] = useState(0)
   const [verdict, setVerdict] = useState<string>()
   const onTurn = (events: readonly EventOf<M>[]): boolean => {
-    const move = GAMES[mode].moveOf(events)
+    const move = GAMES[mode].findMove(events)
     if (move === undefined) setVerdict(say('retry.endsGame'))
     else retry(move).then(setVerdict, reportFailure)
     return false

@@ -2,7 +2,7 @@
 
 import type { BucketAction, Placement } from '../../engine'
 import { TICKS_PER_INPUT } from './person'
-import { routeActions, findRoutes } from './routes'
+import { findRoutes, routeActions } from './routes'
 import { choose } from './search/search'
 import { bestWeights } from './search/weights'
 import type { BucketView } from './view'

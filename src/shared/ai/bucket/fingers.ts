@@ -16,7 +16,7 @@ import {
 } from '../../engine'
 import type { Pace } from './person'
 import { actionsOf, fallingIn, LEFT, lower, paceOf, press, type Rehearsal, rehearse, RIGHT, slide } from './rehearsal'
-import { placementAfter, findRoutes } from './routes'
+import { findRoutes, placementAfter } from './routes'
 import type { BucketView } from './view'
 
 /** `land` lets the shape come down without locking it. */

@@ -15,9 +15,9 @@ import {
   WIDTH,
   withPiece,
 } from '../../engine'
+import { countBits, emptyBitboard, lockInto, toBitboard } from '../../engine/placements/bitboard'
 import { slotIn, T_POINTING_DOWN } from './drops'
 import { findHoles } from './health'
-import { emptyBitboard, countBits, lockInto, toBitboard } from '../../engine/placements/bitboard'
 import type { BucketView } from './view'
 
 const DEEP_WELL = 3

@@ -17,8 +17,8 @@ import {
   timePerRow,
   WIDTH,
 } from '../../engine'
+import { type Bitboard, columnHeight, overlaps, pieceMask, toBitboard } from '../../engine/placements/bitboard'
 import { restingRow } from '../bucket/drops'
-import { pieceMask, columnHeight, overlaps, type Bitboard, toBitboard } from '../../engine/placements/bitboard'
 import type { BucketView } from '../bucket/view'
 
 /** `lower` is a soft drop held until the shape rests. */

@@ -33,7 +33,7 @@ export function isInRange({ kind, length, startLevel, previews }: CustomBucket):
   return isWithin(length, LENGTHS[kind]) && isWithin(startLevel, LEVELS) && isWithin(previews, PREVIEWS)
 }
 
-function plainRulesOf(kind: CustomKind, length: number): BucketRules {
+function baseRules(kind: CustomKind, length: number): BucketRules {
   if (kind === 'marathon') return BUCKET_VARIANTS.marathon
   if (kind === 'endless') return { ...BUCKET_VARIANTS.marathon, goal: null }
   const rules = BUCKET_VARIANTS[kind]
@@ -49,11 +49,11 @@ export function customBucketRules({
   deal,
   fades,
 }: CustomBucket): BucketRules {
-  return { ...plainRulesOf(kind, length), startLevel, previews, hold, deal, ...(fades && { fades }) }
+  return { ...baseRules(kind, length), startLevel, previews, hold, deal, ...(fades && { fades }) }
 }
 
 /** The choices that give these rules. Classic, Practice and some rules typed into a file have none. */
-export function customBucketOf(rules: BucketRules): CustomBucket | undefined {
+export function findCustomBucket(rules: BucketRules): CustomBucket | undefined {
   const { goal, startLevel, previews, hold, deal, fades = false } = rules
   const count = (goal?.count ?? 0) / (goal?.of === 'ticks' ? TICKS_PER_SECOND : 1)
   return CUSTOM_KINDS.map((kind) => {

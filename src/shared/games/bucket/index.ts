@@ -2,6 +2,7 @@
 
 import {
   BUCKET_VARIANTS,
+  bucketMode,
   type BucketOptions,
   type BucketRules,
   type BucketState,
@@ -14,22 +15,22 @@ import {
   VISIBLE_HEIGHT,
   withOptions,
 } from '../../engine'
-import { readBucketPosition, writeBucketPosition } from './position'
-import { BUCKET_KEY_SETS, BUCKET_PAD_BUTTONS } from './keys'
-import { customBucketOf } from './custom'
 import type { GameDescription, Race } from '../description'
-import { variantKey } from '../variant-key'
+import { makeVariantKey } from '../variant-key'
+import { findCustomBucket } from './custom'
+import { BUCKET_KEY_SETS, BUCKET_PAD_BUTTONS } from './keys'
+import { readBucketPosition, writeBucketPosition } from './position'
 
-const rulesOf =
+const variantRules =
   (variant: BucketVariant) =>
   (options: BucketOptions): BucketRules =>
     withOptions(BUCKET_VARIANTS[variant], options)
 
-function customKeyOf(rules: BucketRules): string {
-  const choices = customBucketOf(rules)
+function customKey(rules: BucketRules): string {
+  const choices = findCustomBucket(rules)
   if (!choices) return 'custom-bucket'
   const { kind, length, startLevel: level, previews, hold, deal, fades } = choices
-  return variantKey('custom-bucket.chosen', {
+  return makeVariantKey('custom-bucket.chosen', {
     kind,
     length,
     level,
@@ -40,32 +41,34 @@ function customKeyOf(rules: BucketRules): string {
   })
 }
 
-function variantKeyOf(rules: BucketRules): string {
+function variantKey(rules: BucketRules): string {
   const variant = findBucketVariant(rules)?.variant
-  if (!variant) return customKeyOf(rules)
+  if (!variant) return customKey(rules)
   if (rules.gravity !== BUCKET_VARIANTS[variant].gravity) return `${variant}.gravity`
-  return rules.startLevel > 1 ? variantKey(`${variant}.from`, { level: rules.startLevel }) : variant
+  return rules.startLevel > 1 ? makeVariantKey(`${variant}.from`, { level: rules.startLevel }) : variant
 }
 
-function raceOf(state: BucketState): Race | null {
+function raceProgress(state: BucketState): Race | null {
   const { rules, keys, faults } = state
   return isTimed(rules) ? { progress: 1 - goalRemaining(state) / rules.goal!.count, keys, faults } : null
 }
 
 export const BUCKET_GAME = {
+  id: 'bucket',
+  engine: bucketMode,
   variants: {
-    marathon: rulesOf('marathon'),
-    classic: rulesOf('classic'),
-    sprint: rulesOf('sprint'),
-    ultra: rulesOf('ultra'),
-    dig: rulesOf('dig'),
-    practice: rulesOf('practice'),
+    marathon: variantRules('marathon'),
+    classic: variantRules('classic'),
+    sprint: variantRules('sprint'),
+    ultra: variantRules('ultra'),
+    dig: variantRules('dig'),
+    practice: variantRules('practice'),
   },
   defaultRules: BUCKET_VARIANTS.marathon,
-  nextRules: (rules) => (findBucketVariant(rules) || customBucketOf(rules) ? rules : BUCKET_VARIANTS.marathon),
-  variantKeyOf,
+  nextRules: (rules) => (findBucketVariant(rules) || findCustomBucket(rules) ? rules : BUCKET_VARIANTS.marathon),
+  variantKey,
   hasGoal: ({ goal }) => goal !== null,
-  raceOf,
+  raceProgress,
 
   hasClock: true,
   hasPreviews: true as const,
@@ -77,7 +80,7 @@ export const BUCKET_GAME = {
 
   readPosition: readBucketPosition,
   writePosition: writeBucketPosition,
-  pictureOf: ({ field }) => field.slice(0, VISIBLE_HEIGHT).toReversed(),
+  thumbnail: ({ field }) => field.slice(0, VISIBLE_HEIGHT).toReversed(),
 
-  moveOf: lockedPlacement,
+  findMove: lockedPlacement,
 } satisfies GameDescription<'bucket', Placement>

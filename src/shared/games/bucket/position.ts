@@ -29,9 +29,9 @@ import {
   topUpQueue,
   WIDTH,
 } from '../../engine'
-import { Refusal } from '../../base/refusal'
-import { MAX_TICKS } from '../../base/limits'
-import { checked, count, flag, group, listOf, oneOf, randomState, refusedAs, whole } from '../../base/schema'
+import { InputError } from '../../base/input-error'
+import { MAX_TICKS } from '../limits'
+import { validate, count, flag, objectOf, listOf, oneOf, randomState, failsAs, integer } from '../../base/schema'
 
 const MAX_QUEUE = 10_000
 const MAX_GOAL = 1000
@@ -40,45 +40,45 @@ const defaults = BUCKET_VARIANTS.marathon
 const shape = oneOf(PIECE_TYPES)
 // The clock runs on after the oldest history is dropped, so it may pass the log's own limit. It is read as stopped
 // well short of what is refused, so that no game that opens can be played on into one that does not.
-const clock = v.pipe(whole(0, 100 * MAX_TICKS), v.toMaxValue(50 * MAX_TICKS))
+const clock = v.pipe(integer(0, 100 * MAX_TICKS), v.toMaxValue(50 * MAX_TICKS))
 
 const goalSchema = v.pipe(
-  group({ of: oneOf(['lines', 'ticks', 'garbage']), count: whole(1, MAX_TICKS) }),
-  v.check((goal) => goal.of === 'ticks' || goal.count <= MAX_GOAL, refusedAs('expected-fewer-rows', { max: MAX_GOAL })),
+  objectOf({ of: oneOf(['lines', 'ticks', 'garbage']), count: integer(1, MAX_TICKS) }),
+  v.check((goal) => goal.of === 'ticks' || goal.count <= MAX_GOAL, failsAs('expected-fewer-rows', { max: MAX_GOAL })),
 )
 
-const rulesSchema = group({
+const rulesSchema = objectOf({
   deal: v.optional(oneOf(['bag', 'any']), defaults.deal),
-  previews: v.optional(whole(0, defaults.previews), defaults.previews),
+  previews: v.optional(integer(0, defaults.previews), defaults.previews),
   gravity: v.optional(oneOf(['curve', 'beat', 'off']), defaults.gravity),
   lockDelay: v.optional(flag, defaults.lockDelay),
   kicks: v.optional(flag, defaults.kicks),
   hold: v.optional(flag, defaults.hold),
   bonuses: v.optional(flag, defaults.bonuses),
   wallPressFalls: v.optional(flag, defaults.wallPressFalls),
-  startLevel: v.optional(whole(1, MAX_START_LEVEL), defaults.startLevel),
+  startLevel: v.optional(integer(1, MAX_START_LEVEL), defaults.startLevel),
   levelsUp: v.optional(flag, defaults.levelsUp),
   goal: v.optional(v.nullable(goalSchema), defaults.goal),
   playsOn: v.optional(flag, defaults.playsOn),
   fades: v.optional(flag, false),
 })
 
-const pieceSchema = group({
+const pieceSchema = objectOf({
   shape,
   facing: v.exactOptional(oneOf([0, 1, 2, 3])),
-  x: v.exactOptional(whole(-2, WIDTH)),
-  y: v.exactOptional(whole(-2, HEIGHT)),
-  fall: v.exactOptional(whole(0, TICKS_PER_SECOND * TICK)),
-  rest: v.exactOptional(whole(0, LOCK_DELAY_TICKS - 1)),
-  restarts: v.exactOptional(whole(0, LOCK_RESTARTS)),
+  x: v.exactOptional(integer(-2, WIDTH)),
+  y: v.exactOptional(integer(-2, HEIGHT)),
+  fall: v.exactOptional(integer(0, TICKS_PER_SECOND * TICK)),
+  rest: v.exactOptional(integer(0, LOCK_DELAY_TICKS - 1)),
+  restarts: v.exactOptional(integer(0, LOCK_RESTARTS)),
   touched: v.exactOptional(flag),
-  lowest: v.exactOptional(whole(0, HEIGHT)),
+  lowest: v.exactOptional(integer(0, HEIGHT)),
   spin: v.exactOptional(oneOf(['none', 'mini', 'full'])),
   presses: v.exactOptional(count),
   swapped: v.exactOptional(flag),
 })
 
-const LETTERS = refusedAs('expected-letters', { max: MAX_QUEUE, letters: PIECE_TYPES.join('') })
+const LETTERS = failsAs('expected-letters', { max: MAX_QUEUE, letters: PIECE_TYPES.join('') })
 const queueSchema = v.pipe(
   v.union(
     [
@@ -95,12 +95,12 @@ const queueSchema = v.pipe(
   v.transform((letters) => (letters.toUpperCase().match(/\w/g) ?? []) as PieceType[]),
 )
 
-const positionSchema = group({
-  field: listOf(v.string(refusedAs('expected-rows')), HEIGHT),
+const positionSchema = objectOf({
+  field: listOf(v.string(failsAs('expected-rows')), HEIGHT),
   piece: v.nullish(pieceSchema),
   queue: v.optional(queueSchema, ''),
   held: v.nullish(shape, null),
-  garbage: v.optional(listOf(whole(0, WIDTH - 1), MAX_GOAL), []),
+  garbage: v.optional(listOf(integer(0, WIDTH - 1), MAX_GOAL), []),
   score: v.optional(count, 0),
   lines: v.optional(count, 0),
   combo: v.optional(count, 0),
@@ -126,38 +126,38 @@ function checkRow(given: string, index: number): string {
   const typed = unspaced.length === WIDTH ? unspaced : given
   const row = index + 1
   const stranger = /[^.#IOTJLSZiotjlsz]/u.exec(typed)
-  if (stranger) throw new Refusal('field-cell', { row, cell: stranger[0] })
-  if (typed.length !== WIDTH) throw new Refusal('field-row-width', { row, cells: typed.length, expected: WIDTH })
-  if (!typed.includes(EMPTY)) throw new Refusal('field-row-full', { row })
+  if (stranger) throw new InputError('field-cell', { row, cell: stranger[0] })
+  if (typed.length !== WIDTH) throw new InputError('field-row-width', { row, cells: typed.length, expected: WIDTH })
+  if (!typed.includes(EMPTY)) throw new InputError('field-row-full', { row })
   return typed.toUpperCase()
 }
 
 function checkPiece(field: Field, given: v.InferOutput<typeof pieceSchema>): FallingPiece {
   const placed = { ...(entryPosition(field, given.shape) ?? spawnPosition(given.shape)), ...given }
-  if (!fits([], placed)) throw new Refusal('shape-outside')
-  if (!fits(field, placed)) throw new Refusal('shape-overlaps')
+  if (!fits([], placed)) throw new InputError('shape-outside')
+  if (!fits(field, placed)) throw new InputError('shape-overlaps')
   const piece = { ...startFalling(field, placed, false), ...given }
   const possibleSpins = ['none', ...[0, 4].map((kick) => detectSpin(field, { piece, kick }, 'cw'))]
-  if (!possibleSpins.includes(piece.spin)) throw new Refusal('impossible-spin')
+  if (!possibleSpins.includes(piece.spin)) throw new InputError('impossible-spin')
   return piece
 }
 
 export function readBucketPosition(givenRules: unknown, given: unknown): BucketState {
-  const { fades, ...switches } = checked(rulesSchema, givenRules, 'rules')
+  const { fades, ...switches } = validate(rulesSchema, givenRules, 'rules')
   const rules = { ...switches, ...(fades && { fades }) }
-  const { piece, ...position } = checked(positionSchema, given, 'position')
+  const { piece, ...position } = validate(positionSchema, given, 'position')
   const field = fieldFromRows(position.field.map(checkRow))
   if (position.garbage.length > 0 && rules.goal?.of !== 'garbage') {
-    throw new Refusal('garbage-without-dig')
+    throw new InputError('garbage-without-dig')
   }
   if (position.wonAt !== null && !rules.playsOn && piece !== null) {
-    throw new Refusal('won-but-falling')
+    throw new InputError('won-but-falling')
   }
   const random = position.random ?? seedRandom(seedFromText(field.join()))
   const game: BucketDraft = { ...position, rules, field, random, piece: piece ? checkPiece(field, piece) : null }
   if (piece === undefined) {
     const dealt = startBucketAt(rules, game, random)
-    if (!dealt.piece) throw new Refusal('no-room-to-enter')
+    if (!dealt.piece) throw new InputError('no-room-to-enter')
     return { ...game, piece: dealt.piece, queue: dealt.queue, random: dealt.random }
   }
   if (piece) topUpQueue(game, rules.previews)

@@ -1,11 +1,19 @@
 // 1024, as both processes know it.
 
-import type { MergeView } from '../../ai/merge/grid'
-import { type Board, type Direction, MERGE_VARIANTS, type MergeRules, type MergeVariant, deepEqual } from '../../engine'
-import { readMergePosition } from './position'
+import {
+  type Board,
+  deepEqual,
+  type Direction,
+  MERGE_VARIANTS,
+  mergeMode,
+  type MergeRules,
+  type MergeState,
+  type MergeVariant,
+} from '../../engine'
 import type { GameDescription } from '../description'
+import { makeVariantKey } from '../variant-key'
 import { MERGE_KEY_SETS, MERGE_PAD_BUTTONS } from './keys'
-import { variantKey } from '../variant-key'
+import { readMergePosition } from './position'
 
 export type CustomRules = Pick<MergeRules, 'size' | 'smallest' | 'goal' | 'largerPercent'>
 
@@ -23,24 +31,31 @@ export function largestPossible({ size, smallest, largerPercent }: CustomRules, 
 }
 
 /** 1 for the tile 1, 2 for 2, 3 for 4; 0 for an empty cell. */
-export function rankOf(tile: number): number {
+export function tileRank(tile: number): number {
   return tile === 0 ? 0 : Math.log2(tile) + 1
 }
 
-const rulesOf = (variant: MergeVariant) => (): MergeRules => MERGE_VARIANTS[variant]
+/** What the coach may see of a position. The generator is left out, so the next tile stays unknown. */
+export function toMergeView({ rules, board }: MergeState): Pick<MergeState, 'rules' | 'board'> {
+  return { rules, board }
+}
 
-function variantOf(rules: MergeRules): string | undefined {
+const variantRules = (variant: MergeVariant) => (): MergeRules => MERGE_VARIANTS[variant]
+
+function findVariant(rules: MergeRules): string | undefined {
   return Object.entries(MERGE_VARIANTS).find(([, known]) => deepEqual(known, rules))?.[0]
 }
 
 export const MERGE_GAME = {
-  variants: { '1024': rulesOf('1024'), '2048': rulesOf('2048'), '2048-5x5': rulesOf('2048-5x5') },
+  id: '1024',
+  engine: mergeMode,
+  variants: { '1024': variantRules('1024'), '2048': variantRules('2048'), '2048-5x5': variantRules('2048-5x5') },
   defaultRules: MERGE_VARIANTS['1024'],
   nextRules: (rules) =>
-    variantOf(rules) ? rules : customRules({ ...rules, goal: Math.min(rules.goal, largestPossible(rules)) }),
-  variantKeyOf(rules) {
+    findVariant(rules) ? rules : customRules({ ...rules, goal: Math.min(rules.goal, largestPossible(rules)) }),
+  variantKey(rules) {
     const { size, goal, smallest, largerPercent } = rules
-    return variantOf(rules) ?? variantKey('custom-1024', { size, goal, larger: smallest * 2, largerPercent })
+    return findVariant(rules) ?? makeVariantKey('custom-1024', { size, goal, larger: smallest * 2, largerPercent })
   },
   hasGoal: () => true,
 
@@ -52,8 +67,7 @@ export const MERGE_GAME = {
 
   readPosition: readMergePosition,
   writePosition: ({ rules: _, ...position }) => position,
-  pictureOf: ({ board }) => board.map((row) => row.map((tile) => rankOf(tile).toString(36)).join('')),
+  thumbnail: ({ board }) => board.map((row) => row.map((tile) => tileRank(tile).toString(36)).join('')),
 
-  viewOf: ({ rules, board }: MergeView): MergeView => ({ rules, board }),
-  moveOf: (events) => events.find((event) => event.type === 'slid')?.direction,
-} satisfies GameDescription<'1024', Direction> & { viewOf: unknown }
+  findMove: (events) => events.find((event) => event.type === 'slid')?.direction,
+} satisfies GameDescription<'1024', Direction>

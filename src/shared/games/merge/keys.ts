@@ -1,4 +1,4 @@
-import type { KeySets } from '../../settings/keys'
+import type { KeySets } from '../bindings'
 
 export const MERGE_KEY_SETS = {
   default: {

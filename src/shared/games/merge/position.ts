@@ -11,38 +11,38 @@ import {
   seedRandom,
   startMergeAt,
 } from '../../engine'
-import { Refusal } from '../../base/refusal'
+import { InputError } from '../../base/input-error'
 import { checkBoard, MAX_TILE } from './check-board'
 import {
-  checked,
+  validate,
   count,
   flag,
-  group,
+  objectOf,
   oneOf,
   randomState,
-  refusedAs,
+  failsAs,
   type Schema,
-  unquoted,
-  whole,
+  unquoteNumber,
+  integer,
 } from '../../base/schema'
 
 const defaults = MERGE_VARIANTS['1024']
 
 export const goalSchema: Schema<number> = v.pipe(
-  whole(8, 2 ** 20),
-  v.check((goal) => Number.isInteger(Math.log2(goal)), refusedAs('expected-power-of-two')),
+  integer(8, 2 ** 20),
+  v.check((goal) => Number.isInteger(Math.log2(goal)), failsAs('expected-power-of-two')),
 )
 
-const rulesSchema = group({
-  size: v.optional(whole(MIN_SIZE, MAX_SIZE)),
+const rulesSchema = objectOf({
+  size: v.optional(integer(MIN_SIZE, MAX_SIZE)),
   smallest: v.optional(oneOf([1, 2]), defaults.smallest),
-  largerPercent: v.optional(whole(0, 100), defaults.largerPercent),
+  largerPercent: v.optional(integer(0, 100), defaults.largerPercent),
   goal: v.optional(goalSchema, defaults.goal),
   opening: v.nullish(v.unknown(), null),
   blockedMoveAddsTile: v.optional(flag, defaults.blockedMoveAddsTile),
 })
 
-const positionSchema = group({
+const positionSchema = objectOf({
   board: v.unknown(),
   score: v.optional(count, 0),
   moves: v.optional(count, 0),
@@ -51,14 +51,14 @@ const positionSchema = group({
 })
 
 function withNumbers(rows: unknown): unknown {
-  return Array.isArray(rows) ? rows.map((row: unknown) => (Array.isArray(row) ? row.map(unquoted) : row)) : rows
+  return Array.isArray(rows) ? rows.map((row: unknown) => (Array.isArray(row) ? row.map(unquoteNumber) : row)) : rows
 }
 
 function readRules(given: unknown, size: number): MergeRules {
-  const rules = checked(rulesSchema, given, 'rules')
+  const rules = validate(rulesSchema, given, 'rules')
   const opening = rules.opening === null ? null : checkBoard(withNumbers(rules.opening))
   const other = [rules.size, opening?.length].find((stated) => stated !== undefined && stated !== size)
-  if (other !== undefined) throw new Refusal('size-differs', { size, other })
+  if (other !== undefined) throw new InputError('size-differs', { size, other })
   const { smallest, largerPercent, goal, blockedMoveAddsTile } = rules
   return { size, smallest, largerPercent, goal, opening, blockedMoveAddsTile }
 }
@@ -67,13 +67,13 @@ export function checkPlayable(rows: unknown): number[][] {
   const board = checkBoard(rows)
   // Tiles only ever add up, so this is what keeps every later position readable too.
   if (board.flat().reduce((sum, tile) => sum + tile) >= 2 * MAX_TILE) {
-    throw new Refusal('tiles-too-large', { max: MAX_TILE })
+    throw new InputError('tiles-too-large', { max: MAX_TILE })
   }
   return board
 }
 
 export function readMergePosition(rules: unknown, given: unknown): MergeState {
-  const { score, moves, wonAt, random, ...position } = checked(positionSchema, given, 'position')
+  const { score, moves, wonAt, random, ...position } = validate(positionSchema, given, 'position')
   const board = checkPlayable(withNumbers(position.board))
   const state = startMergeAt(readRules(rules, board.length), board, random ?? seedRandom(seedFromText(board.join())))
   return { ...state, score, moves, wonAt: state.wonAt === null ? null : (wonAt ?? 0) }

@@ -11,14 +11,15 @@ import {
   type Side,
   SIDES,
   type VersusEvent,
+  versusMode,
   type VersusPlayer,
   type VersusRules,
   VISIBLE_HEIGHT,
 } from '../../engine'
-import { readVersusPosition, writeVersusPosition } from './position'
 import type { GameDescription } from '../description'
-import { quoted, unsaid, variantKey } from '../variant-key'
+import { makeVariantKey, messageValue, textValue } from '../variant-key'
 import { VERSUS_KEY_SETS } from './keys'
+import { readVersusPosition, writeVersusPosition } from './position'
 
 export interface SideMove extends Placement {
   readonly side: Side
@@ -31,36 +32,38 @@ export function computerMatch(level: ComputerLevel, firstTo: VersusRules['firstT
 }
 
 /** Null when two people play. */
-export function levelIn({ players: [left, right] }: VersusRules): ComputerLevel | null {
+export function findComputerLevel({ players: [left, right] }: VersusRules): ComputerLevel | null {
   return right.computer ?? left.computer
 }
 
-function sideMoveIn(side: Side, events: readonly VersusEvent[]): SideMove | undefined {
+function findSideMove(side: Side, events: readonly VersusEvent[]): SideMove | undefined {
   const placement = lockedPlacement(eventsIn(side, events))
   return placement && { ...placement, side }
 }
 
 /** A match's variant is who plays it, so that a variant's records are their tally. */
-function variantKeyOf(rules: VersusRules): string {
-  const level = levelIn(rules)
-  if (level) return level === COACH_LEVEL ? 'versus.coach' : variantKey('versus.level', { level })
+function variantKey(rules: VersusRules): string {
+  const level = findComputerLevel(rules)
+  if (level) return level === COACH_LEVEL ? 'versus.coach' : makeVariantKey('versus.level', { level })
   if (rules.players.every(({ name }) => !name)) return 'versus.friends'
   const [left, right] = makePair((side) => {
     const { name } = rules.players[side]
-    return name ? quoted(name) : unsaid(`versus.player.${side}`)
+    return name ? textValue(name) : messageValue(`versus.player.${side}`)
   })
-  return variantKey('versus.named', { left, right })
+  return makeVariantKey('versus.named', { left, right })
 }
 
 export const VERSUS_GAME = {
-  host: 'bucket',
+  id: 'versus',
+  engine: versusMode,
+  parent: 'bucket',
   variants: {},
   defaultRules: computerMatch(2, 2),
   nextRules(rules) {
-    const level = levelIn(rules)
+    const level = findComputerLevel(rules)
     return level ? computerMatch(level, rules.firstTo) : rules
   },
-  variantKeyOf,
+  variantKey,
   hasGoal: () => true,
 
   hasClock: true,
@@ -71,11 +74,11 @@ export const VERSUS_GAME = {
 
   readPosition: readVersusPosition,
   writePosition: writeVersusPosition,
-  pictureOf({ sides }) {
+  thumbnail({ sides }) {
     const height = Math.min(VISIBLE_HEIGHT, Math.max(...sides.map(({ bucket }) => bucket.field.length)))
     const rowAt = (y: number): string => sides.map(({ bucket }) => bucket.field[y] ?? EMPTY_ROW).join('..')
     return Array.from({ length: height }, (_, y) => rowAt(height - 1 - y))
   },
 
-  moveOf: (events) => SIDES.flatMap((side) => sideMoveIn(side, events) ?? [])[0],
+  findMove: (events) => SIDES.flatMap((side) => findSideMove(side, events) ?? [])[0],
 } satisfies GameDescription<'versus', SideMove>

@@ -1,4 +1,4 @@
-import type { KeySets } from '../../settings/keys'
+import type { KeySets } from '../bindings'
 
 /** For two people at one keyboard. The left player has the bucket's own controls, and the right one's end in 2. */
 export const VERSUS_KEY_SETS = {

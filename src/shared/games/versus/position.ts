@@ -19,42 +19,47 @@ import {
   findWinner,
   countWins,
 } from '../../engine'
-import { Refusal } from '../../base/refusal'
+import { InputError } from '../../base/input-error'
 import { readBucketPosition, writeBucketPosition } from '../bucket/position'
-import { checked, count, group, listOf, oneOf, randomState, refusedAs, type Schema, whole } from '../../base/schema'
+import { validate, count, objectOf, listOf, oneOf, randomState, failsAs, type Schema, integer } from '../../base/schema'
 
 const MAX_ROUNDS = 10_000
 const MAX_ATTACKS = 1000
 
 function pair<T>(item: Schema<T>): Schema<Pair<T>> {
-  return v.strictTuple([item, item], refusedAs('expected-pair'))
+  return v.strictTuple([item, item], failsAs('expected-pair'))
 }
 
-const NAME = refusedAs('expected-name', { max: MAX_NAME_LENGTH })
+const NAME = failsAs('expected-name', { max: MAX_NAME_LENGTH })
 const playerName = v.pipe(v.string(NAME), v.trim(), v.maxLength(MAX_NAME_LENGTH, NAME))
 
-const playerSchema: Schema<VersusPlayer> = group({
+const playerSchema: Schema<VersusPlayer> = objectOf({
   name: v.optional(playerName, ''),
   computer: v.nullish(oneOf(COMPUTER_LEVELS), null),
   handicap: v.optional(oneOf(HANDICAPS), 0),
 })
 
-const versusRulesSchema: Schema<VersusRules> = group({
+const versusRulesSchema: Schema<VersusRules> = objectOf({
   firstTo: v.optional(oneOf(MATCH_LENGTHS), 1),
   players: pair(playerSchema),
 })
 
-const attackSchema = group({ rows: whole(1, 100), hole: whole(0, WIDTH - 1), sentAt: v.optional(count, 0) })
-const roundSchema = group({ winner: v.nullable(oneOf([0, 1])), ticks: count, pieces: pair(count), attack: pair(count) })
+const attackSchema = objectOf({ rows: integer(1, 100), hole: integer(0, WIDTH - 1), sentAt: v.optional(count, 0) })
+const roundSchema = objectOf({
+  winner: v.nullable(oneOf([0, 1])),
+  ticks: count,
+  pieces: pair(count),
+  attack: pair(count),
+})
 
-const sideSchema = group({
+const sideSchema = objectOf({
   bucket: v.unknown(),
   waiting: v.optional(listOf(attackSchema, MAX_ATTACKS), []),
   attack: v.optional(count, 0),
   holes: v.optional(randomState),
 })
 
-const positionSchema = group({
+const positionSchema = objectOf({
   stage: v.optional(oneOf(['ready', 'playing', 'decided']), 'playing'),
   ticks: v.optional(count, 0),
   rounds: v.optional(listOf(roundSchema, MAX_ROUNDS), []),
@@ -73,13 +78,13 @@ function readSide(given: v.InferOutput<typeof sideSchema>, player: VersusPlayer)
 }
 
 export function readVersusPosition(givenRules: unknown, given: unknown): VersusState {
-  const rules = checked(versusRulesSchema, givenRules, 'rules')
-  const { left, right, random = seedRandom(1), ...position } = checked(positionSchema, given, 'position')
+  const rules = validate(versusRulesSchema, givenRules, 'rules')
+  const { left, right, random = seedRandom(1), ...position } = validate(positionSchema, given, 'position')
   const sides = [left, right] as const
   const match = { ...position, rules, random, sides: makePair((side) => readSide(sides[side], rules.players[side])) }
-  if (match.stage !== 'playing' && match.ticks >= STAGE_TICKS[match.stage]) throw new Refusal('break-too-long')
+  if (match.stage !== 'playing' && match.ticks >= STAGE_TICKS[match.stage]) throw new InputError('break-too-long')
   const finishers = countWins(match).filter((wins) => wins >= rules.firstTo).length
-  if (finishers > (findWinner(match) === undefined ? 0 : 1)) throw new Refusal('match-already-won')
+  if (finishers > (findWinner(match) === undefined ? 0 : 1)) throw new InputError('match-already-won')
   return match
 }
 

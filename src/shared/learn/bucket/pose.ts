@@ -1,8 +1,8 @@
 // A stored puzzle of the bucket, as an exercise.
 
-import { type BucketFault, type BucketMerit, findHint, type Placement, bucketView } from '../../ai/bucket'
+import { type BucketFault, type BucketMerit, bucketView, findHint, type Placement } from '../../ai/bucket'
 import { findFault, findMerit } from '../../ai/bucket/reasons'
-import { routeActions, findRoutes } from '../../ai/bucket/routes'
+import { findRoutes, routeActions } from '../../ai/bucket/routes'
 import { type BucketAction, type BucketState, lockedPlacement, startBucketAt } from '../../engine'
 import { turnAfter } from '../exercise'
 import type { Posed } from '../posed'

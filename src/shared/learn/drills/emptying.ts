@@ -2,16 +2,6 @@
 // asks whether a shape can really get to a place only once that place has proved to lead to the goal.
 
 import {
-  emptyBitboard,
-  countBits,
-  type PieceMask,
-  PIECE_MASKS,
-  lockInto,
-  overlaps,
-  type Bitboard,
-  toBitboard,
-} from '../../engine/placements/bitboard'
-import {
   EMPTY,
   type Field,
   GARBAGE,
@@ -21,6 +11,16 @@ import {
   type Placement,
   WIDTH,
 } from '../../engine'
+import {
+  type Bitboard,
+  countBits,
+  emptyBitboard,
+  lockInto,
+  overlaps,
+  PIECE_MASKS,
+  type PieceMask,
+  toBitboard,
+} from '../../engine/placements/bitboard'
 import { choicesIn, type Hand } from './hand'
 import { arrivalAt } from './reach'
 

@@ -1,7 +1,7 @@
 // A drill as an exercise, which is what the Learn screen plays.
 
 import { NEWCOMER } from '../../ai/bucket/person'
-import { routeActions, findRoutes } from '../../ai/bucket/routes'
+import { findRoutes, routeActions } from '../../ai/bucket/routes'
 import { type BucketView, bucketView } from '../../ai/bucket/view'
 import {
   type BucketState,

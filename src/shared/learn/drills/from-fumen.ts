@@ -13,7 +13,7 @@ import {
   withCell,
   withPiece,
 } from '../../engine'
-import { Refusal } from '../../base/refusal'
+import { InputError } from '../../base/input-error'
 import { type FumenPage, readFumenPages } from '../../share/bucket/fumen'
 import { type Drill, drillAt } from './drill'
 import { afterClear, shapesDrawn, sorted, type Target } from './target'
@@ -53,9 +53,9 @@ function stagesOn(page: FumenPage, before: Field, number: number): Target[][] {
   const kept = contains(page.field, before) ? before : clearFullRows(before).field
   const added = without(page.field, kept)
   const drawn = contains(page.field, kept) && !added.join('').includes(GARBAGE) && shapesDrawn(added)
-  if (!drawn) throw new Refusal('drill-page-apart', { page: number })
+  if (!drawn) throw new InputError('drill-page-apart', { page: number })
   if (drawn.length > MOST_SHAPES_A_PAGE)
-    throw new Refusal('drill-page-crowded', { page: number, limit: MOST_SHAPES_A_PAGE })
+    throw new InputError('drill-page-crowded', { page: number, limit: MOST_SHAPES_A_PAGE })
   // The T is tried last, as a set-up is most often built for it to spin into.
   const built = drawn.toSorted((a, b) => Number(a.shape === 'T') - Number(b.shape === 'T'))
   const played = page.locks ? [{ shape: page.locks.shape, cells: sorted(page.locks.cells) }] : []
@@ -68,7 +68,7 @@ function stagesOn(page: FumenPage, before: Field, number: number): Target[][] {
 /** The shapes come in an order in which the pages can be built. */
 export function fumenDrill(text: string): Drill {
   const pages = readFumenPages(text, MOST_PAGES + 1)
-  if (pages.length > MOST_PAGES) throw new Refusal('drill-too-long', { limit: MOST_PAGES })
+  if (pages.length > MOST_PAGES) throw new InputError('drill-too-long', { limit: MOST_PAGES })
   const ground = groundOf(pages[0]!)
   const start = clearFullRows(ground).field
   const stages: Target[][] = []
@@ -77,11 +77,11 @@ export function fumenDrill(text: string): Drill {
   for (const [at, page] of pages.entries()) {
     const own = stagesOn(page, at === 0 ? ground : withLocked(pages[at - 1]!), at + 1)
     const way = solve(field, { stages: own, rowsToEmpty: 0 }, null)
-    if (!way) throw new Refusal('drill-out-of-reach', { page: at + 1 })
+    if (!way) throw new InputError('drill-out-of-reach', { page: at + 1 })
     for (const { piece } of way) field = clearFullRows(withPiece(field, piece)).field
     queue.push(...way.map(({ piece }) => piece.shape))
     stages.push(...own)
   }
-  if (queue.length === 0) throw new Refusal('drill-no-shapes')
+  if (queue.length === 0) throw new InputError('drill-no-shapes')
   return drillAt({ field: start, held: null, queue }, { stages, rowsToEmpty: 0 }, seedRandom(seedFromText(text)))!
 }

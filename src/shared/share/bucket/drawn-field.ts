@@ -12,9 +12,9 @@ import {
   VISIBLE_HEIGHT,
   WIDTH,
 } from '../../engine'
-import { Refusal } from '../../base/refusal'
+import { InputError } from '../../base/input-error'
 import { puzzleOf } from './perfect-clear'
-import { plainText } from '../../save/transit'
+import { plainText } from '../clean-text'
 
 export type Shapes = Omit<BucketSetUp, 'field'>
 
@@ -36,7 +36,7 @@ export function shapesIn(letters: string): PieceType[] {
 export function quizIn(comment: string): Shapes | undefined {
   if (!comment.startsWith('#Q=')) return undefined
   const quiz = /^#Q=\[([IOTJLSZ]?)\]\(([IOTJLSZ]?)\)([IOTJLSZ]*)(?:;|$)/.exec(comment.replace(/\s/g, '').toUpperCase())
-  if (!quiz) throw new Refusal('fumen-quiz')
+  if (!quiz) throw new InputError('fumen-quiz')
   const [, held = '', current = '', next = ''] = quiz
   return held || current || next ? { held: shapesIn(held)[0] ?? null, queue: shapesIn(current + next) } : undefined
 }
@@ -73,7 +73,7 @@ export function readFieldText(text: string): DrawnSetUp | undefined {
   const stray = lines.find((line, at) => !found[at] && /^\S{10}$/.test(line) && /[_.#X]{3}/.test(line))
   const odd =
     stray ?? lines.slice(found.findIndex(Boolean)).find((_, at) => at < rows.length && rows[at]?.length !== WIDTH)
-  if (odd) throw new Refusal('field-row', { text: odd.slice(0, 2 * WIDTH) })
-  if (rows.length > MAX_ROWS) throw new Refusal('field-too-tall', { count: rows.length, limit: MAX_ROWS })
+  if (odd) throw new InputError('field-row', { text: odd.slice(0, 2 * WIDTH) })
+  if (rows.length > MAX_ROWS) throw new InputError('field-too-tall', { count: rows.length, limit: MAX_ROWS })
   return setUpOf(rows.map(String), quizIn(lines.find((line) => line.startsWith('#Q=')) ?? ''))
 }

@@ -1,8 +1,8 @@
 // Finds a fumen in a message or a link. Its letters are also the letters of words, and it may have been broken over
 // lines, so only its own structure can tell where it ends.
 
-import { Refusal } from '../../base/refusal'
-import { plainText, unescaped } from '../../save/transit'
+import { InputError } from '../../base/input-error'
+import { plainText, unescaped } from '../clean-text'
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
 /** The letter says how a site should show it. After other letters, it is more likely the end of a mail address. */
@@ -55,10 +55,10 @@ function longestWhole(parts: readonly string[], cells: number): string {
 
 function fumenAfter(version: string, rest: string): string {
   const cells = CELLS[version]
-  if (!cells) throw new Refusal('fumen-version', { version })
+  if (!cells) throw new InputError('fumen-version', { version })
   const [, run = '', next = ''] = /^([A-Za-z\d+/?\s]*)(.?)/u.exec(rest)!
   const spaced = run.replaceAll('?', '')
-  if (spaced.trim() === '') throw new Refusal('fumen-empty', { version })
+  if (spaced.trim() === '') throw new InputError('fumen-empty', { version })
   // A space is a break in the line or, where a link has been decoded as a form, what is left of a plus.
   const readings = [spaced.split(/\s+/), spaced.split(/\n|(?= )/).map((part) => part.replace(' ', '+'))]
   const [data] = readings
@@ -71,7 +71,7 @@ function fumenAfter(version: string, rest: string): string {
     .toSorted((a, b) => b.length - a.length)
   if (data) return `v${version}@${data}`
   const isCutByStranger = /\S$/.test(run) && !/^[&#)\]>"'”.,|*]?$/.test(next)
-  throw isCutByStranger ? new Refusal('fumen-character', { character: next }) : new Refusal('fumen-damaged')
+  throw isCutByStranger ? new InputError('fumen-character', { character: next }) : new InputError('fumen-damaged')
 }
 
 const cleaned = (text: string): string => plainText(unescaped(text))
@@ -89,7 +89,7 @@ export function findFumen(text: string): string {
   })
   // A link's label often repeats its address, whole or shortened.
   const longest = found.toSorted((a, b) => b.head.length - a.head.length)[0]
-  if (!longest) throw new Refusal('no-fumen')
-  if (found.some(({ head }) => !longest.head.startsWith(head))) throw new Refusal('several-positions')
+  if (!longest) throw new InputError('no-fumen')
+  if (found.some(({ head }) => !longest.head.startsWith(head))) throw new InputError('several-positions')
   return fumenAfter(longest.version, longest.rest)
 }

@@ -14,7 +14,7 @@ import {
   fieldToRows,
   type PieceType,
 } from '../../engine'
-import { Refusal } from '../../base/refusal'
+import { InputError } from '../../base/input-error'
 import { type DrawnSetUp, quizIn, setUpOf, shapesIn } from './drawn-field'
 import { findFumen } from './find-fumen'
 
@@ -24,12 +24,12 @@ const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const
 
 /** What `look` makes of the pages. It is part of the reading: a cell that is no colour only throws once it is looked at. */
 function decoded<T>(text: string, look: (pages: Page[]) => T): T {
-  if (text.length > MAX_FUMEN_LENGTH) throw new Refusal('fumen-too-long', { limit: MAX_FUMEN_LENGTH })
+  if (text.length > MAX_FUMEN_LENGTH) throw new InputError('fumen-too-long', { limit: MAX_FUMEN_LENGTH })
   const fumen = findFumen(text)
   try {
     return look(decoder.decode(fumen))
   } catch {
-    throw new Refusal('fumen-damaged')
+    throw new InputError('fumen-damaged')
   }
 }
 
@@ -72,14 +72,14 @@ export function readFumenPages(text: string, most: number): FumenPage[] {
 }
 
 function fumenFieldOf(field: Field): FumenField {
-  if (field.length > FUMEN_HEIGHT) throw new Refusal('fumen-too-tall', { limit: FUMEN_HEIGHT })
+  if (field.length > FUMEN_HEIGHT) throw new InputError('fumen-too-tall', { limit: FUMEN_HEIGHT })
   return FumenField.create(fieldToRows(field).join('').replaceAll(EMPTY, '_').replaceAll(GARBAGE, 'X'))
 }
 
 /** A fumen places a piece by one of its cells, not by its box, so the two are matched by the cells they cover. */
 function minoOf(piece: Piece): Mino {
   const cells = pieceCells(piece)
-  if (cells.some(([, y]) => y >= FUMEN_HEIGHT)) throw new Refusal('fumen-too-tall', { limit: FUMEN_HEIGHT })
+  if (cells.some(([, y]) => y >= FUMEN_HEIGHT)) throw new InputError('fumen-too-tall', { limit: FUMEN_HEIGHT })
   const rotation = ROTATIONS[piece.facing]
   const offsets = new Mino(piece.shape, rotation, 0, 0).positions()
   const x = Math.min(...cells.map((cell) => cell[0])) - Math.min(...offsets.map((offset) => offset.x))
@@ -98,9 +98,9 @@ export function writeFieldFumen(state: BucketState, previews: number): string {
 /** One page a shape. Each page is given its own field, because garbage may have risen since the page before. */
 export function writeGameFumen(start: Field, locks: readonly { before: Field; piece: Piece }[]): string {
   // No page takes fewer than three characters.
-  if (locks.length * 3 > MAX_FUMEN_LENGTH) throw new Refusal('game-too-long-for-fumen')
+  if (locks.length * 3 > MAX_FUMEN_LENGTH) throw new InputError('game-too-long-for-fumen')
   const pages = locks.map(({ before, piece }) => ({ field: fumenFieldOf(before), operation: minoOf(piece) }))
   const fumen = encoder.encode(pages.length > 0 ? pages : [{ field: fumenFieldOf(start) }])
-  if (fumen.length > MAX_FUMEN_LENGTH) throw new Refusal('game-too-long-for-fumen')
+  if (fumen.length > MAX_FUMEN_LENGTH) throw new InputError('game-too-long-for-fumen')
   return fumen
 }

@@ -20,7 +20,7 @@ import {
   WIDTH,
   withCell,
 } from '../../engine'
-import { Refusal } from '../../base/refusal'
+import { InputError } from '../../base/input-error'
 
 // Limits on the search, so that a drawing with no order is refused within a second or so.
 const MAX_ROWS_TRIED = 12_000
@@ -110,13 +110,13 @@ function orderOf(drawn: Field, grey: Field, canReach: CanReach): PieceType[] | u
 export function puzzleOf(drawn: Field): { grey: Field; queue: PieceType[] } {
   for (const shape of PIECE_TYPES) {
     const count = drawn.join('').split(shape).length - 1
-    if (count % 4 !== 0) throw new Refusal('puzzle-cells', { shape, count })
+    if (count % 4 !== 0) throw new InputError('puzzle-cells', { shape, count })
   }
   const grey = drawn.map((row) => row.replace(/[A-Z]/g, EMPTY))
   const queue =
     orderOf(drawn, grey, byDropping) ??
     orderOf(drawn, grey, bySteering(['cw', 'ccw'])) ??
     orderOf(drawn, grey, bySteering(['cw', 'ccw', 'half']))
-  if (!queue) throw new Refusal('puzzle-order')
+  if (!queue) throw new InputError('puzzle-order')
   return { grey: grey.slice(0, grey.findLastIndex((row) => row !== EMPTY_ROW) + 1), queue }
 }

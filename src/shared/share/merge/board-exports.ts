@@ -1,9 +1,9 @@
 // The two forms in which 2048's own tools hand out a board: sixteen hexadecimal exponents, and the web game's state.
 
 import * as v from 'valibot'
-import { Refusal } from '../../base/refusal'
+import { InputError } from '../../base/input-error'
 import { checkBoard, isTile } from '../../games/merge/check-board'
-import { plainText, unescaped } from '../../save/transit'
+import { plainText, unescaped } from '../clean-text'
 
 const SIZE = 4
 const DIGITS = SIZE * SIZE
@@ -17,14 +17,14 @@ function exponentsIn(text: string): string | undefined {
   if (ROWS_OF_EXPONENTS.test(text)) {
     const rows = text.replace(/^0x/i, '').match(/[\da-f]{4}/gi)!
     if (rows.every((row) => !row.startsWith('0') && isTile(Number(row)))) return undefined
-    if (/^[01248\W_]+$/.test(text)) throw new Refusal('tiles-or-exponents')
+    if (/^[01248\W_]+$/.test(text)) throw new InputError('tiles-or-exponents')
     return rows.join('')
   }
   const found = new Set(Array.from(text.matchAll(EXPONENTS), ([, digits]) => digits!.toLowerCase()))
-  if (found.size > 1) throw new Refusal('several-positions')
+  if (found.size > 1) throw new InputError('several-positions')
   const count = /^(?:0x)?([\da-f]{13,19})$/i.exec(text)?.[1]!.length
   const digits = [...found][0] ?? NUMBER.exec(text)?.[1]!.padStart(DIGITS, '0')
-  if (!digits && count) throw new Refusal('exponent-count', { count, expected: DIGITS })
+  if (!digits && count) throw new InputError('exponent-count', { count, expected: DIGITS })
   return digits
 }
 
@@ -46,7 +46,7 @@ const webState = v.pipe(
 export function readWebState(text: string): number[][] | undefined {
   if (!/"grid"\s*:\s*\{/.test(text)) return undefined
   const state = v.safeParse(webState, plainText(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)))
-  if (!state.success) throw new Refusal('web-state-damaged')
+  if (!state.success) throw new InputError('web-state-damaged')
   const columns = checkBoard(state.output.grid.cells.map((column) => column.map((tile) => tile?.value ?? 0)))
   return columns.map((_, y) => columns.map((column) => column[y]!))
 }

@@ -2,7 +2,7 @@
 
 import { MIN_SIZE } from '../../engine'
 import { MAX_TILE } from '../../games/merge/check-board'
-import { plainText } from '../../save/transit'
+import { plainText } from '../clean-text'
 
 export interface Line {
   readonly text: string

@@ -2,7 +2,7 @@
 // What surrounds the board is left out only where that is certain: a doubt is refused, never guessed at.
 
 import { type Board, MIN_SIZE } from '../../engine'
-import { Refusal } from '../../base/refusal'
+import { InputError } from '../../base/input-error'
 import { isRuled, type Line, linesOf, valueOf } from './board-lines'
 import { checkBoard } from '../../games/merge/check-board'
 
@@ -98,16 +98,16 @@ export function looksLikeTable(text: string): boolean {
 
 export function readBoardText(text: string): number[][] {
   if (text.length > MAX_BOARD_TEXT_LENGTH) {
-    throw new Refusal('board-text-too-long', { limit: MAX_BOARD_TEXT_LENGTH })
+    throw new InputError('board-text-too-long', { limit: MAX_BOARD_TEXT_LENGTH })
   }
   const rows = withoutPaddingRows(withoutTitles(withoutRules(withoutFrame(linesOf(text)))))
   if (rows.length === 0) {
-    throw new Refusal('no-board')
+    throw new InputError('no-board')
   }
   for (const [index, { cutNumber }] of rows.entries()) {
     if (!cutNumber) continue
     const plain = cutNumber.replace(/\D/g, '')
-    throw new Refusal('number-or-cells', { row: index + 1, text: cutNumber, plain })
+    throw new InputError('number-or-cells', { row: index + 1, text: cutNumber, plain })
   }
   return checkBoard(folded(withoutPaddingCells(rows)).map((cells) => cells.map((cell) => valueOf(cell) ?? cell)))
 }

@@ -4,7 +4,7 @@ import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import { SIDES, versusMode, type VersusRules, type VersusState } from '../../../../shared/engine'
 import type { Summary } from '../../../../shared/records/summary'
-import { tallyOf } from '../../../../shared/records/tally'
+import { countMatchWins } from '../../../../shared/records/tally'
 import { say } from '../../../../shared/i18n/say'
 import { ScratchBoard } from '../../../panels/scratch-board'
 import { randomSeed } from '../../../play/new-games'
@@ -24,7 +24,7 @@ export function Friends({ rules, games, onChangeKeys }: Props): VNode {
     if (stage !== 'playing') setSeed(randomSeed())
     return stage === 'playing'
   }
-  const tally = tallyOf(games, rules)
+  const tally = countMatchWins(games, rules)
   return (
     <>
       <div class="friends">

@@ -3,7 +3,7 @@ import { SKILLS } from '../../../../shared/ai/versus/levels'
 import { COMPUTER_LEVELS, type ComputerLevel } from '../../../../shared/engine'
 import { computerMatch } from '../../../../shared/games/versus'
 import type { Summary } from '../../../../shared/records/summary'
-import { tallyOf } from '../../../../shared/records/tally'
+import { countMatchWins } from '../../../../shared/records/tally'
 import { say } from '../../../../shared/i18n/say'
 import { levelName } from '../words'
 
@@ -17,7 +17,7 @@ export function Levels({ chosen, games, onChoose }: Props): VNode {
   return (
     <div class="options levels" role="group" aria-label={say('versus.ready.level')}>
       {COMPUTER_LEVELS.map((level) => {
-        const [won, lost] = tallyOf(games, computerMatch(level, 1))
+        const [won, lost] = countMatchWins(games, computerMatch(level, 1))
         const { piecesPerSecond, attackPerMinute } = SKILLS[level]
         return (
           <button type="button" class="option" aria-current={level === chosen} onClick={() => onChoose(level)}>

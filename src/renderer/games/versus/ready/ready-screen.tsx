@@ -3,7 +3,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { MATCH_LENGTHS, makePair, type VersusRules } from '../../../../shared/engine'
-import { type Game, isUntouched, standingOf } from '../../../../shared/save/game'
+import { type Game, isUntouched, getStanding } from '../../../../shared/save/game'
 import { computerMatch } from '../../../../shared/games/versus'
 import type { Summary } from '../../../../shared/records/summary'
 import { type MatchSetUp, OPPONENTS, type Settings } from '../../../../shared/settings/settings'
@@ -81,7 +81,7 @@ export function ReadyScreen({ begin, resume }: SetUpProps): VNode {
           onChange={(firstTo) => change({ firstTo })}
         />
         <span class="grow" />
-        {current && !standingOf(current).over && !isUntouched(current) && (
+        {current && !getStanding(current).over && !isUntouched(current) && (
           <button type="button" class="button" onClick={() => resume(current)}>
             {say('versus.ready.resume')}
           </button>

@@ -2,8 +2,8 @@
 
 import { isSamePlacement, levelAt, scoreClear } from '../../../engine'
 import { findHoles } from '../health'
-import type { JudgedTurn } from '../review/judge'
 import { type BigClear, findBigClear, measureOutcome } from '../outcome'
+import type { JudgedTurn } from '../review/judge'
 import { bestHabit, type Gains, type Habit, sumBy } from './habit'
 
 /** What a line pays at level 1 in fours back to back, and in T-spin doubles back to back. */

@@ -1,17 +1,17 @@
 // The verdict on one placement. The better move is always the hint. But there is more than one sound way to play,
 // so a move is weighed by several styles, and is charged only what the kindest of them holds against it.
 
+import { isSamePlacement, type Placement } from '../../../engine'
 import type { Verdict } from '../../verdict'
 import { fingeringsOf } from '../fingers'
 import { stackHealth } from '../health'
-import { type BucketHint, humanView, hintAmong } from '../hint'
+import { type BucketHint, hintAmong, humanView } from '../hint'
 import { type BigClear, findBigClear, measureOutcome } from '../outcome'
-import { isSamePlacement, type Placement } from '../../../engine'
 import { type BucketFault, findFault } from '../reasons'
 import { choose } from '../search/search'
-import { safeWeights, STACKING, type Weights, bestWeights, hintWeights } from '../search/weights'
-import type { BucketTurn } from './turns'
+import { bestWeights, hintWeights, safeWeights, STACKING, type Weights } from '../search/weights'
 import type { BucketView } from '../view'
+import type { BucketTurn } from './turns'
 
 /** The loss at which a move is a mistake and its quality a half. A needless hole loses about a hundred. */
 const MISTAKE_LOSS = 60

@@ -12,7 +12,7 @@ import {
   type Placement,
 } from '../../../engine'
 import { type PreviewChange, previewsAt } from '../../../save/previews'
-import { estimatePerson, type Sample, sampleTurn, PIECES_REMEMBERED } from '../person'
+import { estimatePerson, PIECES_REMEMBERED, type Sample, sampleTurn } from '../person'
 import { type BucketView, bucketView } from '../view'
 
 /** In ticks. */

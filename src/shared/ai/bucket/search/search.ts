@@ -12,21 +12,21 @@ import {
   timePerRow,
   VISIBLE_HEIGHT,
 } from '../../../engine'
-import { Beam, type Future } from './beam'
-import { blocksEntry, forEachDrop } from '../drops'
-import { paceOf } from '../rehearsal'
 import {
-  emptyBitboard,
   countBits,
-  type PieceMask,
-  pieceMask,
+  emptyBitboard,
   GARBAGE_ROWS,
   lockInto,
+  type PieceMask,
+  pieceMask,
   toBitboard,
 } from '../../../engine/placements/bitboard'
-import type { Weights } from './weights'
+import { blocksEntry, forEachDrop } from '../drops'
+import { paceOf } from '../rehearsal'
 import type { BucketView } from '../view'
+import { Beam, type Future } from './beam'
 import { evaluateBoard } from './evaluate'
+import type { Weights } from './weights'
 
 export const BEAM_WIDTH = 12
 const MOST_PREVIEWS = 6

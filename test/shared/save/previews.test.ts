@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { MAX_PREVIEW_CHANGES, type PreviewChange, withPreviews } from '../../src/shared/save/previews'
-import { readGame } from '../../src/shared/save/read-game'
-import { writeGame } from '../../src/shared/save/write-game'
-import { tidyGame } from '../support/bot-games'
+import { MAX_PREVIEW_CHANGES, type PreviewChange, withPreviews } from '../../../src/shared/save/previews'
+import { readGame } from '../../../src/shared/save/read-game'
+import { writeGame } from '../../../src/shared/save/write-game'
+import { tidyGame } from '../../support/bot-games'
 
 const recorded = (shown: number[]) =>
   shown.reduce<PreviewChange[] | undefined>(

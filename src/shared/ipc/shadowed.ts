@@ -1,7 +1,7 @@
 // What a player gives up by binding keys that the window also uses.
 
-import { type CommandId, COMMANDS, shortcutOf } from '../ipc/commands'
-import { type Bindings, controlOf, type KeyPress } from './keys'
+import { type CommandId, COMMANDS, commandShortcut } from './commands'
+import { type Bindings, controlForPress, type KeyPress } from '../games/bindings'
 
 export interface Shadowed {
   readonly shortcuts: readonly CommandId[]
@@ -9,18 +9,18 @@ export interface Shadowed {
   readonly keys: readonly ('Tab' | 'Enter' | 'Alt')[]
 }
 
-function pressOf(shortcut: string, isMac: boolean): KeyPress {
+function parseShortcut(shortcut: string, isMac: boolean): KeyPress {
   const parts = shortcut.replace('CmdOrCtrl', isMac ? 'Cmd' : 'Ctrl').split('+')
   const key = parts.at(-1)!
   const code = key === ',' ? 'Comma' : key.replace(/^\d$/, 'Digit$&').replace(/^[A-Z]$/, 'Key$&')
   return { key, code, ctrlKey: parts.includes('Ctrl'), metaKey: parts.includes('Cmd') }
 }
 
-export function shadowedBy(bindings: Bindings, isMac: boolean): Shadowed {
+export function findShadowed(bindings: Bindings, isMac: boolean): Shadowed {
   const bound = Object.values(bindings).flat()
   const shortcuts = (Object.keys(COMMANDS) as CommandId[]).filter((id) => {
-    const shortcut = shortcutOf(id, isMac)
-    return shortcut !== undefined && controlOf(bindings, pressOf(shortcut, isMac)) !== undefined
+    const shortcut = commandShortcut(id, isMac)
+    return shortcut !== undefined && controlForPress(bindings, parseShortcut(shortcut, isMac)) !== undefined
   })
   const keys = (['Tab', 'Enter', 'Alt'] as const).filter((key) => bound.some((name) => name?.startsWith(key)))
   return { shortcuts, keys: keys.filter((key) => key !== 'Alt' || !isMac) }

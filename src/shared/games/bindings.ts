@@ -18,57 +18,66 @@ export interface KeyPress {
 }
 
 /** The names of the key itself. On a layout without Latin letters, a letter goes by its place. */
-export function ownNamesOf({ key, code }: KeyPress): [place: string, ...letter: string[]] {
+export function ownKeyNames({ key, code }: KeyPress): [place: string, ...letter: string[]] {
   const typesOtherScript = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key) || key === 'Process'
   const letter = /^[a-z]$/i.test(key) ? key : typesOtherScript ? /^Key(.)$/.exec(code)?.[1] : undefined
   return letter ? [code, letter.toLowerCase()] : [code]
 }
 
 /** The names that a press answers to. With Num Lock off, a keypad key that is not bound itself is an arrow. */
-export function namesOf(press: KeyPress): string[] {
+export function allKeyNames(press: KeyPress): string[] {
   const { key, code } = press
-  return [...ownNamesOf(press), ...(key.startsWith('Arrow') && key !== code ? [key] : [])]
+  return [...ownKeyNames(press), ...(key.startsWith('Arrow') && key !== code ? [key] : [])]
 }
 
-export function ownerOfName<Control extends string>(bindings: Bindings<Control>, name: string): Control | undefined {
+export function findControlByName<Control extends string>(
+  bindings: Bindings<Control>,
+  name: string,
+): Control | undefined {
   return (Object.keys(bindings) as Control[]).find((control) => bindings[control]?.includes(name))
 }
 
-export function ownerOf<Control extends string>(bindings: Bindings<Control>, press: KeyPress): Control | undefined {
-  return namesOf(press)
-    .map((name) => ownerOfName(bindings, name))
+export function findBoundControl<Control extends string>(
+  bindings: Bindings<Control>,
+  press: KeyPress,
+): Control | undefined {
+  return allKeyNames(press)
+    .map((name) => findControlByName(bindings, name))
     .find(Boolean)
 }
 
-function modifiersOf({ ctrlKey, altKey, metaKey }: KeyPress): string[] {
+function heldModifiers({ ctrlKey, altKey, metaKey }: KeyPress): string[] {
   return [ctrlKey && 'Control', altKey && 'Alt', metaKey && 'Meta'].filter((name) => typeof name === 'string')
 }
 
 export function isChord(press: KeyPress): boolean {
-  return modifiersOf(press).length > 0
+  return heldModifiers(press).length > 0
 }
 
 /** What a press does in play. A chord is the menu's, unless its modifier is a play key that happens to be down. */
-export function controlOf<Control extends string>(bindings: Bindings<Control>, press: KeyPress): Control | undefined {
+export function controlForPress<Control extends string>(
+  bindings: Bindings<Control>,
+  press: KeyPress,
+): Control | undefined {
   const isPlayKey = (modifier: string): boolean =>
-    ['Left', 'Right'].some((side) => ownerOfName(bindings, modifier + side))
-  return modifiersOf(press).every(isPlayKey) ? ownerOf(bindings, press) : undefined
+    ['Left', 'Right'].some((side) => findControlByName(bindings, modifier + side))
+  return heldModifiers(press).every(isPlayKey) ? findBoundControl(bindings, press) : undefined
 }
 
 /** Gives the first name to a control, and takes them all from any other. */
-export function withName(bindings: Bindings, control: string, names: readonly [string, ...string[]]): Bindings {
-  const freed = withoutKeys(bindings, names)
+export function bindKey(bindings: Bindings, control: string, names: readonly [string, ...string[]]): Bindings {
+  const freed = unbindKeys(bindings, names)
   return { ...freed, [control]: [...(freed[control] ?? []), names[0]] }
 }
 
-export function withoutKeys(bindings: Bindings, names: readonly string[]): Bindings {
+export function unbindKeys(bindings: Bindings, names: readonly string[]): Bindings {
   return Object.fromEntries(
     Object.entries(bindings).map(([control, keys]) => [control, keys?.filter((key) => !names.includes(key))]),
   )
 }
 
 /** A key set as a system offers it. On a Mac's keyboard F4 is a media key, so Backspace goes before it. */
-export function keysOn(isMac: boolean, keySet: Bindings): Bindings {
+export function keysForPlatform(isMac: boolean, keySet: Bindings): Bindings {
   if (!isMac) return keySet
   const onMac = (key: string): string[] => (key === 'F4' ? ['Backspace', key] : [key])
   return Object.fromEntries(Object.entries(keySet).map(([control, keys]) => [control, keys?.flatMap(onMac)]))

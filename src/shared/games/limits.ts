@@ -6,7 +6,7 @@ const MAX_HOURS = 100
 export const MAX_TICKS = MAX_HOURS * 3600 * TICKS_PER_SECOND
 
 /** The limit that a log is past, if any. */
-export function limitPassedBy({ actions, ticks, turns }: LogSize): 'actions' | 'hours' | undefined {
+export function findExceededLimit({ actions, ticks, turns }: LogSize): 'actions' | 'hours' | undefined {
   if (Math.max(actions, turns) > MAX_ACTIONS) return 'actions'
   return ticks > MAX_TICKS ? 'hours' : undefined
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { Refusal } from '../../../src/shared/base/refusal'
+import { InputError } from '../../../src/shared/base/input-error'
 import { checkBoard } from '../../../src/shared/games/merge/check-board'
 import { anyBoard, seeded } from '../../support/play'
 
@@ -39,7 +39,7 @@ describe('checkBoard', () => {
     [withCell('x'.repeat(500)), `Row 2 has “${'x'.repeat(20)}…” where`],
     [withCell(null), 'Row 2 has something where a number should be.'],
   ])('refuses case %#, naming the cause', (rows, message) => {
-    expect(() => checkBoard(rows)).toThrow(Refusal)
+    expect(() => checkBoard(rows)).toThrow(InputError)
     expect(() => checkBoard(rows)).toThrow(message)
   })
 
@@ -55,7 +55,7 @@ describe('checkBoard', () => {
     const grids = fc.array(fc.array(fc.jsonValue({ maxDepth: 1 }), { maxLength: 4 }), { maxLength: 4 })
     fc.assert(
       fc.property(fc.oneof(fc.jsonValue(), grids), (value) => {
-        expect(() => checkBoard(value)).toThrow(Refusal)
+        expect(() => checkBoard(value)).toThrow(InputError)
       }),
       seeded(300),
     )

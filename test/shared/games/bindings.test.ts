@@ -1,10 +1,17 @@
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { MODE_IDS } from '../../../src/shared/engine'
-import { controlsOf, GAMES } from '../../../src/shared/games/games'
-import { KEY_SET_IDS, namesOf, ownerOf, ownNamesOf, withName, controlOf } from '../../../src/shared/settings/keys'
+import { listControls, GAMES } from '../../../src/shared/games/games'
+import {
+  KEY_SET_IDS,
+  allKeyNames,
+  findBoundControl,
+  ownKeyNames,
+  bindKey,
+  controlForPress,
+} from '../../../src/shared/games/bindings'
 import { SETTING_SCHEMAS } from '../../../src/shared/settings/schema'
-import { shadowedBy } from '../../../src/shared/settings/shadowed'
+import { findShadowed } from '../../../src/shared/ipc/shadowed'
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('')
 const PLACES = [...LETTERS.map((letter) => `Key${letter.toUpperCase()}`), 'Semicolon', 'Comma']
@@ -20,11 +27,11 @@ describe.each(
     ]
     const owners = (names: string[]) =>
       Object.values(keys).filter((bound) => bound?.some((name) => names.includes(name)))
-    expect(presses.filter((press) => owners(namesOf(press)).length > 1)).toEqual([])
+    expect(presses.filter((press) => owners(allKeyNames(press)).length > 1)).toEqual([])
   })
 
   test('every control has a key', () => {
-    expect(controlsOf(mode).filter(([control]) => !keys[control]?.length)).toEqual([])
+    expect(listControls(mode).filter(([control]) => !keys[control]?.length)).toEqual([])
   })
 })
 
@@ -37,46 +44,49 @@ test.each([
   ['its place, on a Thai layout', { key: 'ี', code: 'KeyU' }, 'up'],
   ['the keypad’s arrow', { key: 'ArrowUp', code: 'Numpad8' }, 'up'],
 ])('the default letters answer to %s', (_, press, control) => {
-  expect(ownerOf(GAMES['1024'].keySets.default, press)).toBe(control)
+  expect(findBoundControl(GAMES['1024'].keySets.default, press)).toBe(control)
 })
 
 test('WASD goes by place, so it is ZQSD on AZERTY', () => {
-  expect(ownerOf(GAMES['1024'].keySets.wasd, { key: 'z', code: 'KeyW' })).toBe('up')
-  expect(ownerOf(GAMES['1024'].keySets.wasd, { key: 'w', code: 'KeyZ' })).toBeUndefined()
+  expect(findBoundControl(GAMES['1024'].keySets.wasd, { key: 'z', code: 'KeyW' })).toBe('up')
+  expect(findBoundControl(GAMES['1024'].keySets.wasd, { key: 'w', code: 'KeyZ' })).toBeUndefined()
 })
 
 test('a key given to one control is taken from the other', () => {
-  const keys = withName(GAMES.bucket.keySets.default, 'hold', ownNamesOf({ key: 'x', code: 'KeyX' }))
+  const keys = bindKey(GAMES.bucket.keySets.default, 'hold', ownKeyNames({ key: 'x', code: 'KeyX' }))
   expect([keys.hold, keys.cw]).toEqual([['c', 'KeyX'], ['ArrowUp']])
 })
 
 const DEFAULTS = GAMES.bucket.keySets.default
-const bound = (control: string, key: string, code: string) => withName(DEFAULTS, control, ownNamesOf({ key, code }))
+const bound = (control: string, key: string, code: string) => bindKey(DEFAULTS, control, ownKeyNames({ key, code }))
 
 test('a keypad key is an arrow until it is bound, and binding it leaves the arrow alone', () => {
   const keys = bound('hold', 'ArrowLeft', 'Numpad4')
-  expect(ownerOf(DEFAULTS, { key: 'ArrowLeft', code: 'Numpad4' })).toBe('left')
-  expect(['Numpad4', 'ArrowLeft'].map((code) => ownerOf(keys, { key: 'ArrowLeft', code }))).toEqual(['hold', 'left'])
-  expect(ownerOf(keys, { key: '4', code: 'Numpad4' })).toBe('hold')
+  expect(findBoundControl(DEFAULTS, { key: 'ArrowLeft', code: 'Numpad4' })).toBe('left')
+  expect(['Numpad4', 'ArrowLeft'].map((code) => findBoundControl(keys, { key: 'ArrowLeft', code }))).toEqual([
+    'hold',
+    'left',
+  ])
+  expect(findBoundControl(keys, { key: '4', code: 'Numpad4' })).toBe('hold')
 })
 
 test('a chord is the menu’s, unless its modifier is a play key', () => {
   const ctrlZ = { key: 'z', code: 'KeyZ', ctrlKey: true }
   const keys = bound('hold', 'Control', 'ControlLeft')
-  expect([controlOf(DEFAULTS, ctrlZ), controlOf(keys, ctrlZ)]).toEqual([undefined, 'ccw'])
-  expect(controlOf(keys, { ...ctrlZ, altKey: true })).toBeUndefined()
-  expect(controlOf(keys, { key: 'Control', code: 'ControlLeft', ctrlKey: true })).toBe('hold')
+  expect([controlForPress(DEFAULTS, ctrlZ), controlForPress(keys, ctrlZ)]).toEqual([undefined, 'ccw'])
+  expect(controlForPress(keys, { ...ctrlZ, altKey: true })).toBeUndefined()
+  expect(controlForPress(keys, { key: 'Control', code: 'ControlLeft', ctrlKey: true })).toBe('hold')
 })
 
 test('what a binding shadows is named, and the key sets shadow nothing', () => {
   for (const { keySets } of Object.values(GAMES))
-    for (const keys of Object.values(keySets)) expect(shadowedBy(keys, false)).toEqual({ shortcuts: [], keys: [] })
+    for (const keys of Object.values(keySets)) expect(findShadowed(keys, false)).toEqual({ shortcuts: [], keys: [] })
   const withCtrl = bound('hold', 'Control', 'ControlLeft')
-  expect(shadowedBy(withCtrl, false).shortcuts).toEqual(expect.arrayContaining(['undo', 'copy', 'paste', 'pause']))
-  expect(shadowedBy(withCtrl, false).shortcuts).not.toContain('save')
-  expect(shadowedBy(withCtrl, true).shortcuts).toEqual([])
-  expect(shadowedBy(bound('restart', 'F1', 'F1'), false).shortcuts).toEqual(['help'])
-  expect(shadowedBy(bound('restart', 'Tab', 'Tab'), false).keys).toEqual(['Tab'])
+  expect(findShadowed(withCtrl, false).shortcuts).toEqual(expect.arrayContaining(['undo', 'copy', 'paste', 'pause']))
+  expect(findShadowed(withCtrl, false).shortcuts).not.toContain('save')
+  expect(findShadowed(withCtrl, true).shortcuts).toEqual([])
+  expect(findShadowed(bound('restart', 'F1', 'F1'), false).shortcuts).toEqual(['help'])
+  expect(findShadowed(bound('restart', 'Tab', 'Tab'), false).keys).toEqual(['Tab'])
 })
 
 test.each(KEY_SET_IDS)('the %s keys, stored before a control existed, gain that set’s key for it', (set) => {
