@@ -1,6 +1,7 @@
 // Everything that Tilefall keeps. Every game is stored as it is played, and the app's state names the current one of
 // each mode. That is why no New Game, Open or Quit ever has to ask "are you sure".
 
+import { createQueue } from '../../shared/base/queue'
 import { type ModeId, deepEqual } from '../../shared/engine'
 import { type Game, isUntouched } from '../../shared/save/game'
 import type { GameUpdate, Message } from '../../shared/ipc'
@@ -43,7 +44,7 @@ export class Store {
   readonly #tell: (message: Message) => void
   /** They can be restored until Tilefall quits. */
   readonly #deleted = new Map<string, Game>()
-  #work: Promise<unknown> = Promise.resolve()
+  readonly #enqueue = createQueue()
 
   /** `tell` carries news to the page. */
   constructor(root: string, tell: (message: Message) => void) {
@@ -96,7 +97,7 @@ export class Store {
 
   /** Every game, newest first, as the folder has them now. The bests and the recent games are brought into line. */
   list(): Promise<ListedGame[]> {
-    return this.#inTurn(() => this.#recount())
+    return this.#enqueue(() => this.#recount())
   }
 
   /** Whether no game has this id, not even one that cannot be read or that may yet be restored. */
@@ -105,7 +106,7 @@ export class Store {
   }
 
   delete(id: string): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const game = this.game(id)
       if (!game) return
       this.#deleted.set(id, game)
@@ -116,7 +117,7 @@ export class Store {
   }
 
   restore(id: string): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const game = this.#deleted.get(id)
       this.#deleted.delete(id)
       // A save of it may have brought it back already.
@@ -134,12 +135,6 @@ export class Store {
     change()
     await this.writer.flush()
     await this.#recount()
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#work.then(work)
-    this.#work = done.catch(console.error)
-    return done
   }
 
   #replaceCurrent(before: Game | null, game: Game): void {
