@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { readText } from '../src/main/disk/read-text'
+import { readText } from '../src/main/disk/read'
 import { writeAtomically } from '../src/main/disk/write-atomically'
 import { Store } from '../src/main/store/store'
 import { Session } from '../src/renderer/play/session'

@@ -6,7 +6,7 @@ import { exerciseOf } from '../../src/shared/learn/drills/exercise'
 import { OPENER_IDS, openerDrill, type OpenerId } from '../../src/shared/learn/drills/openers'
 import { perfectClearDrill } from '../../src/shared/learn/drills/perfect-clears'
 import { MASTERED, shapesToPlaceAt } from '../../src/shared/learn/drills/skill'
-import { solutionOf, turnAfter } from '../../src/shared/learn/exercise'
+import { findSolution, turnAfter } from '../../src/shared/learn/exercise'
 import type { OnProgress, Row } from './report'
 
 const DRILLS = 1000
@@ -23,7 +23,7 @@ const payoffOf = ({ emptied, spin, lines }: Award): string[] =>
 /** The T-spins and perfect clears that the solution earns, or undefined if it does not get to the end. */
 export function earningsOf(drill: Drill): string | undefined {
   const exercise = exerciseOf(drill)
-  const answers = solutionOf(exercise)
+  const answers = findSolution(exercise)
   const events =
     answers &&
     turnAfter(

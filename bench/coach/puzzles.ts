@@ -7,9 +7,9 @@ import { poseBucketPuzzle } from '../../src/shared/learn/bucket/pose'
 import { lossesIn, mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { FATAL_KINDS, mineMergeGame, playedOut, PLAYOUTS } from '../../src/shared/learn/merge/puzzles'
 import { simulatedMergeGame } from '../../src/shared/learn/merge/simulated'
-import { finish, leadOf, type Mining } from '../../src/shared/learn/mining'
-import { sumOf } from '../../src/shared/learn/progress'
-import { type Findings, type Puzzle, stateOf } from '../../src/shared/learn/study'
+import { runToEnd, answerLead, type Mining } from '../../src/shared/learn/mining'
+import { sum } from '../../src/shared/learn/progress'
+import { type Findings, type Puzzle, puzzleState } from '../../src/shared/learn/study'
 import { playAsPerson, type Traits } from './bucket-people'
 import { loadKnowledge } from './merge-players'
 import { meanOf, type OnProgress, percent, type Row } from './report'
@@ -37,7 +37,7 @@ function mergeGame(seed: number, index: number): Simulated {
     isLost: end.wonAt === null,
     mining: mineMergeGame(moves, knowledge),
     keepsAnswer: ({ turn, answers }, { figures }) =>
-      leadOf(answers, playedOut(moves, turn, LEVELS[figures['level']!]!, knowledge, more)) > 0,
+      answerLead(answers, playedOut(moves, turn, LEVELS[figures['level']!]!, knowledge, more)) > 0,
   }
 }
 
@@ -49,8 +49,8 @@ function bucketGame(seed: number, index: number): Simulated {
     mining: mineBucketGame(history),
     keepsAnswer(puzzle) {
       if (!poseBucketPuzzle(puzzle, 1)) throw new Error(`A puzzle of seed ${seed} cannot be posed`)
-      const losses = lossesIn(stateOf('bucket', puzzle), undefined, MORE * BEAM_WIDTH)
-      return leadOf(puzzle.answers, new Map(Array.from(losses, ([spot, loss]) => [spot, -loss]))) > 0
+      const losses = lossesIn(puzzleState('bucket', puzzle), undefined, MORE * BEAM_WIDTH)
+      return answerLead(puzzle.answers, new Map(Array.from(losses, ([spot, loss]) => [spot, -loss]))) > 0
     },
   }
 }
@@ -65,12 +65,12 @@ type Kind = (typeof KINDS)[number]
 export function measure({ play }: Kind, seed: number, index: number) {
   const game = play(seed * 1_000_000 + index, index)
   const began = process.cpuUsage()
-  const findings = finish(game.mining)
+  const findings = runToEnd(game.mining)
   const seconds = process.cpuUsage(began).user / 1e6
   return {
     isLost: game.isLost,
     seconds,
-    mistakes: sumOf(Object.values(findings.mistakes).map(({ count }) => count)),
+    mistakes: sum(Object.values(findings.mistakes).map(({ count }) => count)),
     kinds: findings.puzzles.map(({ kind }) => kind),
     kept: findings.puzzles.filter((puzzle) => game.keepsAnswer(puzzle, findings)).length,
   }
@@ -81,8 +81,8 @@ export function rowsOf({ name, fatal, more }: Kind, games: readonly ReturnType<t
   const kinds = games.flatMap((game) => game.kinds)
   const aLoss = meanOf(lost.map((game) => game.kinds.length))
   const immediate = kinds.filter((kind) => fatal.includes(kind)).length / kinds.length
-  const kept = sumOf(games.map((game) => game.kept)) / kinds.length
-  const mistakes = sumOf(games.map((game) => game.mistakes))
+  const kept = sum(games.map((game) => game.kept)) / kinds.length
+  const mistakes = sum(games.map((game) => game.mistakes))
   const seconds = meanOf(games.map((game) => game.seconds)).toFixed(2)
   return [
     {

@@ -7,8 +7,8 @@ import type { Game } from '../../src/shared/save/game'
 import { MERGE_GAME, toMergeView } from '../../src/shared/games/merge'
 import { mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { mineMergeGame } from '../../src/shared/learn/merge/puzzles'
-import { finish } from '../../src/shared/learn/mining'
-import { type Findings, MOST_STUDIES, type Study } from '../../src/shared/learn/study'
+import { runToEnd } from '../../src/shared/learn/mining'
+import { type Findings, MAX_STUDIES, type Study } from '../../src/shared/learn/study'
 import { Tilefall } from '../../test/e2e/support/tilefall'
 import { cornerGame, storeGames, tidyGame } from '../../test/support/bot-games'
 import { loadKnowledge } from '../coach/merge-players'
@@ -26,8 +26,8 @@ function minedGames(): { game: Game; findings: Findings }[] {
   const turns = replayTurns(MERGE_GAME, new History('1024', merge.position, merge.history))
   const moves = Array.from(turns, ({ before, move }) => ({ view: toMergeView(before), move }))
   return [
-    { game: merge, findings: finish(mineMergeGame(moves, loadKnowledge(merge.position.rules))) },
-    { game: bucket, findings: finish(mineBucketGame(new History('bucket', bucket.position, bucket.history))) },
+    { game: merge, findings: runToEnd(mineMergeGame(moves, loadKnowledge(merge.position.rules))) },
+    { game: bucket, findings: runToEnd(mineBucketGame(new History('bucket', bucket.position, bucket.history))) },
   ]
 }
 
@@ -45,12 +45,10 @@ function fill(profile: string): void {
     id: `stored-game-${index}`,
     playedAt: new Date(Date.UTC(2026, 10, 1) - index * MINUTE_MS).toISOString(),
   }))
-  const studies = games
-    .slice(0, mined.length * MOST_STUDIES.own)
-    .map(({ id, mode, playedAt, result }, index): Study => {
-      const { findings } = mined[index % mined.length]!
-      return { game: id, isSimulated: false, mode, playedAt, turns: result.turns, ...findings }
-    })
+  const studies = games.slice(0, mined.length * MAX_STUDIES.own).map(({ id, mode, playedAt, result }, index): Study => {
+    const { findings } = mined[index % mined.length]!
+    return { game: id, isSimulated: false, mode, playedAt, turns: result.turns, ...findings }
+  })
   storeGames(profile, games)
   writeFileSync(join(profile, 'puzzles.json'), JSON.stringify({ studies }, null, 2))
 }

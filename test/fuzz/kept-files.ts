@@ -7,9 +7,9 @@ import { mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../src/shared/learn/bucket/simulated'
 import { LEARNED_SCHEMAS, NOTHING_LEARNED } from '../../src/shared/learn/learned'
 import { repliesTo } from '../../src/shared/learn/merge/pose'
-import { finish } from '../../src/shared/learn/mining'
-import { weaknessesOf } from '../../src/shared/learn/progress'
-import { cardAfter, entriesOf, setFor } from '../../src/shared/learn/schedule'
+import { runToEnd } from '../../src/shared/learn/mining'
+import { findWeaknesses } from '../../src/shared/learn/progress'
+import { nextSchedule, listPuzzles, dailySet } from '../../src/shared/learn/schedule'
 import { STUDIES_SCHEMAS, type Study } from '../../src/shared/learn/study'
 import { readJson } from '../../src/shared/save/json'
 import { type FieldSchemas, readFields } from '../../src/shared/base/schema'
@@ -37,18 +37,18 @@ function fileOf<T extends object>(schemas: FieldSchemas<T>, defaults: T, samples
   }
 }
 
-const tried = { card: cardAfter(null, true, '2026-03-01') }
-const mined = finish(mineBucketGame(simulatedBucketGame(1)))
+const tried = { card: nextSchedule(null, true, '2026-03-01') }
+const mined = runToEnd(mineBucketGame(simulatedBucketGame(1)))
 const puzzlesFile = fileOf<{ studies: readonly Study[] }>(STUDIES_SCHEMAS, { studies: [] }, [
   { studies: [study({ mistakes: { 'leaves-corner': { count: 2, cost: 0.3 } }, puzzles: [puzzle(tried)] })] },
   { studies: [study({ mode: 'bucket', ...mined, puzzles: [{ ...mined.puzzles[0]!, ...tried }] })] },
 ])
 
 function practise({ studies }: { studies: readonly Study[] }, rng: Rng): void {
-  weaknessesOf(studies, (kind) => kind)
-  setFor(TODAY, entriesOf(studies))
-  for (const entry of entriesOf(studies)) {
-    const puzzles = [{ ...entry.puzzle, card: cardAfter(entry.puzzle.card, rng.below(2) === 0, TODAY) }]
+  findWeaknesses(studies, (kind) => kind)
+  dailySet(TODAY, listPuzzles(studies))
+  for (const entry of listPuzzles(studies)) {
+    const puzzles = [{ ...entry.puzzle, card: nextSchedule(entry.puzzle.card, rng.below(2) === 0, TODAY) }]
     const after = { studies: [{ ...entry.study, puzzles }] }
     ok(puzzlesFile.read(JSON.stringify(after)), 'it can be stored after a try')
     if (rng.below(POSED_ONE_IN) > 0) continue

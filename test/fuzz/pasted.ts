@@ -14,7 +14,7 @@ import { beginGame, type Game } from '../../src/shared/save/game'
 import type { Drill } from '../../src/shared/learn/drills/drill'
 import { exerciseOf } from '../../src/shared/learn/drills/exercise'
 import { fumenDrill } from '../../src/shared/learn/drills/from-fumen'
-import { solutionOf } from '../../src/shared/learn/exercise'
+import { findSolution } from '../../src/shared/learn/exercise'
 import { writeBoardText } from '../../src/shared/share/merge/board-text'
 import { writeFieldFumen } from '../../src/shared/share/bucket/fumen'
 import { writeGameCode } from '../../src/shared/share/game-code'
@@ -94,5 +94,5 @@ export const PASTED_DRILLS: Fuzzer<Drill> = {
   samples: [encoder.encode(drawn), encoder.encode([...played]), SOLVED_PERFECT_CLEAR],
   mutate: (fumen, rng) => (rng.below(2) ? mutate : repaint)(fumen, rng),
   read: fumenDrill,
-  use: (drill) => ok(solutionOf(exerciseOf(drill)), 'the drill can be solved'),
+  use: (drill) => ok(findSolution(exerciseOf(drill)), 'the drill can be solved'),
 }

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { codeOf } from '../../src/main/disk/causes'
-import { draftOf } from '../../src/main/disk/drafts'
+import { errorCode } from '../../src/main/disk/read'
+import { draftPath } from '../../src/main/disk/write-atomically'
 import { writeGame } from '../../src/shared/save/write-game'
 import { bucketGame, mergeGame } from '../support/games'
 import { emitCancellable } from './support/fake-electron'
@@ -107,7 +107,7 @@ describe('saving', () => {
     const { store, keep } = await openStore(root)
     store.state.change({ savingIn: documents })
     await keep(game)
-    const drafts = [join(documents, 'a'), join(root, 'games', 'b'), join(root, 'c')].map(draftOf)
+    const drafts = [join(documents, 'a'), join(root, 'games', 'b'), join(root, 'c')].map(draftPath)
     const stranger = join(documents, '.other.tmp')
     for (const path of [...drafts, stranger]) {
       writeFileSync(path, 'half')
@@ -150,7 +150,7 @@ describe('saving', () => {
     try {
       symlinkSync(folder, alias, 'junction')
     } catch (error) {
-      skip(codeOf(error) === 'ENOTSUP', 'This system has no links, as under Wine.')
+      skip(errorCode(error) === 'ENOTSUP', 'This system has no links, as under Wine.')
       throw error
     }
     answerSaveWith(main, join(folder, 'a.tilefall'), join(alias, 'a.tilefall'), join(folder, 'b.tilefall'))

@@ -12,7 +12,7 @@ import { controlForPress } from '../../shared/games/bindings'
 import { say } from '../../shared/i18n/say'
 import { findClipboardCommand } from './clipboard-keys'
 import { dialogs, isDialogShowing, whenDialogShows } from '../files/dialogs'
-import { clearOldDrafts } from '../disk/drafts'
+import { clearOldDrafts } from '../disk/write-atomically'
 import { GameFiles } from '../files/game-files'
 import { AppMenu } from './menu'
 import { Page } from './page'
@@ -95,7 +95,7 @@ export class Desktop {
     // Names and dates need Intl, whose first use would hold up the first paint.
     this.#menu.show(this.#hasStartedUp ? state : { ...state, recentGames: [] }, statusForMenu(status))
     if (!status || !this.window || !this.#hasStartedUp) return
-    const file = this.store.links.fileOf(state.current[status.mode])
+    const file = this.store.links.findPath(state.current[status.mode])
     const title = `${file ? basename(file) : variantName(status.variant)} – ${say('menu.app')}`
     if (title !== this.window.getTitle()) this.window.setTitle(title)
   }

@@ -2,7 +2,7 @@
 // Linux lists its joysticks in a folder that can be watched for nothing. Elsewhere one may be there at any time.
 
 import { readdirSync, watch } from 'node:fs'
-import { codeOf } from '../disk/causes'
+import { errorCode } from '../disk/read'
 
 const DEVICES = '/dev/input'
 
@@ -25,7 +25,7 @@ export function watchForGamepads(report: (mayBeConnected: boolean) => void, fold
     return () => watcher.close()
   } catch (error) {
     // A folder that is there but cannot be watched leaves Chromium to do the looking.
-    if (codeOf(error) !== 'ENOENT') report(true)
+    if (errorCode(error) !== 'ENOENT') report(true)
     return () => {}
   }
 }

@@ -1,7 +1,7 @@
 // What main does for each of the page's requests.
 
 import { app, clipboard } from 'electron'
-import { finishedGamesOf } from '../../shared/learn/progress'
+import { listFinishedGames } from '../../shared/learn/progress'
 import { translation } from '../../shared/i18n/translation'
 import type { Desktop } from './desktop'
 import { watchForGamepads } from './gamepads'
@@ -62,7 +62,7 @@ export function createHandlers(desktop: Desktop): Handlers {
     restoreGame: (id) => learning.restoreGame(id).finally(() => desktop.refresh()),
     learned: () => learning.learned.value,
     storeLearned: (learned) => learning.learned.change(learned),
-    finishedGames: async () => finishedGamesOf(await store.list()),
+    finishedGames: async () => listFinishedGames(await store.list()),
     studies: () => learning.studies,
     storeStudy: (study) => learning.keep(study),
   }

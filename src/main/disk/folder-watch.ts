@@ -49,7 +49,7 @@ export class FolderWatch {
       this.#timer = setTimeout(() => void this.look(), QUIET_MS)
     }
     try {
-      this.#watcher = watch(dirname(games.pathOf('any')), { persistent: false }, onEvent).on('error', () => {})
+      this.#watcher = watch(dirname(games.path('any')), { persistent: false }, onEvent).on('error', () => {})
     } catch {
       // Some network drives cannot be watched. The folder is also looked at whenever the window gets the focus.
     }

@@ -1,23 +1,23 @@
 // File > Open and File > Save: the copies of games that players keep where they choose.
 
+import { app, type BrowserWindow } from 'electron'
 import { constants, existsSync, realpathSync } from 'node:fs'
 import { access } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { app, type BrowserWindow } from 'electron'
 import { seedFromText } from '../../shared/engine'
+import { say } from '../../shared/i18n/say'
 import { type Game, gameVariantName } from '../../shared/save/game'
 import { containsGame } from '../../shared/save/lineage'
 import { readGame } from '../../shared/save/read-game'
 import { EXTENSION, writeGame } from '../../shared/save/write-game'
-import { say } from '../../shared/i18n/say'
-import { askAboutChangedFile, askWhatToOpen, askWhereToSave } from './dialogs'
-import { causeOf, isGone, unlessGone } from '../disk/causes'
-import { readText } from '../disk/read-text'
-import { writeAtomically } from '../disk/write-atomically'
-import { type Opened, openFile } from './open-file'
 import type { Page } from '../desktop/page'
+import { ignoreMissing, isMissing, readText } from '../disk/read'
+import { writeAtomically } from '../disk/write-atomically'
 import type { FileLink } from '../store/app-state'
 import type { Store } from '../store/store'
+import { describeError } from './describe-error'
+import { askAboutChangedFile, askWhatToOpen, askWhereToSave } from './dialogs'
+import { type Opened, openFile } from './open-file'
 
 const digestText = (text: string): string => `${text.length} ${seedFromText(text)}`
 
@@ -27,7 +27,7 @@ function hasChanged({ path, digest }: FileLink, game: Game): boolean {
     const text = readText(path)
     return digest ? digestText(text) !== digest : !containsGame(game, readGame(text, game.playedAt).game)
   } catch (error) {
-    return !isGone(error)
+    return !isMissing(error)
   }
 }
 
@@ -70,7 +70,7 @@ export class GameFiles {
 
   /** Gives whether the game was saved. */
   async save(window: BrowserWindow, game: Game): Promise<boolean> {
-    const link = this.#store.links.of(game.id)
+    const link = this.#store.links.find(game.id)
     if (!link) return this.saveAs(window, game)
     const answer = hasChanged(link, game) ? await askAboutChangedFile(window, link.path) : 'replace'
     if (answer === 'replace') return this.#write(game, link.path, true)
@@ -78,7 +78,7 @@ export class GameFiles {
   }
 
   saveAs(window: BrowserWindow, game: Game): Promise<boolean> {
-    const linked = this.#store.links.fileOf(game.id)
+    const linked = this.#store.links.findPath(game.id)
     return this.#ask(window, game, linked && existsSync(linked) ? linked : this.#freePath(game), true)
   }
 
@@ -99,10 +99,10 @@ export class GameFiles {
     await writer.flush()
     try {
       // An atomic write replaces the file, so it would not notice by itself that the file is protected.
-      await access(path, constants.W_OK).catch(unlessGone)
+      await access(path, constants.W_OK).catch(ignoreMissing)
       await writeAtomically(path, text)
     } catch (error) {
-      const problem = say('file.cannot-save', { name, cause: causeOf(error, 'write') })
+      const problem = say('file.cannot-save', { name, cause: describeError(error, 'write') })
       // The offer is to save the game on screen, which a copy need not be of.
       this.#page.notify({ text: problem, problem: true, topic: 'file', ...(links && { offer: 'saveAs' }) })
       return false
@@ -110,7 +110,7 @@ export class GameFiles {
       state.change({ savingIn: null })
     }
     this.#saved.add(game)
-    const isOwnFile = links || this.#store.links.fileOf(game.id) === resolveRealPath(path)
+    const isOwnFile = links || this.#store.links.findPath(game.id) === resolveRealPath(path)
     this.#remember(path, text, isOwnFile ? game : undefined)
     this.#page.notify({ text: say('file.saved', { name }), topic: 'file' })
     return true

@@ -8,12 +8,12 @@ import { gameTag } from '../../shared/records/summary'
 import { readJson } from '../../shared/save/json'
 import { gameFromContent, type ParsedGame, withPlayableHistory } from '../../shared/save/read-game'
 import { say } from '../../shared/i18n/say'
-import { causeOf } from '../disk/causes'
-import { readText } from '../disk/read-text'
+import { describeError } from './describe-error'
+import { readText } from '../disk/read'
 import type { Page } from '../desktop/page'
 import { placeFile } from '../store/place-file'
 import type { Store } from '../store/store'
-import { inStretches } from '../disk/stretches'
+import { runInChunks } from '../disk/chunks'
 
 const PROGRESS_EVERY_MS = 250
 
@@ -46,7 +46,7 @@ export async function openFile(path: string, store: Store, page: Page): Promise<
   }
   try {
     const text = readText(path)
-    const { game: read, historyLost, badKeys = [] } = await inStretches(readInSteps(text))
+    const { game: read, historyLost, badKeys = [] } = await runInChunks(readInSteps(text))
     const { game, because } = await placeFile(store, read, { onProgress, catchUp: () => page.flush() })
     const notices = historyLost ? [historyLostNotice()] : []
     if (because) {
@@ -59,7 +59,7 @@ export async function openFile(path: string, store: Store, page: Page): Promise<
     return { game, text, notices }
   } catch (error) {
     page.notify({
-      text: say('file.cannot-open', { name, cause: causeOf(error, 'read') }),
+      text: say('file.cannot-open', { name, cause: describeError(error, 'read') }),
       problem: true,
       topic: 'file',
     })

@@ -1,12 +1,11 @@
 // The data folder, and what is done with a damaged file in it: set aside under a new name, never overwritten.
 
-import { statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Notice } from '../../shared/ipc'
 import { salvageJson } from '../../shared/save/json'
 import { say, type Values } from '../../shared/i18n/say'
-import { readBytes } from '../disk/read-text'
-import { Writer } from './writer'
+import { readBytes } from '../disk/read'
+import { Writer } from '../disk/writer'
 
 /** Whatever a damaged file still holds, as plain data. */
 export function salvage(path: string, wholePartsOf = salvageJson): Record<string, unknown> {
@@ -14,16 +13,6 @@ export function salvage(path: string, wholePartsOf = salvageJson): Record<string
     return wholePartsOf(new TextDecoder().decode(readBytes(path)))
   } catch {
     return {}
-  }
-}
-
-/** Changes whenever the file does. Undefined if there is none. */
-export function stampOf(path: string): string | undefined {
-  try {
-    const { size, mtimeMs } = statSync(path)
-    return `${size} ${mtimeMs}`
-  } catch {
-    return undefined
   }
 }
 
@@ -39,19 +28,19 @@ export class DataFolder {
     this.writer = new Writer(notify, onRemade)
   }
 
-  pathOf(...parts: string[]): string {
+  path(...parts: string[]): string {
     return join(this.#root, ...parts)
   }
 
   /** Gives the name under which the file is kept. */
-  keepAside(path: string): string {
+  setAside(path: string): string {
     const aside = `${path}.damaged-${Date.now()}`
     this.writer.moveAside(path, aside)
     return basename(aside)
   }
 
   reportDamage(path: string, what: 'game' | 'settings' | 'state' | 'index' | 'learning', values?: Values): void {
-    const text = say(`damaged.${what}`, { ...values, aside: this.keepAside(path) })
+    const text = say(`damaged.${what}`, { ...values, aside: this.setAside(path) })
     this.notify({ text, problem: true, topic: `damaged ${what}` })
   }
 }

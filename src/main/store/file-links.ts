@@ -13,12 +13,12 @@ export class FileLinks {
     this.#state = state
   }
 
-  of(id: string | undefined): FileLink | undefined {
+  find(id: string | undefined): FileLink | undefined {
     return this.#state.value.savedTo.find((link) => link.id === id)
   }
 
-  fileOf(id: string | undefined): string | undefined {
-    return this.of(id)?.path
+  findPath(id: string | undefined): string | undefined {
+    return this.find(id)?.path
   }
 
   /** The path is the file's one true name, so that no second name for it can belong to another game. */

@@ -1,15 +1,15 @@
 // A small JSON file in the data folder whose fields stand each by itself: one that is bad resets no other, and one
 // that we have not changed keeps whatever a sync service has put there meanwhile.
 
-import { deepEqual } from '../../shared/engine'
 import { InputError } from '../../shared/base/input-error'
-import { readJson } from '../../shared/save/json'
 import { type FieldSchemas, readFields } from '../../shared/base/schema'
-import { FORMAT } from '../../shared/save/write-game'
+import { deepEqual } from '../../shared/engine'
 import { say } from '../../shared/i18n/say'
-import { causeOf, isGone } from '../disk/causes'
-import { readText } from '../disk/read-text'
-import { type DataFolder, salvage, stampOf } from './data-folder'
+import { readJson } from '../../shared/save/json'
+import { FORMAT } from '../../shared/save/write-game'
+import { fileStamp, isMissing, readText } from '../disk/read'
+import { describeError } from '../files/describe-error'
+import { type DataFolder, salvage } from './data-folder'
 
 export interface JsonFileSpec<T> {
   readonly name: string
@@ -39,7 +39,7 @@ export class JsonFile<T extends object> {
   constructor(folder: DataFolder, spec: JsonFileSpec<T>) {
     this.#folder = folder
     this.#spec = spec
-    this.#path = folder.pathOf(spec.name)
+    this.#path = folder.path(spec.name)
     this.#found = spec.defaults
     const state = this.#read()
     this.#value = this.#found
@@ -60,17 +60,17 @@ export class JsonFile<T extends object> {
       goesLast: true,
       mayGoAhead: () => this.#mayReplace(),
       text: () => `${JSON.stringify({ format: FORMAT, ...this.#found, ...this.#changed }, null, 2)}\n`,
-      onWritten: () => (this.#stamp = stampOf(this.#path)),
+      onWritten: () => (this.#stamp = fileStamp(this.#path)),
     })
   }
 
   /** For when the folder has been removed. */
   storeIfMissing(): void {
-    if (this.#stamp !== undefined && stampOf(this.#path) === undefined) this.change({})
+    if (this.#stamp !== undefined && fileStamp(this.#path) === undefined) this.change({})
   }
 
   #mayReplace(): boolean {
-    const stamp = stampOf(this.#path)
+    const stamp = fileStamp(this.#path)
     if (stamp === undefined) return true
     if (stamp !== this.#stamp && this.#read() === 'damaged') {
       this.#setAside()
@@ -85,7 +85,7 @@ export class JsonFile<T extends object> {
   }
 
   #read(): 'whole' | 'missing' | 'damaged' | 'unreadable' {
-    this.#stamp = stampOf(this.#path)
+    this.#stamp = fileStamp(this.#path)
     this.#isUnreadable = false
     const { schemas, usualLength, wholePartsOf } = this.#spec
     let content: unknown
@@ -94,7 +94,7 @@ export class JsonFile<T extends object> {
       content = readJson(readText(this.#path), usualLength)
       isSound = typeof content === 'object' && content !== null && !Array.isArray(content)
     } catch (error) {
-      if (isGone(error)) return 'missing'
+      if (isMissing(error)) return 'missing'
       if (!(error instanceof InputError)) return this.#leaveUnread(error)
       content = salvage(this.#path)
     }
@@ -107,7 +107,7 @@ export class JsonFile<T extends object> {
 
   #leaveUnread(error: unknown): 'unreadable' {
     this.#isUnreadable = true
-    const text = say(`store.unreadable.${this.#spec.holds}`, { cause: causeOf(error, 'read') })
+    const text = say(`store.unreadable.${this.#spec.holds}`, { cause: describeError(error, 'read') })
     this.#folder.notify({ text, problem: true, topic: `unreadable ${this.#spec.holds}` })
     return 'unreadable'
   }

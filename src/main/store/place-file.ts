@@ -1,12 +1,12 @@
 // What a file becomes when it is opened. It never raises a game's standing, and never counts a result twice.
 
 import { deepEqual } from '../../shared/engine'
-import { asBranch, type Game, type GameInfo, getStanding } from '../../shared/save/game'
 import { variantKey } from '../../shared/games/games'
 import { setsRecords } from '../../shared/records/summary'
+import { asBranch, type Game, type GameInfo, getStanding } from '../../shared/save/game'
 import { continues, isSameGame, replaysFromSeed } from '../../shared/save/lineage'
 import { makeContentId } from '../../shared/save/read-game'
-import { inStretches } from '../disk/stretches'
+import { runInChunks } from '../disk/chunks'
 import type { Store } from './store'
 
 export interface Placed {
@@ -27,7 +27,7 @@ function asCopy(store: Store, game: Game): Game {
 }
 
 /** The stored game with the file's further moves. Help that either has had, it has had. */
-function movedOn(stored: Game, opened: Game): Game {
+function withLaterMoves(stored: Game, opened: Game): Game {
   const { origin, seed, day, firstAttempt, startedAt } = stored
   const { help, result, assisted } = opened
   const isResultSettled = stored.help.length > 0 || result.turns < stored.result.turns
@@ -45,7 +45,7 @@ function movedOn(stored: Game, opened: Game): Game {
 }
 
 /** The file's own stored game or, as an id is easily changed, the one whose result counts for the same deal. */
-async function relativeOf(store: Store, opened: Game): Promise<string> {
+async function findRelatedGame(store: Store, opened: Game): Promise<string> {
   const counts = (game: GameInfo): boolean => setsRecords(game) && game.result.turns > 0
   const variant = variantKey(opened.mode, opened.position.rules)
   const games = await store.list()
@@ -58,7 +58,7 @@ function placeBeside(store: Store, opened: Game, stored: Game): Placed {
   // A file that has lost its standing must not take the stored game's with it.
   const isPeer = setsRecords(opened) || !setsRecords(stored)
   const isAhead = continues(opened, stored) && !deepEqual(opened.position, stored.position)
-  if (isPeer && isAhead && opened.id === stored.id) return { game: movedOn(stored, opened) }
+  if (isPeer && isAhead && opened.id === stored.id) return { game: withLaterMoves(stored, opened) }
   const because = continues(stored, opened) ? 'earlier' : 'branch'
   const firstAttempt = opened.firstAttempt && setsRecords(stored)
   return { game: asCopy(store, { ...asBranch(opened), firstAttempt }), because }
@@ -85,11 +85,11 @@ export async function placeFile(
 ): Promise<Placed> {
   const own = store.game(opened.id)
   if (own && isSameGame(own, opened)) return { game: own }
-  if (!(await inStretches(replaysFromSeed(opened), onProgress))) {
+  if (!(await runInChunks(replaysFromSeed(opened), onProgress))) {
     const game = asCopy(store, { ...opened, origin: opened.origin === 'edited' ? 'edited' : 'continued' })
     return setsRecords(opened) ? { game, because: 'altered' } : { game }
   }
-  const id = await relativeOf(store, opened)
+  const id = await findRelatedGame(store, opened)
   await catchUp?.()
   const stored = store.game(id)
   return stored?.mode === opened.mode ? placeBeside(store, opened, stored) : placeAlone(store, opened)

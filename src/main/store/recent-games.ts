@@ -6,7 +6,7 @@ import type { RecentGame } from './app-state'
 
 const RECENT = 10
 
-function recentOf(game: RecordEntry, attempts: number): RecentGame {
+function toRecentGame(game: RecordEntry, attempts: number): RecentGame {
   const { id, variant, score, playedAt } = game
   return { id, variant, score, playedAt, attempts: isAttempt(game) ? attempts : 0 }
 }
@@ -15,17 +15,17 @@ function recentOf(game: RecordEntry, attempts: number): RecentGame {
 export function withRecent(recent: readonly RecentGame[], game: RecordEntry): RecentGame[] {
   const [newest, ...older] = recent
   if (newest?.attempts && newest.variant === game.variant && isAttempt(game)) {
-    return [recentOf(game, newest.attempts + 1), ...older]
+    return [toRecentGame(game, newest.attempts + 1), ...older]
   }
-  return [recentOf(game, 1), ...recent].slice(0, RECENT)
+  return [toRecentGame(game, 1), ...recent].slice(0, RECENT)
 }
 
 /** From all the games that are put away, newest first. Those listed `before` keep their order, that of being put away. */
-export function recentGamesOf(games: readonly RecordEntry[], before: readonly RecentGame[]): RecentGame[] {
-  const placeOf = ({ id, playedAt }: RecentGame): number => {
+export function listRecentGames(games: readonly RecordEntry[], before: readonly RecentGame[]): RecentGame[] {
+  const rank = ({ id, playedAt }: RecentGame): number => {
     const place = before.findIndex((listed) => listed.id === id)
     return place >= 0 ? place : before.every((listed) => listed.playedAt < playedAt) ? -1 : RECENT
   }
-  const entries = foldAttempts(games).map((group) => recentOf(group[0]!, group.length))
-  return entries.toSorted((a, b) => placeOf(a) - placeOf(b)).slice(0, RECENT)
+  const entries = foldAttempts(games).map((group) => toRecentGame(group[0]!, group.length))
+  return entries.toSorted((a, b) => rank(a) - rank(b)).slice(0, RECENT)
 }

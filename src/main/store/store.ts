@@ -2,23 +2,23 @@
 // each mode. That is why no New Game, Open or Quit ever has to ask "are you sure".
 
 import { createQueue } from '../../shared/base/queue'
-import { type ModeId, deepEqual } from '../../shared/engine'
-import { type Game, isUntouched } from '../../shared/save/game'
+import { deepEqual, type ModeId } from '../../shared/engine'
 import type { GameUpdate, Message } from '../../shared/ipc'
 import { findBests, withBest } from '../../shared/records/bests'
-import { type ListedGame, SUMMARY_REVISION, summarize } from '../../shared/records/summary'
+import { type ListedGame, summarize, SUMMARY_REVISION } from '../../shared/records/summary'
+import { type Game, isUntouched } from '../../shared/save/game'
 import { SETTING_SCHEMAS } from '../../shared/settings/schema'
 import { platformDefaults, type Settings } from '../../shared/settings/settings'
+import type { Writer } from '../disk/writer'
 import { type AppState, STATE_FILE } from './app-state'
-import { ConflictCopies } from './conflict-copies'
-import { CurrentGames } from './current-games'
 import { DataFolder } from './data-folder'
 import { FileLinks } from './file-links'
-import { GameIndex } from './game-index'
+import { ConflictCopies } from './games/conflict-copies'
+import { CurrentGames } from './games/current-games'
+import { GameIndex } from './games/game-index'
+import { StoredGames } from './games/stored-games'
 import { JsonFile, type JsonFileSpec } from './json-file'
-import { recentGamesOf, withRecent } from './recent-games'
-import { StoredGames } from './stored-games'
-import type { Writer } from './writer'
+import { listRecentGames, withRecent } from './recent-games'
 
 const REMEMBERED_SEEDS = 2000
 
@@ -139,7 +139,7 @@ export class Store {
 
   #replaceCurrent(before: Game | null, game: Game): void {
     const { current, recentGames, bests, revision } = this.state.value
-    const kept = before && (!isUntouched(before) || this.links.fileOf(before.id)) ? [summarize(before)] : []
+    const kept = before && (!isUntouched(before) || this.links.findPath(before.id)) ? [summarize(before)] : []
     const others = recentGames.filter(({ id }) => id !== game.id)
     // A game that is taken up again has to come out of the bests, which only a recount can do.
     const needsRecount = !isUntouched(game)
@@ -166,7 +166,7 @@ export class Store {
     const games = summaries.map((game) => ({ ...game, isCurrent: ids.includes(game.id) }))
     const putAway = games.filter(({ isCurrent }) => !isCurrent)
     const before = this.state.value
-    const recentGames = recentGamesOf(putAway, before.recentGames)
+    const recentGames = listRecentGames(putAway, before.recentGames)
     const changes = { revision: SUMMARY_REVISION, recentGames, bests: findBests(putAway) }
     if (!deepEqual({ ...before, ...changes }, before)) this.state.change(changes)
     if (!deepEqual(changes.bests, before.bests)) this.#tell({ type: 'bests', bests: changes.bests })

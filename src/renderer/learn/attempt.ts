@@ -2,7 +2,7 @@
 
 import { type ActionOf, type EventOf, History, type ModeId, MODES, type StateOf } from '../../shared/engine'
 import { GAMES, type MoveOf } from '../../shared/games/games'
-import { type Answer, type Exercise, solutionOf } from '../../shared/learn/exercise'
+import { type Answer, type Exercise, findSolution } from '../../shared/learn/exercise'
 import type { Cancel } from '../play/clock'
 import type { StepOf } from '../play/controller'
 import { Seat, type SeatedGame, type SeatParts } from '../play/seat'
@@ -103,7 +103,7 @@ export class Attempt<M extends ModeId, Why> implements SeatedGame<M>, Outcome {
   show(): void {
     this.hint()
     if (this.word === 'met') return
-    const answers = solutionOf(this.#exercise, this.turnStart) ?? []
+    const answers = findSolution(this.#exercise, this.turnStart) ?? []
     this.why = undefined
     this.#playOut(
       'showing',

@@ -5,7 +5,7 @@ import type { ModeId, StateOf } from '../../shared/engine'
 import type { Control, MoveOf } from '../../shared/games/games'
 import type { Answer, Exercise } from '../../shared/learn/exercise'
 import type { Lesson } from '../../shared/learn/lesson'
-import type { Miss, Posed } from '../../shared/learn/posed'
+import type { Miss, PosedPuzzle } from '../../shared/learn/posed'
 import type { Findings, Puzzle, Study } from '../../shared/learn/study'
 import type { MessageId } from '../../shared/i18n/say'
 import type { Advice } from '../games/board'
@@ -27,7 +27,7 @@ export interface WordedPuzzle<M extends ModeId> {
 }
 
 export function worded<M extends ModeId, Fault, Merit>(
-  posed: Posed<M, Fault, Merit>,
+  posed: PosedPuzzle<M, Fault, Merit>,
   sayFault: (fault: Fault) => string,
   sayMerit: (merit: Merit) => string,
 ): WordedPuzzle<M> {
@@ -40,7 +40,7 @@ export function worded<M extends ModeId, Fault, Merit>(
     exercise: { ...posed, rule },
     isTurned: posed.isTurned,
     played: sayAny(posed.played),
-    sayMerit: (move) => sayMerit(posed.meritOf(move)),
+    sayMerit: (move) => sayMerit(posed.merit(move)),
   }
 }
 

@@ -3,8 +3,8 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { ModeId } from '../../shared/engine'
-import { GAMES_FOR_KINDS, RECENT_GAMES, type Weakness, weaknessesOf } from '../../shared/learn/progress'
-import { entriesOf, PUZZLES_A_DAY, waitingOn } from '../../shared/learn/schedule'
+import { GAMES_FOR_KINDS, RECENT_GAMES, type Weakness, findWeaknesses } from '../../shared/learn/progress'
+import { listPuzzles, PUZZLES_A_DAY, puzzlesWaiting } from '../../shared/learn/schedule'
 import type { Study } from '../../shared/learn/study'
 import { dailySeed } from '../../shared/games/daily'
 import { formatCount, formatPercent } from '../../shared/i18n/format'
@@ -28,7 +28,7 @@ interface Props {
 function NextUp({ mode, open, studies, worst }: Props & { studies: readonly Study[]; worst?: Weakness<Theme> }): VNode {
   const { lessons, puzzles } = learningOf(mode)
   const lesson = lessons.find(({ id }) => id === worst?.theme) ?? nextLessonOf(mode) ?? lessons.at(-1)!
-  const entries = waitingOn(dayAt(0), entriesOf(studies))
+  const entries = puzzlesWaiting(dayAt(0), listPuzzles(studies))
     .filter(({ puzzle }) => puzzles.themeOf(puzzle.kind) === worst?.theme)
     .slice(0, PUZZLES_A_DAY)
   const isTaken = learned().lessons.includes(lesson.id)
@@ -56,11 +56,11 @@ function NextUp({ mode, open, studies, worst }: Props & { studies: readonly Stud
 function Weaknesses({ weaknesses }: { weaknesses: readonly Weakness<Theme>[] }): VNode {
   return (
     <ul class="weaknesses">
-      {weaknesses.map(({ theme, share, aGame, trend }) => (
+      {weaknesses.map(({ theme, share, perGame, trend }) => (
         <li key={theme}>
           <span>{say(`theme.${theme}`)}</span> <strong>{formatPercent(share)}</strong>
           <i style={{ scale: `${share / weaknesses[0]!.share} 1` }} />{' '}
-          <small data-trend={trend}>{say('progress.aGame', { aGame, trend })}</small>
+          <small data-trend={trend}>{say('progress.aGame', { aGame: perGame, trend })}</small>
         </li>
       ))}
     </ul>
@@ -92,7 +92,7 @@ export function ProgressPage({ mode, open }: Props): VNode {
   if (!studied) return <p class="nothing">{say('learn.loading')}</p>
   const learning = learningOf(mode)
   const studies = studied.studies.filter(({ isSimulated }) => !isSimulated)
-  const weaknesses = weaknessesOf(studies, (kind) => learning.puzzles.themeOf(kind))
+  const weaknesses = findWeaknesses(studies, (kind) => learning.puzzles.themeOf(kind))
   const count = Math.min(studies.length, RECENT_GAMES)
   const level = count < GAMES_FOR_KINDS ? [] : learning.levelOf(studies.slice(0, RECENT_GAMES))
   return (

@@ -4,7 +4,7 @@ import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { ModeId } from '../../shared/engine'
 import type { Miss } from '../../shared/learn/posed'
-import type { Entry } from '../../shared/learn/schedule'
+import type { GamePuzzle } from '../../shared/learn/schedule'
 import { say } from '../../shared/i18n/say'
 import { reportFailure } from '../coach/failure'
 import { formatDate } from '../dates'
@@ -17,11 +17,11 @@ import { recordTry } from './studies'
 
 interface Props<M extends ModeId> {
   readonly mode: M
-  readonly entries: readonly Entry[]
+  readonly entries: readonly GamePuzzle[]
   readonly onClose: () => void
 }
 
-function sayOrigin({ study, puzzle }: Entry): string {
+function sayOrigin({ study, puzzle }: GamePuzzle): string {
   if (study.isSimulated) return say('puzzle.from.simulated')
   return say('puzzle.from.game', { move: puzzle.turn + 1, date: formatDate(study.playedAt) })
 }

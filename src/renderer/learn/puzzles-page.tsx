@@ -1,7 +1,14 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { ModeId } from '../../shared/engine'
-import { type Entry, entriesOf, PUZZLES_A_DAY, setFor, triedOn, waitingOn } from '../../shared/learn/schedule'
+import {
+  type GamePuzzle,
+  listPuzzles,
+  PUZZLES_A_DAY,
+  dailySet,
+  countTried,
+  puzzlesWaiting,
+} from '../../shared/learn/schedule'
 import { formatCount } from '../../shared/i18n/format'
 import { say } from '../../shared/i18n/say'
 import { reportFailure } from '../coach/failure'
@@ -16,14 +23,14 @@ import { useStudied } from './use-studied'
 const MOST_SIMULATED_GAMES = 8
 const WEEK = 7
 
-async function simulatedSet(mode: ModeId): Promise<Entry[]> {
-  const entries: Entry[] = []
+async function simulatedSet(mode: ModeId): Promise<GamePuzzle[]> {
+  const entries: GamePuzzle[] = []
   for (let game = 0; game < MOST_SIMULATED_GAMES && entries.length < PUZZLES_A_DAY; game++)
-    entries.push(...entriesOf([await studySimulatedGame(mode)]))
+    entries.push(...listPuzzles([await studySimulatedGame(mode)]))
   return entries.slice(0, PUZZLES_A_DAY)
 }
 
-function Week({ entries }: { entries: readonly Entry[] }): VNode {
+function Week({ entries }: { entries: readonly GamePuzzle[] }): VNode {
   const days = times(WEEK, (ahead) => dayAt(-1 - ahead))
   const dueBy = (last: string): number =>
     entries.filter(({ puzzle: { card } }) => card && card.due >= days[0]! && card.due <= last).length
@@ -46,11 +53,11 @@ export function PuzzlesPage({ mode, open }: { mode: ModeId; open: OpenScreen }):
   if (!studied) return <p class="nothing">{say('learn.loading')}</p>
 
   const today = dayAt(0)
-  const entries = entriesOf(studied.studies)
-  const set = setFor(today, entries)
-  const more = waitingOn(today, entries).slice(0, PUZZLES_A_DAY)
-  const tried = triedOn(today, entries)
-  const play = (chosen: readonly Entry[]): void =>
+  const entries = listPuzzles(studied.studies)
+  const set = dailySet(today, entries)
+  const more = puzzlesWaiting(today, entries).slice(0, PUZZLES_A_DAY)
+  const tried = countTried(today, entries)
+  const play = (chosen: readonly GamePuzzle[]): void =>
     open((close) => <PuzzleScreen mode={mode} entries={chosen} onClose={close} />)
   const begin = (): void => {
     if (more.length > 0) return play(set.length > 0 ? set : more)

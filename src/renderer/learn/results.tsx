@@ -3,7 +3,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { variantName } from '../../shared/games/variant-key'
-import { type FinishedGame, GAMES_FOR_A_TREND, RECENT_GAMES, trendOf } from '../../shared/learn/progress'
+import { type FinishedGame, GAMES_FOR_A_TREND, RECENT_GAMES, findTrend } from '../../shared/learn/progress'
 import { formatCount, formatTime } from '../../shared/i18n/format'
 import { say, joinSentences } from '../../shared/i18n/say'
 import { Select } from '../panels/fields'
@@ -21,7 +21,7 @@ export function Results({ games }: { games: readonly FinishedGame[] }): VNode {
   const recent = figures.slice(0, RECENT_GAMES)
   const mean = recent.reduce((sum, figure) => sum + figure / recent.length, 0)
   const highest = figures.reduce((a, b) => Math.max(a, b), 1)
-  const trend = trendOf(rankedBy === 'time' ? figures.map((time) => -time) : figures)
+  const trend = findTrend(rankedBy === 'time' ? figures.map((time) => -time) : figures)
   const format = (figure: number): string => (rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure))
   const chart = say('progress.chart', { rankedBy, count: figures.length })
   return (

@@ -2,7 +2,7 @@
 
 import { type ModeId, deepEqual } from '../../shared/engine'
 import type { FinishedGame } from '../../shared/learn/progress'
-import { cardAfter, type Entry } from '../../shared/learn/schedule'
+import { nextSchedule, type GamePuzzle } from '../../shared/learn/schedule'
 import { type Study, withStudy } from '../../shared/learn/study'
 import type { App } from '../app'
 import { main } from '../bridge'
@@ -99,11 +99,11 @@ export function studiedIn(mode: ModeId): Studied | undefined {
   return { games: finished.filter(isOfMode), studies: studies.filter(isOfMode), waiting: miner?.waitingIn(mode) ?? 0 }
 }
 
-export function recordTry({ study: { game }, puzzle: { turn } }: Entry, wasSolved: boolean): void {
+export function recordTry({ study: { game }, puzzle: { turn } }: GamePuzzle, wasSolved: boolean): void {
   const study = studies?.find((other) => other.game === game)
   if (!study) return
   const puzzles = study.puzzles.map((puzzle) =>
-    puzzle.turn === turn ? { ...puzzle, card: cardAfter(puzzle.card, wasSolved, dayAt(0)) } : puzzle,
+    puzzle.turn === turn ? { ...puzzle, card: nextSchedule(puzzle.card, wasSolved, dayAt(0)) } : puzzle,
   )
   keep({ ...study, puzzles })
   tell()

@@ -46,7 +46,7 @@ export function turnAfter<M extends ModeId>(
 }
 
 /** The right moves from a state to the goal, or undefined if they do not get there. */
-export function solutionOf<M extends ModeId>(exercise: Exercise<M>, from = exercise.start): Answer<M>[] | undefined {
+export function findSolution<M extends ModeId>(exercise: Exercise<M>, from = exercise.start): Answer<M>[] | undefined {
   const answers: Answer<M>[] = []
   for (let state = from, answer; (answer = exercise.solve(state));) {
     answers.push(answer)

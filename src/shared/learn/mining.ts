@@ -1,11 +1,11 @@
 // What the two games share in turning a review's mistakes into puzzles.
 
-import { type Findings, MOST_PUZZLES, type Puzzle } from './study'
+import { type Findings, MAX_PUZZLES, type Puzzle } from './study'
 
 /** Work that pauses often, so that whoever drives it can stop whenever the player needs the machine. */
 export type Mining = Generator<void, Findings>
 
-export interface Slip {
+export interface Mistake {
   readonly turn: number
   readonly kind: string
   readonly cost: number
@@ -18,26 +18,26 @@ export interface Slip {
 /** Not walking into a loss teaches little, so it takes this many other puzzles to earn one of those. */
 const OTHERS_FOR_A_FATAL = 3
 
-export function tally(slips: readonly Slip[]): Findings['mistakes'] {
-  const mistakes: Record<string, { count: number; cost: number }> = {}
-  for (const { kind, cost } of slips) {
-    const sum = mistakes[kind] ?? { count: 0, cost: 0 }
-    mistakes[kind] = { count: sum.count + 1, cost: Number((sum.cost + cost).toPrecision(4)) }
+export function tallyMistakes(mistakes: readonly Mistake[]): Findings['mistakes'] {
+  const totals: Record<string, { count: number; cost: number }> = {}
+  for (const { kind, cost } of mistakes) {
+    const sum = totals[kind] ?? { count: 0, cost: 0 }
+    totals[kind] = { count: sum.count + 1, cost: Number((sum.cost + cost).toPrecision(4)) }
   }
-  return mistakes
+  return totals
 }
 
-/** The costliest first. Slips at most `episode` turns apart show much the same position, and give one puzzle. */
-export function* puzzlesFrom(slips: readonly Slip[], episode: number): Generator<void, Puzzle[]> {
+/** The costliest first. Mistakes at most `episode` turns apart show much the same position, and give one puzzle. */
+export function* choosePuzzles(mistakes: readonly Mistake[], episode: number): Generator<void, Puzzle[]> {
   const puzzles: Puzzle[] = []
   let fatal = 0
-  for (const slip of slips.toSorted((a, b) => Number(a.isFatal) - Number(b.isFatal) || b.cost - a.cost)) {
-    if (puzzles.length === MOST_PUZZLES) break
-    if (slip.isFatal && puzzles.length - fatal < OTHERS_FOR_A_FATAL * (fatal + 1)) break
-    if (puzzles.some(({ turn }) => Math.abs(turn - slip.turn) <= episode)) continue
-    const puzzle = slip.puzzle()
+  for (const mistake of mistakes.toSorted((a, b) => Number(a.isFatal) - Number(b.isFatal) || b.cost - a.cost)) {
+    if (puzzles.length === MAX_PUZZLES) break
+    if (mistake.isFatal && puzzles.length - fatal < OTHERS_FOR_A_FATAL * (fatal + 1)) break
+    if (puzzles.some(({ turn }) => Math.abs(turn - mistake.turn) <= episode)) continue
+    const puzzle = mistake.puzzle()
     if (puzzle) puzzles.push(puzzle)
-    if (puzzle && slip.isFatal) fatal++
+    if (puzzle && mistake.isFatal) fatal++
     yield
   }
   return puzzles
@@ -54,13 +54,13 @@ export function clearAnswers<Move>(losses: ReadonlyMap<Move, number>, wrong: num
 }
 
 /** By how much the worst of the answers is ahead of the best other move. */
-export function leadOf(answers: readonly string[], worth: ReadonlyMap<string, number>): number {
+export function answerLead(answers: readonly string[], worth: ReadonlyMap<string, number>): number {
   const among = (isAnswer: boolean): number[] =>
     [...worth].flatMap(([move, value]) => (answers.includes(move) === isAnswer ? value : []))
   return Math.min(...among(true)) - Math.max(...among(false))
 }
 
-export function finish<T>(work: Generator<void, T>): T {
+export function runToEnd<T>(work: Generator<void, T>): T {
   for (;;) {
     const { done, value } = work.next()
     if (done) return value

@@ -10,11 +10,11 @@ export interface Miss<Fault> {
 }
 
 /** A puzzle, set up to be tried. */
-export interface Posed<M extends ModeId, Fault, Merit> extends Exercise<M, Miss<Fault>> {
+export interface PosedPuzzle<M extends ModeId, Fault, Merit> extends Exercise<M, Miss<Fault>> {
   /** It is mirrored or turned from how it stood in its game. */
   readonly isTurned: boolean
   /** What was wrong with the game's move. */
   readonly played: Fault | null
   /** What is good about an answer. */
-  meritOf(move: MoveOf<M>): Merit
+  merit(move: MoveOf<M>): Merit
 }

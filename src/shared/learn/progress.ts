@@ -23,64 +23,62 @@ export interface Weakness<Theme> {
   readonly theme: Theme
   /** Of all that the recent games' mistakes cost. */
   readonly share: number
-  readonly aGame: number
+  readonly perGame: number
   readonly trend: Trend
 }
 
 /** A shorter game says nothing of its player. */
-const FEWEST_TURNS = 10
+const MIN_TURNS = 10
 export const GAMES_FOR_KINDS = 3
 export const GAMES_FOR_A_TREND = 10
 /** A trend holds up to this many of the latest games against as many before them. */
 export const RECENT_GAMES = 10
 /** In standard errors. With five games a side, chance alone passes it about one time in twenty. */
-const TELLING = 2.3
+const SIGNIFICANT_ERRORS = 2.3
 
 /** Whether a game was played to its end, and by the player. */
 export function isWorthStudying({ ending, turns, help }: Pick<Summary, 'ending' | 'turns' | 'help'>): boolean {
-  return ending !== null && turns >= FEWEST_TURNS && !help.includes('autoplay')
+  return ending !== null && turns >= MIN_TURNS && !help.includes('autoplay')
 }
 
-export function finishedGamesOf(games: readonly Summary[]): FinishedGame[] {
+export function listFinishedGames(games: readonly Summary[]): FinishedGame[] {
   return games.filter(isWorthStudying).map(({ id, mode, variant, rankedBy, turns, result, help, origin }) => {
     const isComparable = help.length === 0 && isFromSeed({ origin })
     return { id, mode, variant, rankedBy, turns, figure: isComparable ? scoreOrTime(result, rankedBy) : null }
   })
 }
 
-export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0)
-const meanOf = (values: readonly number[]): number => sumOf(values) / values.length
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
+const mean = (values: readonly number[]): number => sum(values) / values.length
 
-function squaredErrorOf(values: readonly number[]): number {
-  const mean = meanOf(values)
-  return sumOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1) / values.length
+function squaredError(values: readonly number[]): number {
+  const average = mean(values)
+  return sum(values.map((value) => (value - average) ** 2)) / (values.length - 1) / values.length
 }
 
 /** `values` are newest first. */
-export function trendOf(values: readonly number[]): Trend {
+export function findTrend(values: readonly number[]): Trend {
   if (values.length < GAMES_FOR_A_TREND) return 'unknown'
   const half = Math.min(RECENT_GAMES, values.length >> 1)
   const [recent, earlier] = [values.slice(0, half), values.slice(half, 2 * half)]
-  const change = meanOf(recent) - meanOf(earlier)
-  if (Math.abs(change) <= TELLING * Math.sqrt(squaredErrorOf(recent) + squaredErrorOf(earlier))) return 'level'
+  const change = mean(recent) - mean(earlier)
+  if (Math.abs(change) <= SIGNIFICANT_ERRORS * Math.sqrt(squaredError(recent) + squaredError(earlier))) return 'level'
   return change > 0 ? 'rising' : 'falling'
 }
 
 /** The costliest first, from studies that are newest first. None from too few. */
-export function weaknessesOf<Theme>(studies: readonly Study[], themeOf: (kind: string) => Theme): Weakness<Theme>[] {
+export function findWeaknesses<Theme>(studies: readonly Study[], toTheme: (kind: string) => Theme): Weakness<Theme>[] {
   if (studies.length < GAMES_FOR_KINDS) return []
   const recent = studies.slice(0, RECENT_GAMES)
-  const themes = new Set(recent.flatMap(({ mistakes }) => Object.keys(mistakes).map(themeOf)))
+  const themes = new Set(recent.flatMap(({ mistakes }) => Object.keys(mistakes).map(toTheme)))
   const totalIn = ({ mistakes }: Study, of: 'count' | 'cost', theme?: Theme): number =>
-    sumOf(
-      Object.entries(mistakes).map(([kind, sums]) => (theme === undefined || themeOf(kind) === theme ? sums[of] : 0)),
-    )
-  const allCost = sumOf(recent.map((study) => totalIn(study, 'cost')))
+    sum(Object.entries(mistakes).map(([kind, sums]) => (theme === undefined || toTheme(kind) === theme ? sums[of] : 0)))
+  const allCost = sum(recent.map((study) => totalIn(study, 'cost')))
   return Array.from(themes, (theme) => ({
     theme,
-    share: sumOf(recent.map((study) => totalIn(study, 'cost', theme))) / (allCost || 1),
-    aGame: meanOf(recent.map((study) => totalIn(study, 'count', theme))),
+    share: sum(recent.map((study) => totalIn(study, 'cost', theme))) / (allCost || 1),
+    perGame: mean(recent.map((study) => totalIn(study, 'count', theme))),
     // By the move, since someone who improves plays longer games.
-    trend: trendOf(studies.map((study) => totalIn(study, 'count', theme) / Math.max(1, study.moves))),
+    trend: findTrend(studies.map((study) => totalIn(study, 'count', theme) / Math.max(1, study.moves))),
   })).sort((a, b) => b.share - a.share)
 }

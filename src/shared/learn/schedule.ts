@@ -1,7 +1,7 @@
 // When a puzzle comes back, by the FSRS model of memory, and which puzzles make up a day's set.
 
 import { createEmptyCard, fsrs, Rating, State } from 'ts-fsrs'
-import type { Card, Puzzle, Study } from './study'
+import type { Schedule, Puzzle, Study } from './study'
 
 /** At about half a minute each. */
 export const PUZZLES_A_DAY = 10
@@ -9,7 +9,7 @@ export const PUZZLES_A_DAY = 10
 // In whole days: a puzzle seen again within minutes is remembered as a picture.
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false })
 
-export function cardAfter(card: Card | null, wasSolved: boolean, today: string): Card {
+export function nextSchedule(card: Schedule | null, wasSolved: boolean, today: string): Schedule {
   // A clock that has been set back must not put this try before the last one.
   const now = card && card.lastSeen > today ? card.lastSeen : today
   const known = card && { ...card, state: State.Review, last_review: card.lastSeen }
@@ -18,12 +18,12 @@ export function cardAfter(card: Card | null, wasSolved: boolean, today: string):
   return { due: next.due.toISOString().slice(0, 10), lastSeen: today, stability, difficulty, reps, lapses }
 }
 
-export interface Entry {
+export interface GamePuzzle {
   readonly study: Study
   readonly puzzle: Puzzle
 }
 
-export function entriesOf(studies: readonly Study[]): Entry[] {
+export function listPuzzles(studies: readonly Study[]): GamePuzzle[] {
   return studies.flatMap((study) => study.puzzles.map((puzzle) => ({ study, puzzle })))
 }
 
@@ -31,7 +31,7 @@ export function entriesOf(studies: readonly Study[]): Entry[] {
  * All that could be set today. Those that are due, the longest first, take turns with new ones, so that neither a
  * backlog nor a run of lost games shuts the other out. New ones of a simulated player's come last.
  */
-export function waitingOn(today: string, entries: readonly Entry[]): Entry[] {
+export function puzzlesWaiting(today: string, entries: readonly GamePuzzle[]): GamePuzzle[] {
   const due = entries.filter(({ puzzle: { card } }) => card && card.due <= today)
   due.sort((a, b) => a.puzzle.card!.due.localeCompare(b.puzzle.card!.due))
   const fresh = entries.filter(({ puzzle }) => !puzzle.card)
@@ -40,11 +40,11 @@ export function waitingOn(today: string, entries: readonly Entry[]): Entry[] {
   return [...inTurns.flat(2), ...fresh.filter(({ study }) => study.isSimulated)]
 }
 
-export function triedOn(today: string, entries: readonly Entry[]): number {
+export function countTried(today: string, entries: readonly GamePuzzle[]): number {
   return entries.filter(({ puzzle }) => puzzle.card?.lastSeen === today).length
 }
 
 /** What is left of today's set. */
-export function setFor(today: string, entries: readonly Entry[]): Entry[] {
-  return waitingOn(today, entries).slice(0, Math.max(0, PUZZLES_A_DAY - triedOn(today, entries)))
+export function dailySet(today: string, entries: readonly GamePuzzle[]): GamePuzzle[] {
+  return puzzlesWaiting(today, entries).slice(0, Math.max(0, PUZZLES_A_DAY - countTried(today, entries)))
 }

@@ -7,7 +7,7 @@ import { count, type FieldSchemas, flag, gameId, objectOf, listOf, oneOf, type S
 import { timestamp } from '../save/timestamp'
 
 /** A puzzle's place in the schedule. Days are the player's own, as YYYY-MM-DD. */
-export interface Card {
+export interface Schedule {
   readonly due: string
   readonly lastSeen: string
   readonly stability: number
@@ -28,7 +28,7 @@ export interface Puzzle {
   readonly answers: readonly string[]
   readonly played: string
   /** Null until it has been tried. */
-  readonly card: Card | null
+  readonly card: Schedule | null
 }
 
 export interface Findings {
@@ -51,10 +51,10 @@ export interface Study extends Findings {
 }
 
 /** For each mode, the newest are kept. */
-export const MOST_STUDIES = { own: 100, simulated: 20 }
-export const MOST_PUZZLES = 8
+export const MAX_STUDIES = { own: 100, simulated: 20 }
+export const MAX_PUZZLES = 8
 
-export function stateOf<M extends ModeId>(mode: M, { rules, position }: Puzzle): StateOf<M> {
+export function puzzleState<M extends ModeId>(mode: M, { rules, position }: Puzzle): StateOf<M> {
   return GAMES[mode].readPosition(rules, position)
 }
 
@@ -63,13 +63,13 @@ export function withStudy(studies: readonly Study[], study: Study): Study[] {
   const all = [study, ...studies.filter(({ game }) => game !== study.game)]
   all.sort((a, b) => Number(b.playedAt > a.playedAt) - Number(b.playedAt < a.playedAt))
   const alike = all.filter(({ mode, isSimulated }) => mode === study.mode && isSimulated === study.isSimulated)
-  const dropped = alike.slice(MOST_STUDIES[study.isSimulated ? 'simulated' : 'own'])
+  const dropped = alike.slice(MAX_STUDIES[study.isSimulated ? 'simulated' : 'own'])
   return all.filter((other) => !dropped.includes(other))
 }
 
 function hasSoundPositions({ mode, puzzles }: Study): boolean {
   try {
-    return puzzles.every((puzzle) => stateOf(mode, puzzle))
+    return puzzles.every((puzzle) => puzzleState(mode, puzzle))
   } catch {
     return false
   }
@@ -108,7 +108,7 @@ const study: Schema<Study> = objectOf({
   moves: count,
   mistakes: v.record(word, objectOf({ count, cost: amount })),
   figures: v.record(word, amount),
-  puzzles: listOf(puzzle, MOST_PUZZLES),
+  puzzles: listOf(puzzle, MAX_PUZZLES),
 })
 
 export const STUDY_SCHEMA: Schema<Study> = v.pipe(study, v.check(hasSoundPositions))

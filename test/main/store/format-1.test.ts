@@ -33,7 +33,7 @@ it('takes over a format-1 data folder whole', async () => {
     window: { x: 120, y: 80, width: 640, height: 720, maximized: false },
   })
   expect([store.current('1024')?.position.score, store.current('bucket')?.position.score]).toEqual([110, 548])
-  expect(store.links.fileOf(store.current('1024')?.id)).toBe('/home/player/Documents/Evening game.tilefall')
+  expect(store.links.findPath(store.current('1024')?.id)).toBe('/home/player/Documents/Evening game.tilefall')
 
   const games = await store.list()
   expect(games.map(({ score }) => score)).toEqual([62, 8596, 548, 3912, 194, 110])

@@ -26,7 +26,7 @@ it('takes over a data folder of the second release whole', async () => {
   expect(store.current('1024')?.position.score).toBe(76)
   expect(store.current('bucket')?.position.score).toBe(410)
   expect(store.current('versus')?.history.cursor).toBe(46)
-  expect(store.links.fileOf(store.current('1024')?.id)).toBe('/home/player/Documents/Evening game.tilefall')
+  expect(store.links.findPath(store.current('1024')?.id)).toBe('/home/player/Documents/Evening game.tilefall')
   expect((await store.list()).map(({ score }) => score)).toEqual([0, 1, 0, 410, 916, 76, 1552])
 
   const { learned, studies } = new Learning(store)

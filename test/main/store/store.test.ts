@@ -111,7 +111,7 @@ describe('a file of the player’s', () => {
   it('belongs to one game at most', async () => {
     const { store } = await openStore(scratchFolder())
     for (const { id } of [first, second]) store.links.add({ id, path: 'a.tilefall', digest: null })
-    expect([store.links.fileOf(first.id), store.links.fileOf(second.id)]).toEqual([undefined, 'a.tilefall'])
+    expect([store.links.findPath(first.id), store.links.findPath(second.id)]).toEqual([undefined, 'a.tilefall'])
   })
 })
 

@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { storedLog, withEnding } from '../../../src/main/store/stored-log'
-import fc from 'fast-check'
+import { storedLog, withEnding } from '../../../src/main/store/games/current-games'
 import { Session } from '../../../src/renderer/play/session'
 import { BUCKET_VARIANTS, MERGE_VARIANTS, type ModeId } from '../../../src/shared/engine'
 import type { Game } from '../../../src/shared/save/game'
@@ -11,6 +10,7 @@ import { gameFromContent, readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { dealt, mergeGame, NOW, playedOn, replays } from '../../support/games'
 import { anyBucketActions, anySeed, seeded } from '../../support/play'
+import fc from 'fast-check'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest'
 import { createRng, seedRandom } from '../../../src/shared/engine'
-import { finishedGamesOf, trendOf, weaknessesOf } from '../../../src/shared/learn/progress'
+import { findTrend, findWeaknesses, listFinishedGames } from '../../../src/shared/learn/progress'
 import { summarize } from '../../../src/shared/records/summary'
 import { cornerGame } from '../../support/bot-games'
 import { study } from './studies'
 
 test('too few games show no trend, however steep, and a real change is seen', () => {
   const climb = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
-  expect(trendOf(climb.slice(1))).toBe('unknown')
-  expect([trendOf(climb), trendOf(climb.toReversed()), trendOf(Array(12).fill(3))]).toEqual([
+  expect(findTrend(climb.slice(1))).toBe('unknown')
+  expect([findTrend(climb), findTrend(climb.toReversed()), findTrend(Array(12).fill(3))]).toEqual([
     'rising',
     'falling',
     'level',
@@ -17,7 +17,7 @@ test('too few games show no trend, however steep, and a real change is seen', ()
 
 test.each([10, 20])('in %i games that differ only by chance, a trend is seldom found', (count) => {
   const rng = createRng(seedRandom(count))
-  const trends = Array.from({ length: 1000 }, () => trendOf(Array.from({ length: count }, () => rng.below(100) ** 2)))
+  const trends = Array.from({ length: 1000 }, () => findTrend(Array.from({ length: count }, () => rng.below(100) ** 2)))
   expect(trends.filter((trend) => trend !== 'level').length).toBeLessThan(70)
 })
 
@@ -29,12 +29,12 @@ test('kinds are grouped and ranked by cost, and fade when they come less often a
     }),
   )
   const themeOf = (kind: string) => kind[0]
-  expect(weaknessesOf(studies, themeOf)[0]).toEqual({ theme: 'a', share: 0.75, aGame: 2, trend: 'falling' })
-  expect(weaknessesOf(studies.slice(0, 2), themeOf)).toEqual([])
+  expect(findWeaknesses(studies, themeOf)[0]).toEqual({ theme: 'a', share: 0.75, perGame: 2, trend: 'falling' })
+  expect(findWeaknesses(studies.slice(0, 2), themeOf)).toEqual([])
 })
 
 test('only the player’s own finished games are studied, and help keeps a result off the chart', () => {
   const lost = summarize(cornerGame('1024', 1))
   const games = [lost, { ...lost, help: ['hint'] }, { ...lost, help: ['autoplay'] }, { ...lost, ending: null }] as const
-  expect(finishedGamesOf(games).map(({ figure }) => figure)).toEqual([lost.score, null])
+  expect(listFinishedGames(games).map(({ figure }) => figure)).toEqual([lost.score, null])
 })

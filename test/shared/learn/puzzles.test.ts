@@ -5,13 +5,13 @@ import { poseBucketPuzzle } from '../../../src/shared/learn/bucket/pose'
 import { mineBucketGame } from '../../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../../src/shared/learn/bucket/simulated'
 import { optionsIn } from '../../../src/shared/learn/bucket/task'
-import { solutionOf, turnAfter } from '../../../src/shared/learn/exercise'
+import { findSolution, turnAfter } from '../../../src/shared/learn/exercise'
 import { repliesTo } from '../../../src/shared/learn/merge/pose'
 import { mineMergeGame } from '../../../src/shared/learn/merge/puzzles'
 import { posedFrom } from '../../../src/shared/learn/merge/replies'
 import { simulatedMergeGame } from '../../../src/shared/learn/merge/simulated'
-import { finish } from '../../../src/shared/learn/mining'
-import { stateOf, STUDY_SCHEMA } from '../../../src/shared/learn/study'
+import { runToEnd } from '../../../src/shared/learn/mining'
+import { puzzleState, STUDY_SCHEMA } from '../../../src/shared/learn/study'
 import { knowledge, rules } from '../ai/merge/support'
 import { puzzle, study } from './studies'
 
@@ -20,10 +20,10 @@ const asStored = (changes: Parameters<typeof study>[0]) =>
 
 test('a puzzle of 1024 is a position of its game, in which the game’s move is no answer', () => {
   const { moves } = simulatedMergeGame(rules, 2, 'beginner', knowledge.people)
-  const { puzzles } = asStored(finish(mineMergeGame(moves, knowledge)))
+  const { puzzles } = asStored(runToEnd(mineMergeGame(moves, knowledge)))
   expect(puzzles.length).toBeGreaterThan(0)
   for (const found of puzzles) {
-    expect(stateOf('1024', found).board).toEqual(moves[found.turn]!.view.board)
+    expect(puzzleState('1024', found).board).toEqual(moves[found.turn]!.view.board)
     expect(found.played).toBe(moves[found.turn]!.move)
     expect(found.answers).not.toContain(found.played)
   }
@@ -48,10 +48,10 @@ test('in each of its eight ways, the picture is another and the answer does the 
 }, 30_000)
 
 test('a puzzle of the bucket can be solved as it stood and mirrored, and its game’s move is known again', () => {
-  const { puzzles } = asStored({ mode: 'bucket', ...finish(mineBucketGame(simulatedBucketGame(1))) })
+  const { puzzles } = asStored({ mode: 'bucket', ...runToEnd(mineBucketGame(simulatedBucketGame(1))) })
   const [plain, mirrored] = [0, 1].map((way) => poseBucketPuzzle(puzzles[0]!, way)!)
   expect(mirrored!.start.field).toEqual(plain!.start.field.map((row) => row.split('').reverse().join('')))
-  for (const found of puzzles) expect(solutionOf(poseBucketPuzzle(found, 1)!)).toHaveLength(1)
+  for (const found of puzzles) expect(findSolution(poseBucketPuzzle(found, 1)!)).toHaveLength(1)
   const rulings = optionsIn(mirrored!.start).map(({ turn }) => mirrored!.rule(turn))
   expect(rulings.filter(({ kind }) => kind === 'met')).toHaveLength(puzzles[0]!.answers.length)
   expect(rulings.filter((ruling) => ruling.kind === 'wrong' && ruling.why.wasPlayed)).toHaveLength(1)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import type { ActionOf, ModeId } from '../../../src/shared/engine'
-import { solutionOf, turnAfter } from '../../../src/shared/learn/exercise'
+import { findSolution, turnAfter } from '../../../src/shared/learn/exercise'
 import type { Lesson, Task } from '../../../src/shared/learn/lesson'
 import { say } from '../../../src/shared/i18n/say'
 
@@ -21,7 +21,9 @@ export function testLessons<M extends ModeId>(lessons: readonly Lesson<M>[], car
   test.each(lessons)('$id: every step can be solved, and a careless line fails it', ({ steps }) => {
     for (const [seed, step] of steps.entries()) {
       const task = step.taskFor(seed)
-      const solution = solutionOf(task)?.map(({ actions }) => actions.filter((one) => typeof one === 'string').join(''))
+      const solution = findSolution(task)?.map(({ actions }) =>
+        actions.filter((one) => typeof one === 'string').join(''),
+      )
       expect(ruleOn(task, solution ?? []).kind, step.id).toBe('met')
       expect(say(`aim.${task.aim.kind}.label`, task.aim)).not.toMatch(/[{}]/)
       // Free play has no limit, and so no wrong move short of losing.

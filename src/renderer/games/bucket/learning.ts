@@ -3,7 +3,7 @@
 import type { Key } from '../../../shared/ai/bucket'
 import { type BucketAction, type BucketState, EMPTY } from '../../../shared/engine'
 import { BUCKET_LESSONS } from '../../../shared/learn/bucket/lessons'
-import { sumOf } from '../../../shared/learn/progress'
+import { sum } from '../../../shared/learn/progress'
 import type { Study } from '../../../shared/learn/study'
 import { formatList, formatPercent, formatRate } from '../../../shared/i18n/format'
 import { say, joinSentences } from '../../../shared/i18n/say'
@@ -44,9 +44,9 @@ function describeGaps({ field }: BucketState): string[] {
 }
 
 function levelOf(studies: readonly Study[]): Figure[] {
-  const shapes = sumOf(studies.map(({ moves }) => moves))
-  const seconds = sumOf(studies.map(({ figures }) => figures['seconds'] ?? 0))
-  const mistakes = sumOf(studies.flatMap((study) => Object.values(study.mistakes).map(({ count }) => count)))
+  const shapes = sum(studies.map(({ moves }) => moves))
+  const seconds = sum(studies.map(({ figures }) => figures['seconds'] ?? 0))
+  const mistakes = sum(studies.flatMap((study) => Object.values(study.mistakes).map(({ count }) => count)))
   return [
     [say('figure.piecesPerSecond'), formatRate(shapes / (seconds || Infinity))],
     [say('progress.clean'), formatPercent(1 - mistakes / (shapes || Infinity))],

@@ -5,14 +5,14 @@ import { History } from '../../../shared/engine'
 import type { Game } from '../../../shared/save/game'
 import { mineBucketGame } from '../../../shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../../shared/learn/bucket/simulated'
-import { finish } from '../../../shared/learn/mining'
+import { runToEnd } from '../../../shared/learn/mining'
 import { beginMining, mineASlice } from '../../learn/mining-worker'
 
 const api = {
   begin: ({ position, history, previews }: Game<'bucket'>) =>
     beginMining(mineBucketGame(new History('bucket', position, history), previews)),
   advance: mineASlice,
-  simulate: (seed: number) => finish(mineBucketGame(simulatedBucketGame(seed))),
+  simulate: (seed: number) => runToEnd(mineBucketGame(simulatedBucketGame(seed))),
 }
 
 export type BucketPuzzleApi = typeof api

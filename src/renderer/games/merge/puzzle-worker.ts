@@ -8,8 +8,8 @@ import { MERGE_GAME, toMergeView } from '../../../shared/games/merge'
 import { repliesTo } from '../../../shared/learn/merge/pose'
 import { mineMergeGame } from '../../../shared/learn/merge/puzzles'
 import { parsOn, simulatedMergeGame } from '../../../shared/learn/merge/simulated'
-import { finish } from '../../../shared/learn/mining'
-import { type Puzzle, stateOf } from '../../../shared/learn/study'
+import { runToEnd } from '../../../shared/learn/mining'
+import { type Puzzle, puzzleState } from '../../../shared/learn/study'
 import { beginMining, mineASlice } from '../../learn/mining-worker'
 import { loadKnowledge } from './knowledge'
 
@@ -24,10 +24,10 @@ const api = {
   advance: mineASlice,
   async simulate(seed: number) {
     const knowledge = await loadKnowledge(defaultRules)
-    return finish(mineMergeGame(simulatedMergeGame(defaultRules, seed, 'casual', knowledge.people).moves, knowledge))
+    return runToEnd(mineMergeGame(simulatedMergeGame(defaultRules, seed, 'casual', knowledge.people).moves, knowledge))
   },
   replies: async (puzzle: Puzzle, way: number) =>
-    repliesTo(puzzle, way, await loadKnowledge(stateOf('1024', puzzle).rules)),
+    repliesTo(puzzle, way, await loadKnowledge(puzzleState('1024', puzzle).rules)),
   pars: async (seed: number) => parsOn(defaultRules, seed, (await loadKnowledge(defaultRules)).people),
 }
 

@@ -5,8 +5,8 @@ import { findFault, findMerit } from '../../ai/bucket/reasons'
 import { findRoutes, routeActions } from '../../ai/bucket/routes'
 import { type BucketAction, type BucketState, lockedPlacement, startBucketAt } from '../../engine'
 import { turnAfter } from '../exercise'
-import type { Posed } from '../posed'
-import { type Puzzle, stateOf } from '../study'
+import type { PosedPuzzle } from '../posed'
+import { type Puzzle, puzzleState } from '../study'
 import { mirroredField, mirroredShape } from './deal'
 import { spotOf } from './puzzles'
 
@@ -28,9 +28,12 @@ function lineFrom(state: BucketState, shapes: number): BucketAction[] {
 }
 
 /** Odd `ways` are mirrored, unless a kick that an answer needs has no mirror image. */
-export function poseBucketPuzzle(puzzle: Puzzle, way: number): Posed<'bucket', BucketFault, BucketMerit> | undefined {
+export function poseBucketPuzzle(
+  puzzle: Puzzle,
+  way: number,
+): PosedPuzzle<'bucket', BucketFault, BucketMerit> | undefined {
   const isMirrored = way % 2 === 1
-  const stored = stateOf('bucket', puzzle)
+  const stored = puzzleState('bucket', puzzle)
   if (!stored.piece) return undefined
   const start = isMirrored ? mirrored(stored) : stored
   const view = bucketView(start)
@@ -47,7 +50,7 @@ export function poseBucketPuzzle(puzzle: Puzzle, way: number): Posed<'bucket', B
     start,
     isTurned: isMirrored,
     played: (played && findFault(view, played, best.placement)) ?? null,
-    meritOf: (move) => findMerit(view, move, placements),
+    merit: (move) => findMerit(view, move, placements),
     solve: () => ({ move: best.placement, actions: routeActions(best) }),
     rule({ events, after }) {
       const move = lockedPlacement(events)

@@ -16,7 +16,7 @@ import {
   WIDTH,
 } from '../../engine'
 import type { PreviewChange } from '../../save/previews'
-import { clearAnswers, type Mining, puzzlesFrom, type Slip, tally } from '../mining'
+import { clearAnswers, type Mining, choosePuzzles, type Mistake, tallyMistakes } from '../mining'
 import type { Puzzle } from '../study'
 
 /** In the coach's unit, in which a needless hole costs about a hundred. */
@@ -88,7 +88,7 @@ function kindOf({ mistake, neededHold, move }: JudgedTurn): string {
 }
 
 export function* mineBucketGame(history: History<'bucket'>, previews?: readonly PreviewChange[]): Mining {
-  const slips: Slip[] = []
+  const slips: Mistake[] = []
   let [moves, ticks] = [0, 0]
   for (const played of listBucketTurns(history, previews)) {
     if (played.turn >= history.cursor - MOST_TURNS) {
@@ -104,5 +104,5 @@ export function* mineBucketGame(history: History<'bucket'>, previews?: readonly 
     yield
   }
   const figures = { seconds: ticks / TICKS_PER_SECOND }
-  return { moves, mistakes: tally(slips), figures, puzzles: yield* puzzlesFrom(slips, EPISODE) }
+  return { moves, mistakes: tallyMistakes(slips), figures, puzzles: yield* choosePuzzles(slips, EPISODE) }
 }

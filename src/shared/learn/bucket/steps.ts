@@ -1,7 +1,7 @@
 // How a lesson of the bucket is written down: the stack's rows from the top, and the shapes in the order they come.
 
 import { type Rng, fieldFromRows, type PieceType } from '../../engine'
-import { solutionOf } from '../exercise'
+import { findSolution } from '../exercise'
 import { dealUntil, type LessonStep, type StepId } from '../lesson'
 import { type Dealer, shapesOf } from './deal'
 import type { BucketGoal } from './goal'
@@ -32,10 +32,10 @@ function deal(recipe: Deal, rng: Rng): BucketTask | undefined {
   const setUp = recipe.deal(rng)
   if (!setUp) return undefined
   const task = new BucketTask(setUp, recipe.goal, recipe)
-  const solution = solutionOf(task)
+  const solution = findSolution(task)
   // A shape that is right where it enters teaches nothing.
   if (solution?.length !== task.turns || solution[0]!.actions.length === 1) return undefined
-  return recipe.needsHold && solutionOf(new BucketTask(setUp, recipe.goal, { ...recipe, hold: false }))
+  return recipe.needsHold && findSolution(new BucketTask(setUp, recipe.goal, { ...recipe, hold: false }))
     ? undefined
     : task
 }

@@ -13,7 +13,7 @@ import {
   seedRandom,
   startMergeAt,
 } from '../../engine'
-import { type Puzzle, stateOf } from '../study'
+import { type Puzzle, puzzleState } from '../study'
 import type { Replies } from './replies'
 
 const WAYS = 8
@@ -34,7 +34,7 @@ export function repliesTo(puzzle: Puzzle, way: number, knowledge: Knowledge): Re
     const direction = DIRECTIONS.find((known) => known === move)
     return direction && flips.reduce((now, { moves }) => moves[now] ?? now, direction)
   }
-  const { rules, board: stored } = stateOf('1024', puzzle)
+  const { rules, board: stored } = puzzleState('1024', puzzle)
   const board = flips.reduce((now, flip) => flip.board(now), stored)
   const view = { rules, board }
   const answers = puzzle.answers.flatMap((answer) => turned(answer) ?? [])

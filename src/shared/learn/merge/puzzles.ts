@@ -13,7 +13,7 @@ import {
 import { Forecast } from '../../ai/merge/people/forecast'
 import { sightingOf } from '../../ai/merge/people/sighting'
 import type { Direction } from '../../engine'
-import { clearAnswers, leadOf, type Mining, puzzlesFrom, type Slip, tally } from '../mining'
+import { clearAnswers, answerLead, type Mining, choosePuzzles, type Mistake, tallyMistakes } from '../mining'
 import type { Puzzle } from '../study'
 
 /** A slide is wrong if it costs this much chance; or, where there is little left, this share and at least the floor. */
@@ -50,7 +50,7 @@ function answersTo({ hint, move, mistake }: SlideVerdict, playOut: () => Map<Dir
   const answers = clearAnswers(losses, wrong, GAP * wrong)
   const { better } = mistake!
   const isFit = answers.includes(better) && !answers.includes(move) && answers.length <= MOST_ANSWERS
-  return isFit && leadOf(answers, playOut()) >= GAP * wrong ? [...new Set([better, ...answers])] : []
+  return isFit && answerLead(answers, playOut()) >= GAP * wrong ? [...new Set([better, ...answers])] : []
 }
 
 export function* mineMergeGame(all: readonly PlayedSlide[], knowledge: Knowledge): Mining {
@@ -58,7 +58,7 @@ export function* mineMergeGame(all: readonly PlayedSlide[], knowledge: Knowledge
   const level = estimateLevel(moves, knowledge.people, { isLost: seemsLost(moves) })
   yield
   const review = new SlideReview(moves, level, knowledge)
-  const slips: Slip[] = []
+  const slips: Mistake[] = []
   for (const [at, { view, move }] of moves.entries()) {
     yield
     const verdict = review.judge(at)
@@ -76,5 +76,5 @@ export function* mineMergeGame(all: readonly PlayedSlide[], knowledge: Knowledge
   }
   // Only 4×4 games tell of a level.
   const figures: Record<string, number> = moves[0]?.view.rules.size === 4 ? { level: LEVELS.indexOf(level) } : {}
-  return { moves: moves.length, mistakes: tally(slips), figures, puzzles: yield* puzzlesFrom(slips, EPISODE) }
+  return { moves: moves.length, mistakes: tallyMistakes(slips), figures, puzzles: yield* choosePuzzles(slips, EPISODE) }
 }

@@ -2,7 +2,7 @@
 
 import type { SlideReason } from '../../ai/merge'
 import { ACTION_BY_DIRECTION, type Direction, type MergeState } from '../../engine'
-import type { Posed } from '../posed'
+import type { PosedPuzzle } from '../posed'
 
 export interface Replies {
   readonly start: MergeState
@@ -18,14 +18,20 @@ const WRONG_LINE = 3
 
 export type SlideMerit = SlideReason & { readonly rival: Direction }
 
-export function posedFrom({ start, isTurned, answers, played, to }: Replies): Posed<'1024', SlideReason, SlideMerit> {
+export function posedFrom({
+  start,
+  isTurned,
+  answers,
+  played,
+  to,
+}: Replies): PosedPuzzle<'1024', SlideReason, SlideMerit> {
   const best = answers[0]!
   return {
     mode: '1024',
     start,
     isTurned,
     played: to[played]!.reason,
-    meritOf: (move) => ({ ...to[move]!.reason, rival: played }),
+    merit: (move) => ({ ...to[move]!.reason, rival: played }),
     solve: () => ({ move: best, actions: [ACTION_BY_DIRECTION[best]] }),
     rule({ events }) {
       const { direction } = events.find((event) => event.type === 'slid')!

@@ -2,7 +2,7 @@
 // stands for any small tile and `?` for a small tile or none, and the tiles from 4 up may all be doubled.
 
 import type { Board, Rng, Direction } from '../../engine'
-import { solutionOf } from '../exercise'
+import { findSolution } from '../exercise'
 import { dealUntil, type LessonStep, pick, type StepId } from '../lesson'
 import type { MergeGoal } from './goal'
 import { WAYS } from './odds'
@@ -39,7 +39,7 @@ function deal({ boards, goal, trap, chance = 0.9 }: Deal, rng: Rng): MergeTask |
   const chances = new Map(WAYS.map((way) => [way, task.chanceOf(task.start, way)]))
   const isTrap = (way: Direction): boolean => (chances.get(way) ?? 1) < SOUND * chance
   const isFair = WAYS.some((way) => (chances.get(way) ?? 0) >= chance)
-  return isFair && (trap ? isTrap(trap) : WAYS.some(isTrap)) && solutionOf(task)?.length === goal.turns
+  return isFair && (trap ? isTrap(trap) : WAYS.some(isTrap)) && findSolution(task)?.length === goal.turns
     ? task
     : undefined
 }

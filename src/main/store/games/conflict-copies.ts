@@ -1,13 +1,14 @@
 // When a game is played in two places, a sync service keeps one version under a name such as
 // "<id> (conflicted copy).tilefall". Each is taken in as a stored game, unless it holds nothing new.
 
-import { deepEqual } from '../../shared/engine'
-import { asBranch, type Game } from '../../shared/save/game'
-import { containsGame } from '../../shared/save/lineage'
-import { makeContentId } from '../../shared/save/read-game'
-import { GAME_ID } from '../../shared/base/schema'
-import { say } from '../../shared/i18n/say'
-import { type DataFolder, stampOf } from './data-folder'
+import { GAME_ID } from '../../../shared/base/schema'
+import { deepEqual } from '../../../shared/engine'
+import { say } from '../../../shared/i18n/say'
+import { asBranch, type Game } from '../../../shared/save/game'
+import { containsGame } from '../../../shared/save/lineage'
+import { makeContentId } from '../../../shared/save/read-game'
+import { fileStamp } from '../../disk/read'
+import type { DataFolder } from '../data-folder'
 import type { StoredGames } from './stored-games'
 
 export class ConflictCopies {
@@ -24,14 +25,14 @@ export class ConflictCopies {
   /** `inPlay` are the games that the page holds, which cannot be replaced from under it. */
   takeIn(inPlay: readonly Game[]): void {
     for (const name of this.#games.names().filter((name) => !GAME_ID.test(name))) {
-      const path = this.#games.pathOf(name)
-      const stamp = stampOf(path)
+      const path = this.#games.path(name)
+      const stamp = fileStamp(path)
       if (this.#seen.get(name) === stamp) continue
       this.#seen.set(name, stamp)
       const copy = this.#games.read(name)
       if (!copy || !name.includes(copy.id)) continue
       const discard = (): void =>
-        this.#folder.writer.queue(path, { text: null, mayGoAhead: () => stampOf(path) === stamp })
+        this.#folder.writer.queue(path, { text: null, mayGoAhead: () => fileStamp(path) === stamp })
       const game = this.#gameFor(copy, inPlay)
       if (game) this.#games.put(game, discard)
       else discard()

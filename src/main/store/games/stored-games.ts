@@ -2,17 +2,17 @@
 // to the folder too, so a file that has changed since we last saw it is looked at before it is replaced or removed.
 
 import { copyFileSync, readdirSync } from 'node:fs'
-import type { Game } from '../../shared/save/game'
-import { historyLostNotice } from '../../shared/ipc/notices'
-import { InputError } from '../../shared/base/input-error'
-import { containsGame } from '../../shared/save/lineage'
-import { NewerFormatError, type ParsedGame, readGame } from '../../shared/save/read-game'
-import { GAME_ID } from '../../shared/base/schema'
-import { EXTENSION, writeGame } from '../../shared/save/write-game'
-import { say } from '../../shared/i18n/say'
-import { causeOf, isGone } from '../disk/causes'
-import { readText } from '../disk/read-text'
-import { type DataFolder, stampOf } from './data-folder'
+import { InputError } from '../../../shared/base/input-error'
+import { GAME_ID } from '../../../shared/base/schema'
+import { say } from '../../../shared/i18n/say'
+import { historyLostNotice } from '../../../shared/ipc/notices'
+import type { Game } from '../../../shared/save/game'
+import { containsGame } from '../../../shared/save/lineage'
+import { NewerFormatError, type ParsedGame, readGame } from '../../../shared/save/read-game'
+import { EXTENSION, writeGame } from '../../../shared/save/write-game'
+import { fileStamp, isMissing, readText } from '../../disk/read'
+import { describeError } from '../../files/describe-error'
+import type { DataFolder } from '../data-folder'
 import { salvageGame } from './salvage-game'
 
 const SUFFIX = `.${EXTENSION}`
@@ -32,7 +32,7 @@ export class StoredGames {
   /** The files' names, less their extension. One that is no id may be a sync service's conflict copy. */
   names(): string[] {
     try {
-      const files = readdirSync(this.#folder.pathOf('games'))
+      const files = readdirSync(this.#folder.path('games'))
       return files.filter((file) => file.endsWith(SUFFIX)).map((file) => file.slice(0, -SUFFIX.length))
     } catch {
       // No folder, no games. The writer reports it if one cannot be made.
@@ -45,23 +45,23 @@ export class StoredGames {
     return [...ids].filter((id) => GAME_ID.test(id) && this.#unwritten.get(id) !== null)
   }
 
-  pathOf(name: string): string {
-    return this.#folder.pathOf('games', name + SUFFIX)
+  path(name: string): string {
+    return this.#folder.path('games', name + SUFFIX)
   }
 
   /** Changes whenever the game's file does. Undefined while the file is not the whole truth. */
-  stampOf(id: string): string | undefined {
-    return this.#unwritten.has(id) ? undefined : stampOf(this.pathOf(id))
+  stamp(id: string): string | undefined {
+    return this.#unwritten.has(id) ? undefined : fileStamp(this.path(id))
   }
 
   /** Whether another program has written or removed the file since we last saw it. */
   hasChanged(id: string): boolean {
-    return !this.#unwritten.has(id) && this.stampOf(id) !== this.#seen.get(id)
+    return !this.#unwritten.has(id) && this.stamp(id) !== this.#seen.get(id)
   }
 
   /** For playing on or deleting: what is read here is what a later write may replace unasked. */
   get(id: string): Game | null {
-    if (!this.#unwritten.has(id)) this.#seen.set(id, this.stampOf(id))
+    if (!this.#unwritten.has(id)) this.#seen.set(id, this.stamp(id))
     return this.#get(id, false)
   }
 
@@ -100,7 +100,7 @@ export class StoredGames {
   }
 
   #read(name: string): ParsedGame {
-    return readGame(readText(this.pathOf(name)), new Date().toISOString())
+    return readGame(readText(this.path(name)), new Date().toISOString())
   }
 
   #get(id: string, quietly: boolean): Game | null {
@@ -113,18 +113,21 @@ export class StoredGames {
       return { ...game, id }
     } catch (error) {
       if (error instanceof InputError && !(error instanceof NewerFormatError)) return this.#recover(id, error)
-      if (!isGone(error) && !quietly) {
-        this.#folder.notify({ text: say('store.game-unreadable', { cause: causeOf(error, 'read') }), problem: true })
+      if (!isMissing(error) && !quietly) {
+        this.#folder.notify({
+          text: say('store.game-unreadable', { cause: describeError(error, 'read') }),
+          problem: true,
+        })
       }
       return null
     }
   }
 
   #change(id: string, game: Game | null, mayGoAhead: () => boolean, onWritten?: () => void): void {
-    const path = this.pathOf(id)
+    const path = this.path(id)
     if (this.#withUnusableLog.delete(id)) {
       this.#folder.notify({
-        text: say('store.history-kept', { aside: this.#folder.keepAside(path) }),
+        text: say('store.history-kept', { aside: this.#folder.setAside(path) }),
         topic: 'history',
       })
     }
@@ -133,7 +136,7 @@ export class StoredGames {
       text: game && (() => writeGame(game)),
       mayGoAhead,
       onWritten: () => {
-        this.#seen.set(id, stampOf(path))
+        this.#seen.set(id, fileStamp(path))
         onWritten?.()
       },
       onDone: () => this.#unwritten.get(id) === game && this.#unwritten.delete(id),
@@ -142,7 +145,7 @@ export class StoredGames {
 
   /** Whether the game's file holds nothing that we do not know of. */
   #isCoveredBy(game: Game): boolean {
-    const stamp = stampOf(this.pathOf(game.id))
+    const stamp = fileStamp(this.path(game.id))
     if (stamp === undefined || stamp === this.#seen.get(game.id)) return true
     const other = this.read(game.id)
     return other !== null && containsGame(game, other)
@@ -150,16 +153,16 @@ export class StoredGames {
 
   /** Makes a conflict copy just as a sync service would, to be taken in like any other. */
   #keepOther(id: string): true {
-    const path = this.pathOf(id)
-    copyFileSync(path, this.pathOf(`${id} (conflict ${Date.now()})`))
-    this.#seen.set(id, stampOf(path))
+    const path = this.path(id)
+    copyFileSync(path, this.path(`${id} (conflict ${Date.now()})`))
+    this.#seen.set(id, fileStamp(path))
     return true
   }
 
   #recover(id: string, { message }: InputError): Game | null {
-    const path = this.pathOf(id)
+    const path = this.path(id)
     const game = salvageGame(path)
-    this.#seen.set(id, stampOf(path))
+    this.#seen.set(id, fileStamp(path))
     this.#folder.reportDamage(path, 'game', { cause: message, recovered: game !== null })
     if (game) this.put({ ...game, id })
     else this.#change(id, null, () => true)

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { causeOf } from '../../../src/main/disk/causes'
+import { describeError } from '../../../src/main/files/describe-error'
 import { pretendToBe } from '../support/platform'
 import { scratchFolder } from '../support/scratch'
 
@@ -17,5 +17,5 @@ it.each<[NodeJS.Platform, string, string, (path: string) => void, string]>([
   const dest = join(scratchFolder(), 'game')
   make(dest)
   pretendToBe(platform)
-  expect(causeOf(Object.assign(new Error('refused'), { code: 'EPERM', syscall, dest }), 'write')).toBe(cause)
+  expect(describeError(Object.assign(new Error('refused'), { code: 'EPERM', syscall, dest }), 'write')).toBe(cause)
 })

@@ -1,22 +1,11 @@
 import { constants, statSync } from 'node:fs'
 import { InputError } from '../../shared/base/input-error'
 import { say } from '../../shared/i18n/say'
-
-export function codeOf(error: unknown): string | undefined {
-  return error instanceof Error && 'code' in error ? String(error.code) : undefined
-}
-
-export function isGone(error: unknown): boolean {
-  return ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')
-}
-
-export function unlessGone(error: unknown): void {
-  if (codeOf(error) !== 'ENOENT') throw error
-}
+import { errorCode } from '../disk/read'
 
 /** Windows has the one code for every file that it will not replace, so the file itself must tell why. */
-function plainCodeOf(error: unknown): string | undefined {
-  const code = codeOf(error)
+function portableCode(error: unknown): string | undefined {
+  const code = errorCode(error)
   const { syscall, dest } = Object(error) as { syscall?: string; dest: string }
   if (process.platform !== 'win32' || code !== 'EPERM' || syscall !== 'rename') return code
   try {
@@ -29,9 +18,9 @@ function plainCodeOf(error: unknown): string | undefined {
 }
 
 /** Why a file could not be read or written, in a player's words. */
-export function causeOf(error: unknown, doing: 'read' | 'write'): string {
+export function describeError(error: unknown, doing: 'read' | 'write'): string {
   if (error instanceof InputError) return error.message
-  const code = plainCodeOf(error)
+  const code = portableCode(error)
   switch (code) {
     case 'ENOSPC':
     case 'EDQUOT':

@@ -1,8 +1,8 @@
 import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { causeOf } from '../../../src/main/disk/causes'
-import { readText } from '../../../src/main/disk/read-text'
+import { describeError } from '../../../src/main/files/describe-error'
+import { readText } from '../../../src/main/disk/read'
 import { scratchFolder } from '../support/scratch'
 
 function fileWith(content: string | Buffer): string {
@@ -40,5 +40,5 @@ it.each([
   ['ENOENT', 'read', 'It is no longer there.'],
   ['EBUSY', 'read', 'Another program is using it.'],
 ] as const)('puts %s on a %s into a player’s words', (code, doing, words) => {
-  expect(causeOf(Object.assign(new Error(`${code}: open '/secret/path'`), { code }), doing)).toBe(words)
+  expect(describeError(Object.assign(new Error(`${code}: open '/secret/path'`), { code }), doing)).toBe(words)
 })

@@ -2,20 +2,20 @@
 
 import { setImmediate } from 'node:timers/promises'
 
-const STRETCH_MS = 4
+const CHUNK_MS = 4
 
 /** Runs a generator to its end. `onPause` hears what it last yielded. */
-export async function inStretches<Note, Answer>(
+export async function runInChunks<Note, Answer>(
   work: Generator<Note, Answer>,
   onPause?: (note: Note) => void,
 ): Promise<Answer> {
-  let stretchEnd = performance.now() + STRETCH_MS
+  let chunkEnd = performance.now() + CHUNK_MS
   for (;;) {
     const next = work.next()
     if (next.done) return next.value
-    if (performance.now() < stretchEnd) continue
+    if (performance.now() < chunkEnd) continue
     onPause?.(next.value)
     await setImmediate()
-    stretchEnd = performance.now() + STRETCH_MS
+    chunkEnd = performance.now() + CHUNK_MS
   }
 }

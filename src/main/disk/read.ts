@@ -18,3 +18,25 @@ export function readText(path: string, maxMb?: number): string {
     throw new InputError('not-utf8')
   }
 }
+
+/** Changes whenever the file does. Undefined if there is none. */
+export function fileStamp(path: string): string | undefined {
+  try {
+    const { size, mtimeMs } = statSync(path)
+    return `${size} ${mtimeMs}`
+  } catch {
+    return undefined
+  }
+}
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined
+}
+
+export function isMissing(error: unknown): boolean {
+  return ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')
+}
+
+export function ignoreMissing(error: unknown): void {
+  if (errorCode(error) !== 'ENOENT') throw error
+}

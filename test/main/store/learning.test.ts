@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Learning } from '../../src/main/store/learning'
-import { MOST_PUZZLES, MOST_STUDIES } from '../../src/shared/learn/study'
-import { puzzle, study } from '../shared/learn/studies'
-import { mergeGame } from '../support/games'
-import { gamePath, openStore, scratchFolder } from './support/scratch'
+import { Learning } from '../../../src/main/store/learning'
+import { MAX_PUZZLES, MAX_STUDIES } from '../../../src/shared/learn/study'
+import { puzzle, study } from '../../shared/learn/studies'
+import { mergeGame } from '../../support/games'
+import { gamePath, openStore, scratchFolder } from '../support/scratch'
 
 const [older, current] = [mergeGame(40, { seed: 1 }), mergeGame(20, { seed: 2 })]
 const ofOlder = study({ game: older.id })
@@ -63,8 +63,8 @@ test.each([
 
 test('a file with as many puzzles as are ever kept is read back whole', async () => {
   const { root, relaunch } = await studied()
-  const puzzles = Array.from({ length: MOST_PUZZLES }, (_, turn) => puzzle({ turn }))
-  const studies = Array.from({ length: 2 * (MOST_STUDIES.own + MOST_STUDIES.simulated) }, (_, at) =>
+  const puzzles = Array.from({ length: MAX_PUZZLES }, (_, turn) => puzzle({ turn }))
+  const studies = Array.from({ length: 2 * (MAX_STUDIES.own + MAX_STUDIES.simulated) }, (_, at) =>
     study({ game: `simulated-${at}`, isSimulated: true, puzzles }),
   )
   writeFileSync(join(root, 'puzzles.json'), JSON.stringify({ studies }, null, 2))

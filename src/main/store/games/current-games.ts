@@ -1,14 +1,13 @@
 // Each mode's current game. The page owns the live one, and this is main's copy of it.
 
-import { MODE_IDS, type ModeId } from '../../shared/engine'
-import type { Game } from '../../shared/save/game'
-import type { GameUpdate } from '../../shared/ipc'
-import { containsGame, isSameGame } from '../../shared/save/lineage'
-import { gameFromContent } from '../../shared/save/read-game'
-import type { AppState } from './app-state'
-import type { JsonFile } from './json-file'
+import { measureLog, MODE_IDS, type ModeId, TURN_END } from '../../../shared/engine'
+import type { GameUpdate } from '../../../shared/ipc'
+import type { Game } from '../../../shared/save/game'
+import { containsGame, isSameGame } from '../../../shared/save/lineage'
+import { gameFromContent } from '../../../shared/save/read-game'
+import type { AppState } from '../app-state'
+import type { JsonFile } from '../json-file'
 import type { StoredGames } from './stored-games'
-import { type StoredLog, storedLog, withEnding } from './stored-log'
 
 export class CurrentGames {
   /** Those that the page has sent or been given. */
@@ -73,7 +72,7 @@ export class CurrentGames {
       const id = this.#state.value.current[mode]
       const game = this.#inPlay.get(mode)?.game ?? this.#spare.get(id ?? '')?.game
       const isWaiting = this.#games.unwritten().some((waiting) => waiting.id === id)
-      if (game && !isWaiting && this.#games.stampOf(game.id) === undefined) this.#games.put(game)
+      if (game && !isWaiting && this.#games.stamp(game.id) === undefined) this.#games.put(game)
     }
   }
 
@@ -82,7 +81,7 @@ export class CurrentGames {
     this.storeMissing()
     const inPlay = this.inPlay
     for (const id of this.ids) {
-      const stamp = this.#games.stampOf(id)
+      const stamp = this.#games.stamp(id)
       const isKnown = inPlay.some((game) => game.id === id) || this.#spare.get(id)?.stamp === stamp
       if (!isKnown) this.#spare.set(id, { game: this.#games.peek(id), stamp })
     }
@@ -95,4 +94,24 @@ export class CurrentGames {
       return []
     })
   }
+}
+
+// Main's copy of a game's log, which the page keeps up to date by sending only its end.
+
+export interface StoredLog {
+  readonly text: string
+  /** How many finished turns it has. */
+  readonly turns: number
+}
+
+export function storedLog(text: string): StoredLog {
+  return { text, turns: measureLog(text).turns }
+}
+
+/** Works back from the end, so that a move costs no more in a long game than in a short one. */
+export function withEnding({ text, turns }: StoredLog, keptTurns: number, ending: string): StoredLog | undefined {
+  if (keptTurns > turns) return undefined
+  let cut = keptTurns === 0 ? -1 : text.lastIndexOf(TURN_END)
+  for (let turn = turns; keptTurns > 0 && turn > keptTurns; turn--) cut = text.lastIndexOf(TURN_END, cut - 1)
+  return { text: text.slice(0, cut + 1) + ending, turns: keptTurns + measureLog(ending).turns }
 }

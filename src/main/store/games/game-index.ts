@@ -1,18 +1,17 @@
 // A summary of every stored game. It is only a cache: each line is checked against its file's size and date, so
 // play never has to write it, the first paint never waits for it, and losing it loses nothing.
 
-import * as v from 'valibot'
-import { MODE_IDS } from '../../shared/engine'
-import { type Game, isUntouched } from '../../shared/save/game'
-import { type Summary, SUMMARY_REVISION, summarize } from '../../shared/records/summary'
-import { endingSchema, INFO_SCHEMAS } from '../../shared/save/read-game'
-import { count, flag, gameId, oneOf, type Schema } from '../../shared/base/schema'
-import { FORMAT } from '../../shared/save/write-game'
-import { codeOf } from '../disk/causes'
-import { readText } from '../disk/read-text'
-import { inStretches } from '../disk/stretches'
-import type { DataFolder } from './data-folder'
+import { count, flag, gameId, oneOf, type Schema } from '../../../shared/base/schema'
+import { MODE_IDS } from '../../../shared/engine'
+import { summarize, type Summary, SUMMARY_REVISION } from '../../../shared/records/summary'
+import { type Game, isUntouched } from '../../../shared/save/game'
+import { endingSchema, INFO_SCHEMAS } from '../../../shared/save/read-game'
+import { FORMAT } from '../../../shared/save/write-game'
+import { runInChunks } from '../../disk/chunks'
+import { errorCode, readText } from '../../disk/read'
+import type { DataFolder } from '../data-folder'
 import type { StoredGames } from './stored-games'
+import * as v from 'valibot'
 
 interface Line {
   readonly id: string
@@ -52,12 +51,12 @@ export class GameIndex {
   constructor(folder: DataFolder, games: StoredGames) {
     this.#folder = folder
     this.#games = games
-    this.#path = folder.pathOf('index.json')
+    this.#path = folder.path('index.json')
   }
 
   /** Newest first. The games `inPlay` are summed up as they are given, and not read. */
   list(inPlay: readonly Game[]): Promise<Summary[]> {
-    return inStretches(this.#list(inPlay))
+    return runInChunks(this.#list(inPlay))
   }
 
   *#list(inPlay: readonly Game[]): Generator<void, Summary[]> {
@@ -66,7 +65,7 @@ export class GameIndex {
     const summaries = inPlay.map(listed)
     for (const id of this.#games.ids()) {
       if (inPlay.some((game) => game.id === id)) continue
-      const stamp = this.#games.stampOf(id)
+      const stamp = this.#games.stamp(id)
       const line = known.get(id)
       const game = line && line.stamp === stamp ? undefined : this.#games.peek(id)
       const summary = game === undefined ? line!.summary : game && listed(game)
@@ -96,7 +95,7 @@ export class GameIndex {
       }
     } catch (error) {
       // A file that the system will not give us is not damaged, and the games say all that it does.
-      if (!codeOf(error)) this.#folder.reportDamage(this.#path, 'index')
+      if (!errorCode(error)) this.#folder.reportDamage(this.#path, 'index')
     }
     return lines
   }

@@ -6,8 +6,8 @@ import { copyFile, mkdir, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { Notice } from '../../shared/ipc'
 import { say } from '../../shared/i18n/say'
-import { causeOf } from '../disk/causes'
-import { writeAtomically, writeAtomicallyNow } from '../disk/write-atomically'
+import { describeError } from '../files/describe-error'
+import { writeAtomically, writeAtomicallyNow } from './write-atomically'
 
 /** Well short of the 250 ms that a kill may cost, since a busy machine needs the rest. */
 const PACE = { everyMs: 50, syncsFolder: true }
@@ -113,7 +113,7 @@ export class Writer {
     const batch = this.#inOrder()
     let cause: string | undefined
     for (const [path, job] of batch) {
-      await this.#carryOut(path, job).catch((error: unknown) => (cause ??= causeOf(error, 'write')))
+      await this.#carryOut(path, job).catch((error: unknown) => (cause ??= describeError(error, 'write')))
     }
     this.#report(cause)
     this.#running = undefined

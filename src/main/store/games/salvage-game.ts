@@ -1,11 +1,11 @@
 // What can be had of a stored game whose file is damaged.
 
-import { History, type ModeId } from '../../shared/engine'
-import type { Game } from '../../shared/save/game'
-import { GAMES } from '../../shared/games/games'
-import { gameFromContent, withPlayableHistory } from '../../shared/save/read-game'
-import { asRecord } from '../../shared/base/schema'
-import { salvage } from './data-folder'
+import { asRecord } from '../../../shared/base/schema'
+import { History, type ModeId } from '../../../shared/engine'
+import { GAMES } from '../../../shared/games/games'
+import type { Game } from '../../../shared/save/game'
+import { gameFromContent, withPlayableHistory } from '../../../shared/save/read-game'
+import { salvage } from '../data-folder'
 
 /** About a fifth of a second's work, during which nothing else can happen. */
 const LONGEST_REPLAYED_LOG = 50_000
