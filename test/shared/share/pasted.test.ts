@@ -93,13 +93,20 @@ describe('a solved perfect clear', () => {
     expect(queue.toSorted().join('')).toBe('IILLOSSTTT')
   })
 
-  it('is a drawing like any other with a quiz, a piece, a second page or a gap, and its cleared rows are told', () => {
+  it('may be the first of a list of solutions, with or without a grey page in front', () => {
+    const solutions = [drawing(['XXXXXXOOOO', 'XXXXXXOOOO']), drawing(['XXXXXXIIII', 'XXXXXXIIII'])]
+    const position = { field: ['######....', '######....'], held: null, queue: ['O', 'O'], isPuzzle: true }
+    expect(readFumen(encoder.encode(solutions))).toEqual(position)
+    expect(readFumen(encoder.encode([drawing(['XXXXXX____', 'XXXXXX____']), ...solutions]))).toEqual(position)
+    expect(readFumen(encoder.encode([drawing(['IIII______']), ...solutions])).field).toEqual(['IIII......'])
+  })
+
+  it('is a drawing like any other with a quiz, a piece or a gap, and its cleared rows are told', () => {
     const rows = ['IIIIXXXXXX']
     const operation = { type: 'T', rotation: 'spawn', x: 4, y: 1 }
     for (const pages of [
       [drawing(rows, { comment: '#Q=[](T)' })],
       [drawing(rows, { operation })],
-      [drawing(rows), {}],
       [drawing(['X_________', ...rows])],
       [drawing(['XXXXXXXXXX'])],
     ]) {

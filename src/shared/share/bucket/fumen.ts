@@ -42,17 +42,32 @@ function shapesPlayed(pages: readonly Page[]): PieceType[] {
   return shapesIn(played.map((page) => page.operation?.type).join(''))
 }
 
+/** The rows of the first page in colour, if it is a solved perfect clear. Any later pages are other solutions. */
+function findSolution(pages: readonly Page[]): string[] | undefined {
+  for (const page of pages) {
+    const rows = rowsOn(page)
+    if (shapesIn(rows.join('')).length > 0) return rows.every((row) => /^(_+|[^_]+)$/.test(row)) ? rows : undefined
+  }
+  return undefined
+}
+
 export function readFumen(text: string): DrawnSetUp {
-  const { pages, rows } = decoded(text, (all) => ({ pages: all, rows: rowsOn(all[0]!) }))
+  const { pages, rows, solution } = decoded(text, (all) => ({
+    pages: all,
+    rows: rowsOn(all[0]!),
+    solution: findSolution(all),
+  }))
   const queue = shapesPlayed(pages)
-  const isPictureAlone = pages.length === 1 && queue.length === 0
-  return setUpOf(rows, quizIn(pages[0]!.comment) ?? (isPictureAlone ? undefined : { held: null, queue }))
+  const quiz = quizIn(pages[0]!.comment)
+  if (solution && !quiz && queue.length === 0) return setUpOf(solution, undefined)
+  return setUpOf(rows, quiz ?? { held: null, queue })
 }
 
 /** A page as it is drawn, full rows and all, and the shape that it then locks. */
 export interface FumenPage {
   readonly field: Field
   readonly locks: { readonly shape: PieceType; readonly cells: readonly Point[] } | null
+  readonly comment: string
 }
 
 /** No more than the first `most` pages. */
@@ -60,13 +75,14 @@ export function readFumenPages(text: string, most: number): FumenPage[] {
   return decoded(text, (pages) =>
     pages.slice(0, most).map((page) => {
       const field = fieldFromRows(rowsOn(page).map((row) => row.replaceAll('_', EMPTY).replaceAll('X', GARBAGE)))
+      const { comment } = page
       const [shape] = shapesIn(page.operation?.type ?? '')
-      if (!shape || !page.flags.lock) return { field, locks: null }
+      if (!shape || !page.flags.lock) return { field, locks: null, comment }
       const cells = page
         .mino()
         .positions()
         .map(({ x, y }): Point => [x, y])
-      return { field, locks: { shape, cells } }
+      return { field, locks: { shape, cells }, comment }
     }),
   )
 }
