@@ -2,17 +2,17 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { InputError } from '../src/shared/base/input-error'
+import type { SoloModeId } from '../src/shared/games/games'
+import type { GameUpdate } from '../src/shared/ipc'
+import type { Game } from '../src/shared/save/game'
+import { readGame } from '../src/shared/save/read-game'
+import { writeGame } from '../src/shared/save/write-game'
 import { readText } from '../src/main/disk/read'
 import { writeAtomically } from '../src/main/disk/write-atomically'
 import { Store } from '../src/main/store/store'
 import { Session } from '../src/renderer/play/session'
-import type { Game } from '../src/shared/save/game'
-import type { SoloModeId } from '../src/shared/games/games'
-import type { GameUpdate } from '../src/shared/ipc'
-import { InputError } from '../src/shared/base/input-error'
-import { readGame } from '../src/shared/save/read-game'
-import { writeGame } from '../src/shared/save/write-game'
-import { openHistory, NOW } from '../test/support/games'
+import { NOW, openHistory } from '../test/support/games'
 import { HOSTILE_FILES } from '../test/support/hostile-files'
 import { longestGame, longGame, nextActions } from './long-games'
 import { keyStalls } from './page/long-game-keys'
@@ -56,7 +56,7 @@ async function turnCosts(game: Game<SoloModeId>, folder: string) {
     store: async (update) => void updates.push(structuredClone(update)),
     notify() {},
   })
-  session.introduce()
+  session.makeCurrent()
   session.flush()
   store.update(updates.pop()!)
   const times = { page: [] as number[], main: [] as number[], write: [] as number[] }

@@ -18,7 +18,7 @@ import {
   shifted,
 } from '../../src/shared/engine'
 import { DEFAULT_SETTINGS } from '../../src/shared/settings/settings'
-import { BucketHandling } from '../../src/renderer/games/bucket/handling'
+import { BucketHandling } from '../../src/renderer/games/bucket/play/handling'
 import { dellacherieValue } from './dellacherie'
 
 /** How often the player looks whether it is time for the next key. */

@@ -7,7 +7,7 @@ test('a card outlasts a player who is still pressing keys, and then takes them',
   await expect(app.card).toBeHidden()
   await app.burst(logToKeys('xxxrxlxx'.repeat(8)), 40)
   await expect(app.card).toContainText('The bucket is full')
-  await expect(app.page.locator('.overlay')).not.toHaveClass(/muffled/)
+  await expect(app.page.locator('.overlay')).not.toHaveClass(/guarded/)
   await app.keys('ArrowLeft', 'Space')
   await expect(app.page.locator('#caption')).toHaveText('The clock waits for your next move.')
 

@@ -120,7 +120,7 @@ test('a gamepad plays both games and works the overlays, and is polled only whil
   await expect.poll(() => app.field()).not.toEqual([])
   await tap(START)
   await expect(app.card.getByRole('button', { name: 'Resume' })).toBeFocused()
-  await expect(page.locator('.overlay')).not.toHaveClass(/muffled/)
+  await expect(page.locator('.overlay')).not.toHaveClass(/guarded/)
   await tap(RIGHT)
   await tap(A)
   await expect.poll(() => app.field()).toEqual([])

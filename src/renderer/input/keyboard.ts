@@ -1,15 +1,15 @@
 // Turns key events into presses and releases of controls. Chords are left to the menu, and typing to the field.
 
-import type { Control } from '../../shared/games/games'
 import { type Bindings, controlForPress, isChord } from '../../shared/games/bindings'
-import { IS_MAC, TEXT_FIELD } from '../dom'
-import { HeldInputs, type Player } from './player'
+import type { Control } from '../../shared/games/games'
+import { IS_MAC, TEXT_FIELD } from '../platform/dom'
+import { HeldInputs, type InputTarget } from './held-inputs'
 
-export interface KeyPlayer extends Player {
+export interface KeyTarget extends InputTarget {
   /** Undefined while keys are not for the game. */
   keys(event: KeyboardEvent): { bindings: Bindings<Control>; repeatsArrows: boolean } | undefined
   /** Is asked of every key, repeats too. True keeps it from pressing the button that has the focus. */
-  muffles?(event: KeyboardEvent, control: Control | undefined): boolean
+  ignores?(event: KeyboardEvent, control: Control | undefined): boolean
   /** A key that no control owns. */
   other?(event: KeyboardEvent): void
   /** The keyboard has gone elsewhere. */
@@ -25,7 +25,7 @@ export function releaseKeys(time: number): void {
 }
 
 /** Gives the function that stops the listening. */
-export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, player: KeyPlayer): () => void {
+export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, player: KeyTarget): () => void {
   const stop = new AbortController()
   const loseKeys = ({ timeStamp }: Event): void => {
     releaseKeys(timeStamp)
@@ -40,9 +40,9 @@ export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, play
     // Alt hands the keyboard to the menu bar, and the page gets no word of that.
     if (!control && event.key === 'Alt' && !IS_MAC) return loseKeys(event)
     if (!control && isChord(event)) return
-    const isMuffled = player.muffles?.(event, control)
+    const isIgnored = player.ignores?.(event, control)
     const worksButton = (event.code === 'Space' || event.key === 'Enter') && focused.matches('button')
-    if (worksButton && !event.repeat && !isMuffled) return
+    if (worksButton && !event.repeat && !isIgnored) return
     if (control || worksButton) event.preventDefault()
     if (!control) player.other?.(event)
     else if (!event.repeat || (keys.repeatsArrows && event.key.startsWith('Arrow')))

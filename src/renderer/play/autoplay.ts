@@ -1,7 +1,7 @@
-// A driver that plays a seat with the actions that keys would make, for as long as the seat is in autoplay.
+// A driver that plays a loop with the actions that keys would make, for as long as the loop is in autoplay.
 
 import type { ActionOf, ModeId, StateOf } from '../../shared/engine'
-import type { Seat } from './seat'
+import type { GameLoop } from './game-loop'
 
 const FRAME_MS = 16
 
@@ -12,24 +12,24 @@ export interface Autoplayer<M extends ModeId> {
   inputMs(): number
 }
 
-export async function autoplay<M extends ModeId>(seat: Seat<M>, player: Autoplayer<M>): Promise<void> {
-  const { clock, whilePhaseLasts: signal } = seat
+export async function autoplay<M extends ModeId>(loop: GameLoop<M>, player: Autoplayer<M>): Promise<void> {
+  const { clock, phaseSignal: signal } = loop
   let drawnAt = 0
   let isDrawn = true
   while (!signal.aborted) {
-    const actions = await player.plan(seat.state)
-    if (actions.length === 0 && !signal.aborted) return seat.tell('standBy')
+    const actions = await player.plan(loop.state)
+    if (actions.length === 0 && !signal.aborted) return loop.dispatch('standBy')
     for (const action of actions) {
       if (signal.aborted) return
       const waitMs = player.inputMs()
-      if (waitMs > 0 && !isDrawn) seat.redraw()
+      if (waitMs > 0 && !isDrawn) loop.redraw()
       isDrawn = waitMs > 0
-      if (isDrawn) seat.play(action)
-      else seat.playUnseen(action)
+      if (isDrawn) loop.play(action)
+      else loop.playWithoutDrawing(action)
       if (isDrawn && typeof action === 'string') await new Promise<void>((resolve) => clock.after(waitMs, resolve))
     }
     if (isDrawn || signal.aborted || clock.now() - drawnAt < FRAME_MS) continue
-    seat.redraw()
+    loop.redraw()
     drawnAt = clock.now()
   }
 }

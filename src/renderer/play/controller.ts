@@ -15,7 +15,7 @@ export interface Playable<M extends ModeId> {
 /** The moves whose keys are down, the newest last, and since when. */
 export type HeldMoves = ReadonlyMap<Control, number>
 
-/** It plays only between `start` and `stop`, and keeps no timer: its seat wakes it. */
+/** It plays only between `start` and `stop`, and keeps no timer: its loop wakes it. */
 export interface Controller {
   /** When `advanceTo` next has something to do. */
   readonly nextMoment: number
@@ -33,6 +33,6 @@ export interface GameControls<M extends ModeId> {
   readonly repeatingMoves?: readonly Control[]
   /** Those that a slip of the thumb must never set off. */
   readonly finalMoves?: readonly Control[]
-  timingOf(state: StateOf<M>): Timing
-  controllerFor(game: Playable<M>, settings: () => Settings): Controller
+  getTiming(state: StateOf<M>): Timing
+  createController(game: Playable<M>, settings: () => Settings): Controller
 }

@@ -3,9 +3,9 @@
 
 import type { History, ModeId } from '../../shared/engine'
 
-const IDLE_STRETCH_MS = 4
+const IDLE_CHUNK_MS = 4
 /** When the player is waiting for it. */
-const HURRIED_STRETCH_MS = 12
+const URGENT_CHUNK_MS = 12
 
 export class LogCheck<M extends ModeId> {
   readonly #history: History<M>
@@ -24,7 +24,7 @@ export class LogCheck<M extends ModeId> {
   }
 
   /** Works for one stretch, which is all that most games need. Gives whether it is done. */
-  hurry(stretchMs = HURRIED_STRETCH_MS): boolean {
+  runFor(stretchMs = URGENT_CHUNK_MS): boolean {
     const until = performance.now() + stretchMs
     while (this.#steps) {
       const next = this.#steps.next()
@@ -36,7 +36,7 @@ export class LogCheck<M extends ModeId> {
   }
 
   runInBackground(onDone: () => void): void {
-    if (this.hurry(IDLE_STRETCH_MS)) onDone()
-    else setTimeout(() => this.runInBackground(onDone), IDLE_STRETCH_MS)
+    if (this.runFor(IDLE_CHUNK_MS)) onDone()
+    else setTimeout(() => this.runInBackground(onDone), IDLE_CHUNK_MS)
   }
 }

@@ -1,8 +1,8 @@
 // The ways in which a game comes to be.
 
 import { type ModeId, MODES, type RandomState, type RulesOf, seedRandom, type StateOf } from '../../shared/engine'
-import { type GameStart, beginGame, type Game } from '../../shared/save/game'
-import { GAMES, findVariantMode, type VariantId } from '../../shared/games/games'
+import { findVariantMode, GAMES, type VariantId } from '../../shared/games/games'
+import { beginGame, type Game, type GameStart } from '../../shared/save/game'
 import type { Settings } from '../../shared/settings/settings'
 
 export function randomSeed(): number {
@@ -13,7 +13,7 @@ export function freshRandom(): RandomState {
   return seedRandom(randomSeed())
 }
 
-export function gameAt<M extends ModeId>(
+export function createGameAt<M extends ModeId>(
   mode: M,
   position: StateOf<M>,
   how: Omit<GameStart, 'id' | 'startedAt'>,
@@ -21,23 +21,23 @@ export function gameAt<M extends ModeId>(
   return beginGame(mode, position, { id: crypto.randomUUID(), startedAt: new Date().toISOString(), ...how })
 }
 
-export function dealtGame<M extends ModeId>(mode: M, rules: RulesOf<M>, how: Partial<GameStart> = {}): Game<M> {
+export function createGame<M extends ModeId>(mode: M, rules: RulesOf<M>, how: Partial<GameStart> = {}): Game<M> {
   const seed = how.seed ?? randomSeed()
-  return gameAt(mode, MODES[mode].start(rules, seed), { origin: 'new', ...how, seed })
+  return createGameAt(mode, MODES[mode].start(rules, seed), { origin: 'new', ...how, seed })
 }
 
-export function variantGame(variant: VariantId, options: Settings): Game {
+export function createVariantGame(variant: VariantId, options: Settings): Game {
   const mode = findVariantMode(variant)
-  return dealtGame(mode, GAMES[mode].variants[variant]!(options))
+  return createGame(mode, GAMES[mode].variants[variant]!(options))
 }
 
 /** A new game by the rules of the last one. */
-export function nextGame<M extends ModeId>(mode: M, last: StateOf<M> | undefined): Game<M> {
-  return dealtGame(mode, last ? GAMES[mode].nextRules(last.rules) : GAMES[mode].defaultRules)
+export function createNextGame<M extends ModeId>(mode: M, last: StateOf<M> | undefined): Game<M> {
+  return createGame(mode, last ? GAMES[mode].nextRules(last.rules) : GAMES[mode].defaultRules)
 }
 
 /** The local date as YYYY-MM-DD. */
-export function dayAt(daysAgo: number): string {
+export function dateDaysAgo(daysAgo: number): string {
   const now = new Date()
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo)).toISOString().slice(0, 10)
 }

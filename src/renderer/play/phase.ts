@@ -1,4 +1,4 @@
-// What a seat is doing, as one word, and the one table of how that changes. Cards, the menu and the clock follow it.
+// What a loop is doing, as one word, and the one table of how that changes. Cards, the menu and the clock follow it.
 
 export type Phase =
   /** The clock stands with the board in view, and the next move starts it. */
@@ -12,8 +12,8 @@ export type Phase =
   | 'askingToExit'
   | 'closed'
 
-export type Happening =
-  /** A new game comes to the seat, or one that was played before. */
+export type PhaseEvent =
+  /** A new game comes to the loop, or one that was played before. */
   | 'begun'
   | 'reopened'
   | 'move'
@@ -25,7 +25,7 @@ export type Happening =
   /** Stop the clock but leave the board in view, as for a hint. */
   | 'standBy'
   /** An undo or a redo. */
-  | 'travelled'
+  | 'undoneOrRedone'
   | 'autoplay'
   | 'end'
   | 'exit'
@@ -51,26 +51,26 @@ export interface Situation extends Timing {
 type Next = Phase | ((situation: Situation) => Phase | undefined)
 
 // A single tick would be a new move, and so the end of what can be redone.
-const goOn = ({ isOver, countsIn, canRedo }: Situation): Phase =>
+const resumePhase = ({ isOver, countsIn, canRedo }: Situation): Phase =>
   isOver ? 'ended' : countsIn && !canRedo ? 'counting' : 'waiting'
 const unlessOver =
   (phase: Phase): Next =>
   ({ isOver }) =>
     isOver ? undefined : phase
 
-const ALWAYS: Partial<Record<Happening, Next>> = {
-  begun: (situation) => (situation.isAtEnding ? 'ended' : goOn(situation)),
+const ALWAYS: Partial<Record<PhaseEvent, Next>> = {
+  begun: (situation) => (situation.isAtEnding ? 'ended' : resumePhase(situation)),
   reopened: ({ isAtEnding }) => (isAtEnding ? 'ended' : 'paused'),
   standBy: unlessOver('waiting'),
-  travelled: ({ isAtEnding }) => (isAtEnding ? 'ended' : 'waiting'),
+  undoneOrRedone: ({ isAtEnding }) => (isAtEnding ? 'ended' : 'waiting'),
   autoplay: unlessOver('autoplay'),
   end: 'ended',
   exit: 'askingToExit',
   close: 'closed',
 }
 
-const TRANSITIONS: Record<Phase, Partial<Record<Happening, Next>>> = {
-  waiting: { ...ALWAYS, move: 'playing', away: 'paused', pause: 'paused', resume: goOn },
+const TRANSITIONS: Record<Phase, Partial<Record<PhaseEvent, Next>>> = {
+  waiting: { ...ALWAYS, move: 'playing', away: 'paused', pause: 'paused', resume: resumePhase },
   counting: {
     ...ALWAYS,
     move: ({ isRace }) => (isRace ? undefined : 'playing'),
@@ -80,17 +80,17 @@ const TRANSITIONS: Record<Phase, Partial<Record<Happening, Next>>> = {
   },
   playing: { ...ALWAYS, away: 'paused', pause: 'paused' },
   autoplay: { ...ALWAYS, move: 'playing', pause: 'paused', autoplay: 'waiting' },
-  paused: { ...ALWAYS, resume: goOn },
-  ended: { ...ALWAYS, resume: (situation) => (situation.isOver ? undefined : goOn(situation)) },
-  askingToExit: { ...ALWAYS, resume: goOn },
+  paused: { ...ALWAYS, resume: resumePhase },
+  ended: { ...ALWAYS, resume: (situation) => (situation.isOver ? undefined : resumePhase(situation)) },
+  askingToExit: { ...ALWAYS, resume: resumePhase },
   closed: {},
 }
 
 const NEED_A_CLOCK: ReadonlySet<Phase | undefined> = new Set(['waiting', 'counting', 'paused'] as const)
 
 /** Undefined when what happened means nothing in this phase. */
-export function phaseAfter(phase: Phase, happening: Happening, situation: Situation): Phase | undefined {
-  const entry = TRANSITIONS[phase][happening]
+export function nextPhase(phase: Phase, event: PhaseEvent, situation: Situation): Phase | undefined {
+  const entry = TRANSITIONS[phase][event]
   const next = typeof entry === 'function' ? entry(situation) : entry
   return !situation.hasClock && NEED_A_CLOCK.has(next) ? 'playing' : next
 }

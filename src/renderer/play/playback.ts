@@ -4,7 +4,7 @@ import { type ActionOf, type EventOf, History, type ModeId, MODES, type StateOf 
 import type { Game } from '../../shared/save/game'
 import { type Cancel, type Clock, TICK_MS } from './clock'
 
-export interface PlaybackParts<M extends ModeId> {
+export interface PlaybackOptions<M extends ModeId> {
   readonly clock: Clock
   /** How long an input is shown at normal speed. */
   readonly inputMs: number
@@ -13,7 +13,7 @@ export interface PlaybackParts<M extends ModeId> {
 }
 
 const LONGEST_FRAME_MS = 100
-const SEEK_STRETCH_MS = 12
+const SEEK_CHUNK_MS = 12
 
 export class Playback<M extends ModeId> {
   readonly history: History<M>
@@ -23,14 +23,14 @@ export class Playback<M extends ModeId> {
   speed = 1
   onChange: () => void = () => {}
   readonly #mode: M
-  readonly #parts: PlaybackParts<M>
+  readonly #parts: PlaybackOptions<M>
   #state: StateOf<M>
   /** What is left of the turn being played. */
   #pending: ActionOf<M>[] = []
   #cancelFrame: Cancel | undefined
   #cancelSeek: Cancel | undefined
 
-  constructor({ mode, position, history }: Game<M>, parts: PlaybackParts<M>) {
+  constructor({ mode, position, history }: Game<M>, parts: PlaybackOptions<M>) {
     this.#parts = parts
     this.#mode = mode
     this.history = new History(mode, position, history)
@@ -54,7 +54,7 @@ export class Playback<M extends ModeId> {
   seek(turn: number): void {
     const { clock } = this.#parts
     const target = Math.max(0, Math.min(turn, this.end))
-    const until = clock.now() + SEEK_STRETCH_MS
+    const until = clock.now() + SEEK_CHUNK_MS
     let isFar = true
     while (isFar && clock.now() < until) isFar = this.history.replayTowards(target)
     this.turn = isFar ? Math.min(target, this.history.turnsReplayed) : target

@@ -1,9 +1,9 @@
 import { type ActionOf, History, type ModeId, type StateOf } from '../../shared/engine'
 import type { StepOf } from './controller'
-import type { SeatedGame } from './seat'
+import type { LoopGame } from './game-loop'
 
 /** A position to try something on. Nothing is stored and nothing counts. */
-export class ScratchGame<M extends ModeId> implements SeatedGame<M> {
+export class ScratchGame<M extends ModeId> implements LoopGame<M> {
   readonly mode: M
   readonly history: History<M>
   readonly #stopsClock: boolean
@@ -20,7 +20,7 @@ export class ScratchGame<M extends ModeId> implements SeatedGame<M> {
     return this.history.play(action)
   }
 
-  travel(by: -1 | 1): boolean {
+  undoOrRedo(by: -1 | 1): boolean {
     return this.history.undoOrRedo(by)
   }
 }

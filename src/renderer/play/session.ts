@@ -11,19 +11,19 @@ import {
   type StateOf,
   type Step,
 } from '../../shared/engine'
-import { type Game, type GameInfo, type Help, isSecret, type Result, toResult } from '../../shared/save/game'
 import { GAMES, variantKey } from '../../shared/games/games'
+import { findExceededLimit } from '../../shared/games/limits'
+import { say } from '../../shared/i18n/say'
 import type { GameUpdate, Notice } from '../../shared/ipc'
 import { historyLostNotice } from '../../shared/ipc/notices'
-import { withPreviews } from '../../shared/save/previews'
 import { bestAssistedResult, type RecordEntry, toRecordEntry } from '../../shared/records/summary'
-import { findExceededLimit } from '../../shared/games/limits'
+import { type Game, type GameInfo, type Help, isSecret, type Result, toResult } from '../../shared/save/game'
+import { withPreviews } from '../../shared/save/previews'
 import { toFileContent } from '../../shared/save/write-game'
-import { say } from '../../shared/i18n/say'
 import { LogCheck } from './log-check'
 
 /** A session's links: to main, to the player, and to how many previews they have on screen. */
-export interface SessionLinks {
+export interface SessionOptions {
   store(update: GameUpdate): Promise<void>
   notify(notice: Notice): void
   previews(): number
@@ -40,7 +40,7 @@ export class Session<M extends ModeId = ModeId> {
   readonly history: History<M>
   readonly variant: string
   readonly check: LogCheck<M>
-  readonly #links: SessionLinks
+  readonly #options: SessionOptions
   readonly #info: { -readonly [Key in keyof GameInfo]: GameInfo[Key] }
   #lastMoveAt: number | undefined
   /** How many turns of the log main has just as they are here. */
@@ -49,13 +49,13 @@ export class Session<M extends ModeId = ModeId> {
   #dropsHistory = false
   #sendTimer: ReturnType<typeof setTimeout> | undefined
 
-  constructor({ mode, position, history, ...info }: Game<M>, links: SessionLinks) {
+  constructor({ mode, position, history, ...info }: Game<M>, links: SessionOptions) {
     this.mode = mode
     this.history = new History(mode, position, history)
     this.variant = variantKey(mode, position.rules)
-    this.#links = links
+    this.#options = links
     this.#info = info
-    this.check = new LogCheck(this.history, () => this.#giveUpLog())
+    this.check = new LogCheck(this.history, () => this.#discardLog())
   }
 
   get state(): StateOf<M> {
@@ -105,8 +105,8 @@ export class Session<M extends ModeId = ModeId> {
   }
 
   /** Undo is −1 and redo is 1. Gives whether there was a turn to go to. In a long game, let `check` end first. */
-  travel(by: -1 | 1): boolean {
-    this.check.hurry(Infinity)
+  undoOrRedo(by: -1 | 1): boolean {
+    this.check.runFor(Infinity)
     if (!(by < 0 ? this.history.canUndo : this.history.canRedo)) return false
     this.#keepAssisted()
     this.markHelp('undo')
@@ -124,7 +124,7 @@ export class Session<M extends ModeId = ModeId> {
   }
 
   /** Tells main of the game even if nothing has happened in it, which makes it the current one. */
-  introduce(): void {
+  makeCurrent(): void {
     this.#isUnsent = true
     if (this.history.length < LONG_LOG_TURNS) this.#send()
     else this.#sendTimer ??= setTimeout(() => this.#send(), SEND_AFTER_MS)
@@ -142,7 +142,7 @@ export class Session<M extends ModeId = ModeId> {
   }
 
   /** Nothing is sent: the stored file stays as it is until the game is played on. */
-  #giveUpLog(): void {
+  #discardLog(): void {
     this.#dropsHistory = true
     this.#dropOldest(Infinity, historyLostNotice())
   }
@@ -155,11 +155,11 @@ export class Session<M extends ModeId = ModeId> {
   #dropOldest(turns: number, notice: Notice): void {
     this.history.dropOldest(turns)
     this.#keptTurns = 0
-    this.#links.notify(notice)
+    this.#options.notify(notice)
   }
 
   #notePreviews(from: number): void {
-    this.#info.previews = withPreviews(this.#info.previews, { from, shown: this.#links.previews() })
+    this.#info.previews = withPreviews(this.#info.previews, { from, shown: this.#options.previews() })
   }
 
   #countTime(): void {
@@ -188,21 +188,21 @@ export class Session<M extends ModeId = ModeId> {
     }
     const keptTurns = this.#keptTurns
     const { start, cursor } = this.history
-    this.#links
+    this.#options
       .store({
         content: toFileContent(this.#gameWith({ start, cursor, log: this.history.logFrom(keptTurns) })),
         keptTurns,
         ...(this.#dropsHistory && { dropsHistory: true }),
       })
-      .catch(() => this.#refused(keptTurns))
+      .catch(() => this.#onStoreFailed(keptTurns))
     this.#keptTurns = this.history.length
     this.#dropsHistory = false
   }
 
   /** Main lacks the turns that an update built on, as after the game was deleted. The next one carries them all. */
-  #refused(keptTurns: number): void {
+  #onStoreFailed(keptTurns: number): void {
     this.#keptTurns = 0
     this.#isUnsent = true
-    if (keptTurns === 0) this.#links.notify({ text: say('session.unstorable'), problem: true, topic: 'storing' })
+    if (keptTurns === 0) this.#options.notify({ text: say('session.unstorable'), problem: true, topic: 'storing' })
   }
 }

@@ -2,47 +2,81 @@
 
 import type { ModeId } from '../../shared/engine'
 import { isSolo } from '../../shared/games/games'
-import type { Bests } from '../../shared/records/bests'
+import { formatCount, formatTime } from '../../shared/i18n/format'
 import { say } from '../../shared/i18n/say'
-import { main } from '../bridge'
-import type { OnStage } from '../games/description'
-import { controlName } from '../input/control-names'
-import { endingCard } from './ending-card'
-import type { Card } from './overlay'
+import { type Bests, compareWithBest } from '../../shared/records/bests'
+import type { RecordEntry } from '../../shared/records/summary'
+import type { ButtonAction, GameStage } from '../contract/play-view'
+import { controlName } from '../input/names'
+import { main } from '../platform/bridge'
+import type { OverlayCard } from './overlay'
 
-export function isUnaidedRace<M extends ModeId>({ seat, session }: OnStage<M>): boolean {
-  return isSolo(session.mode) && seat.situation.isRace && session.info.help.length === 0
+// What is said, and what is offered, when a game is won or lost.
+
+export function describeRecord(game: RecordEntry, bests: Bests): string | undefined {
+  const verdict = compareWithBest(game, bests)
+  if (verdict?.kind !== 'behind') return verdict ? say(`verdict.${verdict.kind}`, verdict) : undefined
+  const { league, figure } = verdict
+  return say('verdict.behind', { league, best: game.rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure) })
 }
 
-function pauseCard<M extends ModeId>(stage: OnStage<M>): Card {
+export function endingCard<M extends ModeId>(stage: GameStage<M>, bests: Bests): OverlayCard {
+  const { session, loop } = stage
+  const { over, clockMs } = session.standing
+  const { title, isWin, text, stats, offer, next } = stage.game.getEnding(
+    session.state,
+    clockMs ?? session.info.playedMs,
+  )
+  const possible = next.filter((command) => command === 'newGame' || session.history.cursor > 0)
+  const choices = possible.map((command): ButtonAction => ({
+    label: say(`choice.${command}`),
+    run: () => stage.run(command),
+  }))
+  if (offer) choices.unshift({ label: offer.label, run: () => stage.begin(offer.nextGame()) })
+  const keepGoing = { label: say('choice.keepGoing'), run: () => loop.dispatch('resume') }
+  return {
+    kind: isWin ? 'won' : 'lost',
+    title,
+    text: text ?? describeRecord(session.entry, bests),
+    isBest: text === undefined && compareWithBest(session.entry, bests)?.kind === 'new-best',
+    stats: stats,
+    actions: over ? choices : [keepGoing, ...choices.slice(0, 2)],
+  }
+}
+
+export function isUnaidedRace<M extends ModeId>({ loop, session }: GameStage<M>): boolean {
+  return isSolo(session.mode) && loop.situation.isRace && session.info.help.length === 0
+}
+
+function pauseCard<M extends ModeId>(stage: GameStage<M>): OverlayCard {
   const key = controlName(stage.session.mode, 'pause')
   return {
     kind: 'paused',
     title: say('paused.title'),
     text: key && say('paused.text', { key }),
-    choices: [
-      { label: say('command.resume'), run: () => stage.seat.tell('resume') },
+    actions: [
+      { label: say('command.resume'), run: () => stage.loop.dispatch('resume') },
       { label: say('choice.newGame'), run: () => stage.run('newGame') },
       ...(isUnaidedRace(stage) ? [{ label: say('race.hint'), run: () => stage.run('hint') }] : []),
     ],
   }
 }
 
-function exitCard<M extends ModeId>({ session, seat }: OnStage<M>): Card {
+function exitCard<M extends ModeId>({ session, loop }: GameStage<M>): OverlayCard {
   return {
     kind: 'exit',
     title: say('exit.title'),
     text: say('exit.text', { key: controlName(session.mode, 'exit') ?? '' }),
-    choices: [
+    actions: [
       { label: say('exit.exit'), run: () => void main.request('run', 'quit') },
-      { label: say('exit.stay'), run: () => seat.tell('resume') },
+      { label: say('exit.stay'), run: () => loop.dispatch('resume') },
     ],
   }
 }
 
 /** `bests` are those of the other games. */
-export function cardOf<M extends ModeId>(stage: OnStage<M>, bests: Bests): Card | undefined {
-  const { phase } = stage.seat
+export function getCard<M extends ModeId>(stage: GameStage<M>, bests: Bests): OverlayCard | undefined {
+  const { phase } = stage.loop
   if (phase === 'paused') return pauseCard(stage)
   if (phase === 'askingToExit') return exitCard(stage)
   return phase === 'ended' ? endingCard(stage, bests) : undefined

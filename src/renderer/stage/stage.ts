@@ -1,31 +1,31 @@
-// The view of the seat in the middle of the window: its board, the card over it, the line under it, sound and speech.
+// The view of the loop in the middle of the window: its board, the card over it, the line under it, sound and speech.
 
-import type { PageCommand } from '../../shared/ipc/commands'
 import { type ActionOf, type ModeId, MODES, type StateOf } from '../../shared/engine'
-import type { Game } from '../../shared/save/game'
 import type { Control } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
+import { joinSentences, say } from '../../shared/i18n/say'
+import type { PageCommand } from '../../shared/ipc/commands'
 import type { Bests } from '../../shared/records/bests'
-import { say, joinSentences } from '../../shared/i18n/say'
-import { afterFrame } from '../dom'
-import { announce, announceAfterFocus } from '../feedback/announcer'
-import { playNotes } from '../feedback/sound'
-import { oncePainted } from '../first-paint'
-import type { Advice, Board } from '../games/board'
-import type { GameView, OnStage } from '../games/description'
-import { GAME_VIEWS } from '../games/games'
+import type { Game } from '../../shared/save/game'
+import { announce, announceAfterFocus } from '../audio/announcer'
+import { playNotes } from '../audio/sound'
+import type { Advice, Board } from '../contract/board'
+import type { GameView } from '../contract/game-view'
+import type { GameStage } from '../contract/play-view'
+import { afterFrame } from '../platform/dom'
+import { afterFirstPaint } from '../platform/first-paint'
+import { settings } from '../platform/settings'
 import { REAL_CLOCK } from '../play/clock'
 import type { StepOf } from '../play/controller'
-import type { Happening, Phase } from '../play/phase'
-import { endsPlay, Seat, type SeatView } from '../play/seat'
+import { endsGame, GameLoop, type LoopView } from '../play/game-loop'
+import type { Phase, PhaseEvent } from '../play/phase'
 import type { Session } from '../play/session'
-import { settings } from '../preferences'
-import { showAdvice, showCaption, withdrawCaption } from './caption'
-import { cardOf, isUnaidedRace } from './cards'
-import { sayVerdict } from './ending-card'
-import { onceChecked } from './once-checked'
+import { clearCaptionIf, showAdvice, showCaption } from '../ui/caption'
+import { describeRecord, getCard, isUnaidedRace } from './cards'
+import { Celebrations } from './celebrations'
+import { createCoachNote } from './coach-note'
+import { afterLogCheck } from './log-check'
 import { Overlay } from './overlay'
-import { Payoff } from './payoff'
 
 export interface StageHost {
   run(command: PageCommand): void
@@ -33,44 +33,48 @@ export interface StageHost {
   /** Something that the score, the buttons or the menu show may have changed. */
   changed(): void
   /** The part of `changed` that cannot wait a frame, as the very next key may be the menu's. */
-  tellStatus(): void
+  sendStatus(): void
   /** The game has just been won or lost. */
   ended(): void
+  /** Reviews the game that was just lost, shows where it turned in each of the places, and returns the sentence. */
+  showTurningPoint(places: readonly HTMLElement[], signal: AbortSignal): Promise<string>
   /** Of the games that are not in play. */
   readonly bests: Bests
 }
 
-const HELD = new Map<Control, number>()
+const HELD_MOVES = new Map<Control, number>()
 /** These end a race's claim to a record. */
-const HELP: readonly PageCommand[] = ['hint', 'undo', 'redo']
+const HELP_COMMANDS: readonly PageCommand[] = ['hint', 'undo', 'redo']
 
-export class Stage<M extends ModeId = ModeId> implements OnStage<M>, SeatView<M> {
+export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<M> {
   readonly session: Session<M>
-  readonly seat: Seat<M>
+  readonly loop: GameLoop<M>
   readonly game: GameView<M>
   readonly overlay = new Overlay(
     () => this.#board.focusable.focus(),
-    () => this.seat.isAnyMoveHeld,
+    () => this.loop.isAnyMoveHeld,
   )
   readonly #board: Board<M>
   readonly #host: StageHost
-  readonly #payoff: Payoff<M>
+  readonly #celebrations: Celebrations<M>
   #advice: Advice<M> | undefined
-  #isVeiled = false
+  #isHidden = false
 
-  constructor(element: HTMLElement, session: Session<M>, host: StageHost) {
+  constructor(element: HTMLElement, session: Session<M>, game: GameView<M>, host: StageHost) {
     this.session = session
-    this.game = GAME_VIEWS[session.mode]
+    this.game = game
     this.#host = host
     this.#board = this.game.createBoard(session.state, host.bests[session.variant])
-    this.#payoff = new Payoff(this, this.#board.element)
-    this.seat = new Seat({
+    this.#celebrations = new Celebrations(this, this.#board.element, (gone) =>
+      createCoachNote((places) => host.showTurningPoint(places, gone), gone),
+    )
+    this.loop = new GameLoop({
       game: session,
       controls: this.game.controls,
       clock: REAL_CLOCK,
       settings,
       view: this,
-      held: HELD,
+      held: HELD_MOVES,
     })
     this.game.listenToPointer?.(this.#board.element, (control) => {
       this.press(control, performance.now())
@@ -81,27 +85,27 @@ export class Stage<M extends ModeId = ModeId> implements OnStage<M>, SeatView<M>
 
   /** `isNew` is for a game just begun; any other waits for the player. */
   open(isNew: boolean): void {
-    const { session, seat, game } = this
+    const { session, loop, game } = this
     const name = (): string => say('sentence', { text: variantName(session.variant) })
-    const isSecret = !isNew && seat.situation.isRace && !seat.situation.isAtEnding
-    oncePainted(() => announce(joinSentences([name(), !isSecret && game.describePosition(seat.state)])))
-    seat.tell(isNew ? 'begun' : 'reopened')
-    oncePainted(() => {
-      const intro = seat.phase !== 'ended' && game.introOf(seat.state, isNew)
+    const isSecret = !isNew && loop.situation.isRace && !loop.situation.isAtEnding
+    afterFirstPaint(() => announce(joinSentences([name(), !isSecret && game.describePosition(loop.state)])))
+    loop.dispatch(isNew ? 'begun' : 'reopened')
+    afterFirstPaint(() => {
+      const intro = loop.phase !== 'ended' && game.getIntro(loop.state, isNew)
       if (intro) showCaption(intro)
     })
     this.focus()
   }
 
   close(): void {
-    this.seat.tell('close')
+    this.loop.dispatch('close')
     this.advise(undefined)
     this.session.flush()
   }
 
   /** Stops everything, and lets main have the game as it stands. */
-  halt(): void {
-    this.seat.tell('pause')
+  pause(): void {
+    this.loop.dispatch('pause')
     this.session.flush()
   }
 
@@ -121,34 +125,34 @@ export class Stage<M extends ModeId = ModeId> implements OnStage<M>, SeatView<M>
   }
 
   runByKey(command: PageCommand): void {
-    if (!HELP.includes(command) || !isUnaidedRace(this)) this.run(command)
-    else if (!this.seat.situation.isOver) {
+    if (!HELP_COMMANDS.includes(command) || !isUnaidedRace(this)) this.run(command)
+    else if (!this.loop.situation.isOver) {
       showCaption(say('race.helpNeedsAsking'))
       announce(say('race.helpNeedsAsking'))
     }
   }
 
   readOut(text: string): void {
-    announce(this.#isVeiled ? say('race.hidden') : text)
+    announce(this.#isHidden ? say('race.hidden') : text)
   }
 
   press(control: Control, time: number): void {
-    if (!this.seat.isMove(control)) return this.game.onControl(this, control)
+    if (!this.loop.isMove(control)) return this.game.onControl(this, control)
     // While a card is up, the direction keys choose among its buttons. A second player's have a 2 after their name.
-    if (this.overlay.kind && !this.overlay.muffle()) this.overlay.steer(control.replace(/2$/, ''))
-    this.seat.press(control, time)
+    if (this.overlay.kind && !this.overlay.ignoresInput()) this.overlay.moveFocus(control.replace(/2$/, ''))
+    this.loop.press(control, time)
   }
 
   release(control: Control, time: number): void {
-    if (this.seat.isMove(control)) this.overlay.muffle()
-    this.seat.release(control, time)
+    if (this.loop.isMove(control)) this.overlay.ignoresInput()
+    this.loop.release(control, time)
   }
 
-  travel(by: -1 | 1): void {
-    onceChecked(this, () => {
-      if (!this.seat.travel(by)) return
+  undoOrRedo(by: -1 | 1): void {
+    afterLogCheck(this, () => {
+      if (!this.loop.undoOrRedo(by)) return
       announce(
-        joinSentences([say(by < 0 ? 'stage.undone' : 'stage.redone'), this.game.describePosition(this.seat.state)]),
+        joinSentences([say(by < 0 ? 'stage.undone' : 'stage.redone'), this.game.describePosition(this.loop.state)]),
       )
     })
   }
@@ -156,7 +160,7 @@ export class Stage<M extends ModeId = ModeId> implements OnStage<M>, SeatView<M>
   /** Keeps the ending card's verdict true. */
   bestsChanged(before: Bests): void {
     const { entry } = this.session
-    if (this.seat.phase === 'ended' && sayVerdict(entry, before) !== sayVerdict(entry, this.#host.bests))
+    if (this.loop.phase === 'ended' && describeRecord(entry, before) !== describeRecord(entry, this.#host.bests))
       this.#showCard()
   }
 
@@ -168,8 +172,8 @@ export class Stage<M extends ModeId = ModeId> implements OnStage<M>, SeatView<M>
     announce(joinSentences([advice.text, advice.spoken]))
   }
 
-  stepped(step: StepOf<M>, action: ActionOf<M>, before: StateOf<M>): void {
-    const isPlayers = this.seat.phase !== 'autoplay'
+  onStep(step: StepOf<M>, action: ActionOf<M>, before: StateOf<M>): void {
+    const isPlayers = this.loop.phase !== 'autoplay'
     if (step.state !== before) {
       this.#board.show(step.state, step.events)
       if (isPlayers) this.#followAdvice(step)
@@ -180,38 +184,38 @@ export class Stage<M extends ModeId = ModeId> implements OnStage<M>, SeatView<M>
       this.#soundAfterFrame(step, isPlayers)
     if (!isPlayers) return
     this.game.onStep?.(this, step)
-    this.#payoff.stepped(step, before, this.#host.bests)
+    this.#celebrations.onStep(step, before, this.#host.bests)
   }
 
-  jumped(): void {
-    this.#board.show(this.seat.state)
+  onJump(): void {
+    this.#board.show(this.loop.state)
     this.#host.changed()
   }
 
-  counted(number: number): void {
+  onCountdown(number: number): void {
     this.overlay.count(number)
   }
 
-  entered(phase: Phase, cause: Happening, before: Phase): void {
-    const { isRace, canRedo } = this.seat.situation
+  onPhase(phase: Phase, cause: PhaseEvent, before: Phase): void {
+    const { isRace, canRedo } = this.loop.situation
     // Against the clock, neither a pause nor the count after it may be time to think.
-    this.#isVeiled = isRace && (phase === 'paused' || (cause === 'resume' && !canRedo))
-    this.#board.element.classList.toggle('veiled', this.#isVeiled)
-    if (phase === 'autoplay' || before === 'autoplay' || cause === 'travelled') this.advise(undefined)
+    this.#isHidden = isRace && (phase === 'paused' || (cause === 'resume' && !canRedo))
+    this.#board.element.classList.toggle('veiled', this.#isHidden)
+    if (phase === 'autoplay' || before === 'autoplay' || cause === 'undoneOrRedone') this.advise(undefined)
     const waits = say('stage.clockWaits')
-    if (phase === 'waiting' && (canRedo || before === 'autoplay' || cause === 'travelled')) showCaption(waits)
-    else withdrawCaption(waits)
+    if (phase === 'waiting' && (canRedo || before === 'autoplay' || cause === 'undoneOrRedone')) showCaption(waits)
+    else clearCaptionIf(waits)
     this.overlay.hide()
-    this.#payoff.entered(cause, before)
-    oncePainted(() => this.#showCard())
+    this.#celebrations.onPhase(cause, before)
+    afterFirstPaint(() => this.#showCard())
     if (phase === 'paused') this.session.flush()
     if (cause !== 'move') this.#host.changed()
     if (cause === 'end') this.#host.ended()
   }
 
   #showCard(): void {
-    const card = cardOf(this, this.#host.bests)
-    if (card) this.overlay.show(this.#payoff.receive(card))
+    const card = getCard(this, this.#host.bests)
+    if (card) this.overlay.show(this.#celebrations.decorateCard(card))
   }
 
   #followAdvice({ events }: StepOf<M>): void {
@@ -224,12 +228,12 @@ export class Stage<M extends ModeId = ModeId> implements OnStage<M>, SeatView<M>
   #soundAfterFrame(step: StepOf<M>, isSpoken: boolean): void {
     const turn = this.session.history.cursor
     // The ending's card is about to be read out, and must not come before the move that brought it.
-    const isLast = endsPlay(step)
+    const isLast = endsGame(step)
     if (isSpoken && isLast) announceAfterFocus(this.game.describeStep(step))
-    this.#host.tellStatus()
+    this.#host.sendStatus()
     afterFrame(() => {
       this.#host.changed()
-      playNotes(this.game.soundOf(step.events, step.state))
+      playNotes(this.game.getSounds(step.events, step.state))
       if (isSpoken && !isLast && this.session.history.cursor >= turn) announce(this.game.describeStep(step))
     })
   }

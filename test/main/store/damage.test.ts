@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { Session } from '../../../src/renderer/play/session'
 import { DEFAULT_SETTINGS } from '../../../src/shared/settings/settings'
+import { Session } from '../../../src/renderer/play/session'
 import { bucketGame, mergeGame } from '../../support/games'
 import { gamePath, openStore, scratchFolder } from '../support/scratch'
 
@@ -102,7 +102,7 @@ describe('a stored game', () => {
       notify() {},
       previews: () => 5,
     })
-    session.check.hurry(Infinity)
+    session.check.runFor(Infinity)
     for (const slide of 'LURD') session.play(slide as never)
     session.flush()
     await settle()

@@ -4,14 +4,14 @@ import { type FileHandle, open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
-import { placeFile } from '../../../src/main/store/place-file'
-import { Session } from '../../../src/renderer/play/session'
 import { BUCKET_VARIANTS, createRng, MERGE_VARIANTS, type ModeId, seedRandom } from '../../../src/shared/engine'
-import { type Game, isUntouched } from '../../../src/shared/save/game'
 import { findBests } from '../../../src/shared/records/bests'
 import { setsRecords, summarize } from '../../../src/shared/records/summary'
+import { type Game, isUntouched } from '../../../src/shared/save/game'
 import { readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
+import { placeFile } from '../../../src/main/store/place-file'
+import { Session } from '../../../src/renderer/play/session'
 import { dealt, NOW } from '../../support/games'
 import { openStore, scratchFolder } from '../support/scratch'
 
@@ -57,7 +57,7 @@ async function run(seed: number): Promise<void> {
     const { store } = app
     const session = new Session(game, { store: async (update) => store.update(update), notify() {}, previews: () => 5 })
     sessions.set(game.mode, session)
-    session.introduce()
+    session.makeCurrent()
     note(session.game)
     return session
   }

@@ -1,22 +1,22 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest'
+import { History } from '../../../src/shared/engine'
 import { BUCKET_COACH } from '../../../src/renderer/games/bucket/coach'
 import { MERGE_COACH } from '../../../src/renderer/games/merge/coach'
-import { History } from '../../../src/shared/engine'
 import { cornerGame, tidyGame } from '../../support/bot-games'
 
 const questions = vi.hoisted(() => [])
 
 // A worker that notes what it is asked, and never answers.
-vi.mock('../../../src/renderer/coach/worker', () => {
+vi.mock('../../../src/renderer/platform/worker', () => {
   const note = (...question) => new Promise(() => questions.push(question))
-  return { askerOf: () => (use) => use(new Proxy({}, { get: () => note })) }
+  return { createWorkerClient: () => (use) => use(new Proxy({}, { get: () => note })) }
 })
-vi.mock('../../../src/renderer/preferences', async () => {
+vi.mock('../../../src/renderer/platform/settings', async () => {
   const { DEFAULT_SETTINGS } = await import('../../../src/shared/settings/settings')
   return { settings: () => DEFAULT_SETTINGS }
 })
-vi.mock('../../../src/renderer/bridge', () => ({}))
-vi.mock('../../../src/renderer/dom', () => ({ IS_MAC: false }))
+vi.mock('../../../src/renderer/platform/bridge', () => ({}))
+vi.mock('../../../src/renderer/platform/dom', () => ({ IS_MAC: false }))
 
 beforeEach(() => {
   questions.length = 0

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
-import { calloutsOf } from '../../../src/renderer/games/bucket/callouts'
-import { describeBucketStep, describeShapes } from '../../../src/renderer/games/bucket/spoken'
-import { describeSlide } from '../../../src/renderer/games/merge/spoken'
 import { MERGE_VARIANTS, mergeMode, seedRandom, startMergeAt } from '../../../src/shared/engine'
+import { describeBucketStep, describeShapes, getCallouts } from '../../../src/renderer/games/bucket/play/spoken'
+import { describeSlide } from '../../../src/renderer/games/merge/play/spoken'
 import { bucketWith, play, variantRules } from '../../support/play'
 
 const WELL = Array.from({ length: 8 }, () => '#########.')
@@ -10,8 +9,8 @@ const I_DOWN_THE_WELL = 'crRRRx'
 
 test('a clear is called out with all that it earned', () => {
   const first = play(bucketWith({ rows: WELL, queue: 'IIT' }), I_DOWN_THE_WELL)
-  expect(calloutsOf(first.events)).toEqual(['Tetris', '+800'])
-  expect(calloutsOf(play(first.state, I_DOWN_THE_WELL).events)).toEqual([
+  expect(getCallouts(first.events)).toEqual(['Tetris', '+800'])
+  expect(getCallouts(play(first.state, I_DOWN_THE_WELL).events)).toEqual([
     'Tetris',
     'Back-to-back',
     'Combo 1',
@@ -22,7 +21,7 @@ test('a clear is called out with all that it earned', () => {
 
 test('a T-spin is called out with its kind', () => {
   const state = bucketWith({ rows: ['.#########'], piece: { shape: 'T', facing: 0, x: 0, y: 0 } })
-  expect(calloutsOf(play(state, 'cx').events)).toEqual(['Mini T-spin Single', '+200'])
+  expect(getCallouts(play(state, 'cx').events)).toEqual(['Mini T-spin Single', '+200'])
 })
 
 test('a slide is told by its merges, its new tile and the score', () => {

@@ -5,14 +5,14 @@ vi.stubGlobal('navigator', { userAgent: 'Linux' })
 afterAll(() => void vi.unstubAllGlobals())
 const { listenToKeys, releaseKeys } = await import('../../../src/renderer/input/keyboard')
 
-function keyboard({ bindings = {}, repeatsArrows = false, focused = 'div', isMuffled = false } = {}) {
+function keyboard({ bindings = {}, repeatsArrows = false, focused = 'div', isIgnored = false } = {}) {
   const heard: string[] = []
   const target = Object.assign(new EventTarget(), { matches: (selector: string) => selector.startsWith(focused) })
   listenToKeys(target, {
     keys: () => ({ bindings: { ...GAMES.bucket.keySets.default, ...bindings }, repeatsArrows }),
     press: (control) => heard.push(`+${control}`),
     release: (control) => heard.push(`-${control}`),
-    muffles: () => isMuffled,
+    ignores: () => isIgnored,
     lostKeys: () => heard.push('lost'),
   })
   onTestFinished(() => releaseKeys(0))
@@ -66,12 +66,12 @@ test('chords are left to the menu, and typing to the field', () => {
   expect([...board.heard, ...field.heard]).toEqual([])
 })
 
-test('Space presses the button that has the focus, unless it repeats or is muffled', () => {
-  const [open, muffled] = [false, true].map((isMuffled) => keyboard({ focused: 'button', isMuffled }))
+test('Space presses the button that has the focus, unless it repeats or is guarded', () => {
+  const [open, guarded] = [false, true].map((isIgnored) => keyboard({ focused: 'button', isIgnored }))
   const kept = [
     open.send('keydown', 'Space'),
     open.send('keydown', 'Space', { repeat: true }),
-    muffled.send('keydown', 'Space'),
+    guarded.send('keydown', 'Space'),
   ]
   expect([kept, open.heard]).toEqual([[false, true, true], []])
 })

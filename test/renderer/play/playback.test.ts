@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { Playback } from '../../../src/renderer/play/playback'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
 import type { Game } from '../../../src/shared/save/game'
+import { Playback } from '../../../src/renderer/play/playback'
 import { FakeClock } from '../../support/fake-clock'
 import { dealt, mergeGame, playedOn } from '../../support/games'
 
@@ -36,7 +36,7 @@ test.each([
   expect(playback.turn).toBe(turns)
 })
 
-test('a step forward finishes the turn under way, shown happening, and pauses', () => {
+test('a step forward finishes the turn under way, shown event, and pauses', () => {
   const { playback, clock, shown } = watch(marathon, 0)
   playback.play()
   clock.pass(500)

@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { storedLog, withEnding } from '../../../src/main/store/games/current-games'
-import { Session } from '../../../src/renderer/play/session'
 import { BUCKET_VARIANTS, MERGE_VARIANTS, type ModeId } from '../../../src/shared/engine'
-import type { Game } from '../../../src/shared/save/game'
+import { MAX_ACTIONS, MAX_TICKS } from '../../../src/shared/games/limits'
 import type { GameUpdate, Notice } from '../../../src/shared/ipc'
 import { historyLostNotice } from '../../../src/shared/ipc/notices'
-import { MAX_ACTIONS, MAX_TICKS } from '../../../src/shared/games/limits'
+import type { Game } from '../../../src/shared/save/game'
 import { gameFromContent, readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
+import { storedLog, withEnding } from '../../../src/main/store/games/current-games'
+import { Session } from '../../../src/renderer/play/session'
 import { dealt, mergeGame, NOW, playedOn, replays } from '../../support/games'
 import { anyBucketActions, anySeed, seeded } from '../../support/play'
 import fc from 'fast-check'
@@ -53,7 +53,7 @@ describe('updates to main', () => {
 
   it('carry only what the log has gained, and gather moves that come together', () => {
     const { session, sent } = play(mergeGame(40))
-    session.introduce()
+    session.makeCurrent()
     slide(session)
     slide(session)
     expect(sent).toHaveLength(1)
@@ -85,11 +85,11 @@ describe('updates to main', () => {
     fc.assert(
       fc.property(anySeed, anyBucketActions, anyDetours, (seed, actions, detours) => {
         const { session, inMain } = play(dealt('bucket', BUCKET_VARIANTS.marathon, { seed }))
-        session.introduce()
+        session.makeCurrent()
         actions.forEach((action, at) => {
           session.play(action)
           if (detours[at] === 'flush') session.flush()
-          else if (detours[at] && at % 3 === 0) session.travel(detours[at] === 'undo' ? -1 : 1)
+          else if (detours[at] && at % 3 === 0) session.undoOrRedo(detours[at] === 'undo' ? -1 : 1)
         })
         session.flush()
         expect(inMain()).toEqual(session.game)
@@ -100,7 +100,7 @@ describe('updates to main', () => {
 
   it('start again from the first turn once main has refused one', async () => {
     const { session, sent, store, notices } = play(mergeGame(10))
-    session.introduce()
+    session.makeCurrent()
     store.mockRejectedValueOnce(new Error('The update does not follow'))
     slide(session)
     await vi.runAllTimersAsync()
@@ -112,7 +112,7 @@ describe('updates to main', () => {
   it('tell the player when main refuses even the whole game', async () => {
     const { session, store, notices } = play(mergeGame(10))
     store.mockRejectedValue(new Error('No'))
-    session.introduce()
+    session.makeCurrent()
     await vi.runAllTimersAsync()
     expect(notices).toMatchObject([{ text: 'This position cannot be stored.', problem: true }])
   })
@@ -124,7 +124,7 @@ describe('the result', () => {
     slide(session)
     const { score } = session.standing
     expect(session.info.result).toMatchObject({ score, turns: 21 })
-    if (help === 'undo') session.travel(-1)
+    if (help === 'undo') session.undoOrRedo(-1)
     else session.markHelp(help)
     for (let slides = 0; slides < 15; slides++) slide(session)
     session.markHelp('hint')
@@ -136,7 +136,7 @@ describe('the result', () => {
 
   it('is not frozen by an undo with nothing to take back', () => {
     const { session } = play(mergeGame(0))
-    expect(session.travel(-1)).toBe(false)
+    expect(session.undoOrRedo(-1)).toBe(false)
     expect(session.info.help).toEqual([])
   })
 
@@ -185,7 +185,7 @@ describe('the history', () => {
       history: { ...pressed.history, log: 'l'.repeat(padding) + pressed.history.log },
     }
     const { session, notices, inMain } = play(waits.length > 0 ? playedOn(practice, waits) : padded)
-    session.introduce()
+    session.makeCurrent()
     expect(notices).toEqual([])
     for (const action of [2, 'x'] as const) session.play(action)
     session.flush()

@@ -2,18 +2,18 @@
 
 import { replayTurns } from '../../../shared/ai/moves'
 import { BUCKET_GAME } from '../../../shared/games/bucket'
+import { joinSentences, say } from '../../../shared/i18n/say'
 import { writeFieldFumen, writeGameFumen } from '../../../shared/share/bucket/fumen'
-import { say, joinSentences } from '../../../shared/i18n/say'
-import { settings } from '../../preferences'
-import { notify } from '../../shell/notices'
-import type { GameClipboard } from '../description'
-import { editedGame } from './edited-game'
+import type { GameClipboard } from '../../contract/game-view'
+import { settings } from '../../platform/settings'
+import { notify } from '../../ui/notices'
+import { createEditedGame } from './play/edited-game'
 
 export const BUCKET_CLIPBOARD: GameClipboard<'bucket'> = {
   paste(pasted, _current, begin) {
     if (pasted.kind !== 'set-up') return false
     const { isPuzzle, rowsCleared, queue } = pasted.setUp
-    begin(editedGame(pasted.setUp))
+    begin(createEditedGame(pasted.setUp))
     const remarks = [
       isPuzzle && say('paste.puzzle', { count: queue.length }),
       rowsCleared !== undefined && say('paste.rowsCleared', { count: rowsCleared }),

@@ -1,19 +1,19 @@
 // A 1024 position comes and goes by the clipboard as a text table.
 
 import { type Board, MERGE_VARIANTS, type MergeRules } from '../../../shared/engine'
-import type { Game } from '../../../shared/save/game'
 import { largestPossible } from '../../../shared/games/merge'
+import { joinSentences, say } from '../../../shared/i18n/say'
+import type { Game } from '../../../shared/save/game'
 import { writeBoardText } from '../../../shared/share/merge/board-text'
-import { say, joinSentences } from '../../../shared/i18n/say'
-import { notify } from '../../shell/notices'
-import type { GameClipboard } from '../description'
-import { editedGame, rulesFor } from './edited-game'
+import type { GameClipboard } from '../../contract/game-view'
+import { notify } from '../../ui/notices'
+import { createEditedGame, rulesFor } from './play/edited-game'
 
 const RULES_OF_2048 = MERGE_VARIANTS['2048']
 
 function beginAt(board: Board, like: MergeRules, begin: (game: Game) => void, remark?: string): void {
   const rules = rulesFor(board, like)
-  begin(editedGame(board, rules))
+  begin(createEditedGame(board, rules))
   const largest = largestPossible(rules, board)
   // A board without a 1 may well come from a game of 2048, and only the player knows.
   const mayBe2048 = rules.smallest === 1 && !board.flat().includes(1)

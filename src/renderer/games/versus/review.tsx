@@ -5,22 +5,24 @@ import { describeTurns } from '../../../shared/ai/bucket/review/turns'
 import { accuracyOf, worstOf } from '../../../shared/ai/verdict'
 import { formOf } from '../../../shared/ai/versus/even-level'
 import { replaySide } from '../../../shared/ai/versus/replay-side'
-import { otherSide, type Side, SIDES, findWinner } from '../../../shared/engine'
+import { findWinner, otherSide, type Side, SIDES } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
-import { type Comment, judgeInBatches, type Review, type ReviewRequest } from '../../coach/review'
-import { Score } from '../../coach/score'
-import { times } from '../../dom'
-import { TryAgain } from '../../panels/replay/try-again'
+import type { MoveComment, Review, ReviewRequest } from '../../contract/coach'
+import { judgeInBatches } from '../../features/review/batches'
+import { Score } from '../../features/review/score'
+import { TryAgain } from '../../features/review/try-again'
+import { times } from '../../platform/dom'
 import { judge } from '../bucket/coach'
-import { sayFault } from '../bucket/hint'
-import { commentOn, EPISODE, whereItTurned } from '../bucket/review'
+import { sayFault } from '../bucket/coach/hint'
+import { commentOn, EPISODE, whereItTurned } from '../bucket/coach/review'
+import { BUCKET_PLAY } from '../bucket/play'
 
 /** The shape is tried again in a bucket of its own, with the player's usual keys whichever side it was on. */
 function commentIn(
   { history }: ReviewRequest<'versus'>,
   side: Side,
   played: JudgedTurn,
-): Comment<'versus'> | undefined {
+): MoveComment<'versus'> | undefined {
   const comment = commentOn(played, judge)
   if (!comment) return undefined
   const { bucket } = history.stateBefore(played.turn).sides[side]
@@ -30,7 +32,8 @@ function commentIn(
     marks: comment.marks.map((mark) => ({ ...mark, move: { ...mark.move, side } })),
     tryAgain: (onDone) => (
       <TryAgain
-        game={{ mode: 'bucket', previews: [{ from: 0, shown: played.view.queue.length }] }}
+        game={BUCKET_PLAY}
+        previews={[{ from: 0, shown: played.view.queue.length }]}
         before={bucket}
         retry={comment.retry}
         onDone={onDone}
@@ -40,7 +43,7 @@ function commentIn(
 }
 
 /** For each of the match's turns, the outlook of this side's latest shape. */
-function outlooksOf(judged: readonly JudgedTurn[], turns: number): number[] {
+function spreadOutlooks(judged: readonly JudgedTurn[], turns: number): number[] {
   const byTurn = new Map(judged.map(({ turn, outlook }) => [turn, outlook]))
   let latest = 1
   return times(turns, (turn) => (latest = byTurn.get(turn) ?? latest))
@@ -54,7 +57,7 @@ export async function reviewMatch(request: ReviewRequest<'versus'>): Promise<Rev
   const judged = await judgeInBatches({ ...request, onProgress: ofOwnTurns }, turns, judge)
   const isLost = findWinner(game.position) === otherSide(side)
   return {
-    head: (
+    header: (
       <>
         <Score label={say('review.accuracy')} share={accuracyOf(judged)} />
         <p class="soft word">{say('versus.form', { ...formOf(game.position, side) })}</p>
@@ -67,7 +70,7 @@ export async function reviewMatch(request: ReviewRequest<'versus'>): Promise<Rev
       text: sayFault(judged[at]!.mistake!.reason),
     })),
     turnName: 'review.shape',
-    outlooks: outlooksOf(judged, history.cursor),
+    outlooks: spreadOutlooks(judged, history.cursor),
     sayOutlook: (outlook) => say('review.stackHealth', { third: Math.floor(outlook * 3) }),
     commentOn(turn) {
       const played = judged.find((shape) => shape.turn === turn)

@@ -1,0 +1,247 @@
+// Holds each mode's game, puts one of them on the stage, and keeps the score, the buttons and main in step with it.
+
+import { deepEqual, type ModeId } from '../../shared/engine'
+import { isSolo, variantKey } from '../../shared/games/games'
+import { say } from '../../shared/i18n/say'
+import type { Boot } from '../../shared/ipc'
+import type { PageCommand, Status } from '../../shared/ipc/commands'
+import { type Bests, withBest } from '../../shared/records/bests'
+import type { Game } from '../../shared/save/game'
+import type { Deal } from '../../shared/share/game-code'
+import { updateMusic } from '../audio/music'
+import type { Host, HostEvent } from '../contract/host'
+import { main } from '../platform/bridge'
+import { afterFrame, byId, isTyping, openDialog, panelButton } from '../platform/dom'
+import { afterFirstPaint } from '../platform/first-paint'
+import { settings } from '../platform/settings'
+import { createNextGame } from '../play/new-games'
+import { LONG_LOG_TURNS, Session, type SessionOptions } from '../play/session'
+import { Hud } from '../stage/hud/hud'
+import { Stage, type StageHost } from '../stage/stage'
+import { notify } from '../ui/notices'
+import { GAME_VIEWS } from './games'
+
+const SESSION_OPTIONS: SessionOptions = {
+  store: (update) => main.request('storeGame', update),
+  notify,
+  previews: () => settings().previews,
+}
+
+export class App implements Host, StageHost {
+  readonly games = GAME_VIEWS
+  readonly version: string
+  stage: Stage
+  readonly #sessions: { [M in ModeId]?: Session<M> } = {}
+  readonly #execute: (command: PageCommand) => unknown
+  #hud = new Hud((command) => this.run(command))
+  #bests: Bests
+  readonly #events = new EventTarget()
+  #sentStatus: Status | undefined
+  #queue: Promise<unknown> = Promise.resolve()
+
+  constructor({ bests, mode, game, version }: Boot, execute: (command: PageCommand) => unknown) {
+    this.version = version
+    this.#bests = bests
+    this.#execute = execute
+    const session = this.#addSession(game ?? createNextGame(mode, undefined))
+    this.stage = this.#createStage(session)
+    this.stage.open(game === null)
+    if (!game) session.makeCurrent()
+  }
+
+  /** Of the game on the stage. */
+  get session(): Session {
+    return this.stage.session
+  }
+
+  get status(): Status {
+    const { session, loop } = this.stage
+    const { cursor, canUndo, canRedo } = session.history
+    return {
+      mode: session.mode,
+      variant: session.variant,
+      canUndo: canUndo && isSolo(session.mode),
+      canRedo,
+      inPlay: !session.standing.over,
+      hasMoves: cursor > 0,
+      autoplaying: loop.phase === 'autoplay',
+      typing: isTyping(),
+      editing: panelButton('undo') !== null,
+    }
+  }
+
+  getSession<M extends ModeId>(mode: M): Session<M> | undefined {
+    return this.#sessions[mode]
+  }
+
+  run(command: PageCommand): void {
+    this.enqueue(() => this.#execute(command))
+  }
+
+  /** Commands take effect in the order given, also when one has to wait for main or for code to load. */
+  enqueue(work: () => unknown): void {
+    this.#queue = this.#queue.then(work).catch(console.error)
+  }
+
+  begin(game: Game): void {
+    this.#replaceSession(game, true)
+  }
+
+  resume(game: Game, prepared?: Session): void {
+    const live = this.#sessions[game.mode]
+    if (live?.info.id === game.id && !live.isBehind(game)) this.#show(live, false)
+    else this.#replaceSession(game, false, prepared)
+  }
+
+  /** As `resume`. Taking in a very long log is work enough for one turn of the page's loop. */
+  async open(game: Game): Promise<void> {
+    const session = new Session(game, SESSION_OPTIONS)
+    if (session.history.length >= LONG_LOG_TURNS) await new Promise((resolve) => setTimeout(resolve))
+    this.resume(game, session)
+  }
+
+  async playSeed(deal: Deal): Promise<void> {
+    this.stage.pause()
+    await (await import('./seeded-games')).playSeed(this, deal)
+  }
+
+  async playDaily(mode: ModeId): Promise<void> {
+    this.stage.pause()
+    await (await import('./seeded-games')).playDaily(this, mode)
+    this.#emit('dailyOpened')
+  }
+
+  askToReveal(id: string, command: PageCommand): void {
+    const reveal = async (): Promise<void> => {
+      const stored = this.session.info.id === id ? null : await main.request('loadGame', id)
+      if (stored) this.resume(stored)
+      if (this.session.info.id !== id) return
+      this.session.markHelp('hint')
+      this.run(command)
+    }
+    const run = (): void => this.enqueue(reveal)
+    notify({ text: say('secret.refused'), topic: 'clipboard' }, { label: say('secret.reveal'), run })
+  }
+
+  async showMode(mode: ModeId): Promise<void> {
+    if (mode === this.session.mode) return
+    const session = await this.#loadSession(mode)
+    if (session) this.#show(session, false)
+    else this.begin(createNextGame(mode, undefined))
+  }
+
+  /** Goes back to the game under way if it is of this one's variant, and otherwise begins this one. */
+  async choose(game: Game): Promise<void> {
+    const current = await this.#loadSession(game.mode)
+    const isInPlay = current?.variant === variantKey(game.mode, game.position.rules) && !current.standing.over
+    if (isInPlay) this.#show(current, false)
+    else this.begin(game)
+  }
+
+  /** For a game that has gone further on another computer. It stays off the stage if it is not on it. */
+  catchUpWith(game: Game): void {
+    const live = this.#sessions[game.mode]
+    if (live?.info.id !== game.id || !live.isBehind(game)) return
+    const session = this.#addSession(game)
+    session.makeCurrent()
+    if (live === this.session) this.#swapStage(session, false)
+  }
+
+  replaceIfCurrent({ id, mode }: Pick<Game, 'id' | 'mode'>): void {
+    const live = this.#sessions[mode]
+    if (live?.info.id !== id) return
+    const session = this.#addSession(createNextGame(mode, live.state))
+    session.makeCurrent()
+    if (live === this.session) this.#swapStage(session, false)
+  }
+
+  get bests(): Bests {
+    return this.#bests
+  }
+
+  showBests(bests: Bests): void {
+    const before = this.#bests
+    if (deepEqual(bests, before)) return
+    this.#bests = bests
+    afterFirstPaint(() => this.stage.bestsChanged(before))
+    this.changed()
+    this.#emit('bestsChanged')
+  }
+
+  on(event: HostEvent, listener: () => void): () => void {
+    this.#events.addEventListener(event, listener)
+    return () => this.#events.removeEventListener(event, listener)
+  }
+
+  /** Builds again all that holds words. */
+  rebuildText(): void {
+    this.#hud = new Hud((command) => this.run(command))
+    this.#sentStatus = undefined
+    this.#swapStage(this.session, false)
+  }
+
+  changed(): void {
+    afterFirstPaint(() => updateMusic(() => this.stage))
+    afterFirstPaint(() => this.#hud.showGame(this.stage, this.#bests))
+    this.sendStatus()
+  }
+
+  ended(): void {
+    this.#emit('gameEnded')
+  }
+
+  async showTurningPoint(places: readonly HTMLElement[], signal: AbortSignal): Promise<string> {
+    const { game, session } = this.stage
+    const { showTurningPoint } = await import('../features/review/turning-point')
+    return showTurningPoint(game, session.game, places, () => this.run('review'), signal)
+  }
+
+  sendStatus(): void {
+    const { status } = this
+    if (deepEqual(status, this.#sentStatus)) return
+    this.#sentStatus = status
+    this.#hud.showStatus(status)
+    void main.request('showStatus', status)
+  }
+
+  async #loadSession(mode: ModeId): Promise<Session | null> {
+    const stored = this.#sessions[mode] ? null : await main.request('currentGame', mode)
+    return this.#sessions[mode] ?? (stored && this.#addSession(stored))
+  }
+
+  #replaceSession<M extends ModeId>(game: Game<M>, isNew: boolean, prepared?: Session<M>): void {
+    const replaced = this.#sessions[game.mode]
+    replaced?.flush()
+    // Main's answer to the introduction overrules this, but the new game's first frame cannot wait for it.
+    if (replaced && replaced.info.id !== game.id) this.#bests = withBest(this.#bests, replaced.entry)
+    const session = this.#addSession(game, prepared)
+    session.makeCurrent()
+    this.#show(session, isNew)
+  }
+
+  #addSession<M extends ModeId>(game: Game<M>, session = new Session(game, SESSION_OPTIONS)): Session<M> {
+    const sessions: { [Mode in M]?: Session<Mode> } = this.#sessions
+    sessions[game.mode] = session
+    afterFrame(() => session.check.runInBackground(() => this.changed()))
+    return session
+  }
+
+  #show<M extends ModeId>(session: Session<M>, isNew: boolean): void {
+    openDialog()?.close()
+    this.#swapStage(session, isNew)
+  }
+
+  #createStage<M extends ModeId>(session: Session<M>): Stage<M> {
+    return new Stage(byId('stage'), session, this.games[session.mode], this)
+  }
+
+  #emit(event: HostEvent): void {
+    this.#events.dispatchEvent(new Event(event))
+  }
+
+  #swapStage<M extends ModeId>(session: Session<M>, isNew: boolean): void {
+    this.stage.close()
+    this.stage = this.#createStage(session)
+    this.stage.open(isNew)
+  }
+}

@@ -1,0 +1,48 @@
+// What the page does with each of main's messages. Each waits for the commands before it.
+
+import { say } from '../../shared/i18n/say'
+import { setTranslation, type Translation } from '../../shared/i18n/translation'
+import type { Message } from '../../shared/ipc'
+import { releaseKeys } from '../input/keyboard'
+import { main } from '../platform/bridge'
+import { byId, openDialog } from '../platform/dom'
+import { applySettings, settings } from '../platform/settings'
+import { dismissNotices, notify } from '../ui/notices'
+import type { App } from './app'
+import { HANDLERS } from './commands'
+
+export function applyTranslation(translation: Translation): void {
+  setTranslation(translation)
+  // This also chooses the system's font for scripts that ours lacks, and the right forms of shared Han characters.
+  document.documentElement.lang = translation.language
+  byId('messages').ariaLabel = say('shell.messages')
+}
+
+export async function receive(app: App, message: Exclude<Message, { type: 'gamepads' }>): Promise<unknown> {
+  switch (message.type) {
+    case 'command':
+      return HANDLERS[message.command](app)
+    case 'notice':
+      return notify(message.notice)
+    case 'bests':
+      return app.showBests(message.bests)
+    case 'language':
+      applyTranslation(message.translation)
+      dismissNotices()
+      app.rebuildText()
+      // Whatever follows the settings, an open panel included, is drawn again.
+      return applySettings(settings())
+    case 'playedElsewhere':
+      return app.catchUpWith(message.game)
+    case 'pasted':
+      return openDialog() ?? (await import('../features/sharing/clipboard')).paste(message.text, app)
+    case 'game':
+      dismissNotices('file')
+      return app.open(message.game)
+    case 'flush':
+      releaseKeys(performance.now())
+      app.stage.loop.dispatch('away')
+      app.session.flush()
+      return void main.request('flushed')
+  }
+}

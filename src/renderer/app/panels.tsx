@@ -1,0 +1,71 @@
+// Which feature each panel command opens. This file loads with the first panel.
+
+import type { ComponentChild } from 'preact'
+import { MODE_IDS, type ModeId } from '../../shared/engine'
+import type { GamePanels, PanelsByGame } from '../contract/game-view'
+import { ChooseGame } from '../features/choose-game/choose-game'
+import { CustomGame } from '../features/choose-game/custom-game'
+import { About } from '../features/help/about'
+import { Help } from '../features/help/help'
+import type { LearnCommand } from '../features/learn/panel'
+import { Library } from '../features/library/library'
+import { Preferences } from '../features/preferences/preferences'
+import { Replay } from '../features/review/replay'
+import { GameCode } from '../features/sharing/game-code'
+import type { Session } from '../play/session'
+import { showDialog } from '../ui/dialog'
+import type { App } from './app'
+import './panels.css'
+
+type RenderPanel = (app: App, panels: PanelsByGame) => ComponentChild | Promise<ComponentChild>
+
+const learn =
+  (command: LearnCommand): RenderPanel =>
+  async (app) =>
+    (await import('../features/learn/panel')).loadLearnPanel(app, command)
+
+function renderEditor<M extends ModeId>(app: App, session: Session<M>, panels: PanelsByGame): ComponentChild {
+  const { Editor }: GamePanels<M> = panels[session.mode]
+  return Editor && <Editor session={session} begin={(game) => app.begin(game)} />
+}
+
+const PANELS = {
+  chooseGame: (app, panels) => <ChooseGame host={app} panels={panels} />,
+  customGame: (app, panels) => <CustomGame panels={panels} mode={app.session.mode} begin={(game) => app.begin(game)} />,
+  gameCode: (app) => <GameCode host={app} />,
+  editor: (app, panels) => renderEditor(app, app.session, panels),
+  library: (app, panels) => (
+    <Library host={app} panels={panels} renderReplay={(props) => <Replay host={app} {...props} />} />
+  ),
+  preferences: (app, panels) => <Preferences mode={app.session.mode} panels={panels} />,
+  replay: (app) => <Replay host={app} game={app.session.game} withReview={false} />,
+  review: (app) => <Replay host={app} game={app.session.game} withReview />,
+  help: (app, panels) => <Help host={app} panels={panels} />,
+  about: (app) => <About version={app.version} />,
+  lessons: learn('lessons'),
+  nextLesson: learn('nextLesson'),
+  puzzles: learn('puzzles'),
+  progress: learn('progress'),
+} satisfies Record<string, RenderPanel>
+
+export type PanelName = keyof typeof PANELS
+
+async function show(app: App, renderPanel: RenderPanel): Promise<void> {
+  const loaded = await Promise.all(MODE_IDS.map(async (mode) => [mode, await app.games[mode].panels()]))
+  showDialog(await renderPanel(app, Object.fromEntries(loaded) as PanelsByGame), () => {
+    if (app.stage.overlay.kind || document.activeElement === document.body) app.stage.focus()
+    app.changed()
+  })
+}
+
+export function openPanel(app: App, name: PanelName): Promise<void> {
+  return show(app, PANELS[name])
+}
+
+export function openSetUp(app: App, mode: ModeId): Promise<void> {
+  return show(
+    app,
+    (_, { [mode]: { SetUp } }) =>
+      SetUp && <SetUp begin={(game) => app.begin(game)} resume={(game) => app.resume(game)} />,
+  )
+}

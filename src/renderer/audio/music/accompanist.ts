@@ -1,0 +1,67 @@
+// Decides when there is music and whose it is: that of the game on the stage, for as long as it is being played.
+
+import type { ModeId, StateOf } from '../../../shared/engine'
+import type { GameView } from '../../contract/game-view'
+import { settings } from '../../platform/settings'
+import { REAL_CLOCK } from '../../play/clock'
+import type { GameLoop } from '../../play/game-loop'
+import type { Phase } from '../../play/phase'
+import { volumeToGain } from '../sound'
+import { Conductor } from './conductor'
+import { Speaker } from './speaker'
+import type { GameMusic } from './tune'
+
+export interface Accompanied<M extends ModeId = ModeId> {
+  readonly game: GameView<M>
+  readonly loop: GameLoop<M>
+}
+
+const IN_PLAY: readonly Phase[] = ['waiting', 'counting', 'playing', 'autoplay']
+/** At the same setting, the music stays under the game's own sounds. */
+const FULL_VOLUME = 0.55
+const SAMPLE_MS = 6000
+
+let players: { speaker: Speaker; conductor: Conductor } | undefined
+let stage: Accompanied | undefined
+let music: GameMusic<StateOf<ModeId>> | undefined
+let sampleTimer: number | undefined
+
+function update(): void {
+  const { music: isOn, musicVolume, muted } = settings()
+  const isInFront = !document.hidden && document.hasFocus()
+  const loop = stage?.loop
+  const isCalledFor = sampleTimer !== undefined || (loop && IN_PLAY.includes(loop.phase))
+  if (isOn && !muted && musicVolume > 0 && isInFront && isCalledFor && loop && music) {
+    const played = music
+    const speaker = players?.speaker ?? new Speaker()
+    players ??= { speaker, conductor: new Conductor(speaker, REAL_CLOCK) }
+    speaker.setGain(FULL_VOLUME * volumeToGain(musicVolume))
+    players.conductor.play(played.tune, () => played.dangerOf(loop.state))
+  } else players?.conductor.rest()
+  if (isOn) return
+  players?.speaker.close()
+  players = undefined
+}
+
+export async function accompany(onStage: Accompanied): Promise<void> {
+  const isAnotherGame = onStage.game !== stage?.game
+  stage = onStage
+  if (isAnotherGame) {
+    music = undefined
+    const loaded = await onStage.game.music()
+    if (stage.game === onStage.game) music = loaded
+  }
+  update()
+}
+
+/** Plays for a few seconds even though the game is paused, so that its volume can be set by ear. */
+export function playSample(): void {
+  clearTimeout(sampleTimer)
+  sampleTimer = window.setTimeout(() => {
+    sampleTimer = undefined
+    update()
+  }, SAMPLE_MS)
+  update()
+}
+
+for (const event of ['focus', 'blur', 'visibilitychange']) window.addEventListener(event, update)

@@ -1,9 +1,0 @@
-import type { Bridge } from '../shared/ipc'
-
-declare global {
-  interface Window {
-    readonly tilefall: Bridge
-  }
-}
-
-export const main: Bridge = window.tilefall

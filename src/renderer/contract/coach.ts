@@ -1,0 +1,77 @@
+// What the page asks of a game's coach.
+
+import type { ComponentChildren } from 'preact'
+import type { ActionOf, History, ModeId, StateOf } from '../../shared/engine'
+import type { MoveOf } from '../../shared/games/games'
+import type { MessageId } from '../../shared/i18n/say'
+import type { Game } from '../../shared/save/game'
+import type { Session } from '../play/session'
+import type { Advice, Mark } from './board'
+
+export interface Coach<M extends ModeId> {
+  hint(session: Session<M>): Promise<Advice<M> | undefined>
+  /** The actions of autoplay's next turn. */
+  plan(state: StateOf<M>): Promise<readonly ActionOf<M>[]>
+  /** How long autoplay shows each input at its steady speed. */
+  readonly inputMs: number
+  review(request: ReviewRequest<M>): Promise<Review<M>>
+}
+
+// A review as the replay panel shows it. Each game's coach judges in its own way and brings its own words.
+
+export interface ReviewRequest<M extends ModeId> {
+  readonly game: Game<M>
+  /** As much of the game's history as replays. */
+  readonly history: History<M>
+  /** Whose play to review, of the game's `getPlayerNames`. */
+  readonly viewpoint: number
+  readonly signal: AbortSignal
+  readonly onProgress: (share: number) => void
+  /** For a coach that knows the graph before it has judged the moves. */
+  readonly onGraph?: (graph: Graph) => void
+}
+
+export interface Graph {
+  /** The turn of the first outlook, where only the end of a game is reviewed. */
+  readonly from?: number
+  /** Before each turn, from 0 to 1. */
+  readonly outlooks: readonly number[]
+  /** The turns from which the outlook is about something else. */
+  readonly steps?: readonly { readonly turn: number; readonly label: string }[]
+  /** For a game with sides. Otherwise the game's own ending says it. */
+  readonly isLost?: boolean
+  sayOutlook(outlook: number, turn: number): string
+}
+
+/** What the coach would have played, from one turn on. */
+export interface BetterLine<M extends ModeId> {
+  readonly start: StateOf<M>
+  readonly steps: readonly { readonly move: MoveOf<M>; readonly action: ActionOf<M>; readonly label: string }[]
+  readonly text: string
+}
+
+/** What the coach has to say of one turn. */
+export interface MoveComment<M extends ModeId> {
+  readonly marks: readonly Mark<M>[]
+  readonly remark: ComponentChildren
+  /** How another move compares with the one played. */
+  retry(this: void, move: MoveOf<M>): Promise<string>
+  /** For a move that is tried again elsewhere than on the game's own board. */
+  tryAgain?(onDone: () => void): ComponentChildren
+  line?(this: void): Promise<BetterLine<M>>
+}
+
+export interface Review<M extends ModeId> extends Graph {
+  /** The game in one sentence. */
+  readonly summary?: string
+  /** Stand above and below the worst moves. */
+  readonly header: ComponentChildren
+  readonly footer?: ComponentChildren
+  readonly turningPoint?: { readonly turn: number; readonly text: string }
+  readonly worst: readonly { readonly turn: number; readonly text: string }[]
+  /** Takes a `number`, and marks with `word` what a narrow window leaves out. */
+  readonly turnName: MessageId
+  /** Whether a setting that it was made by has changed since. */
+  isOutdated?(): boolean
+  commentOn(turn: number): MoveComment<M> | undefined
+}

@@ -1,0 +1,40 @@
+// What the page gives a feature. A feature knows the app only through this.
+
+import type { ModeId } from '../../shared/engine'
+import type { PageCommand, Status } from '../../shared/ipc/commands'
+import type { Bests } from '../../shared/records/bests'
+import type { Game } from '../../shared/save/game'
+import type { Deal } from '../../shared/share/game-code'
+import type { Session } from '../play/session'
+import type { GameViews } from './game-view'
+import type { GameStage } from './play-view'
+
+export type HostEvent = 'gameEnded' | 'dailyOpened' | 'bestsChanged'
+
+export interface Host {
+  readonly games: GameViews
+  readonly stage: GameStage
+  readonly status: Status
+  /** The best results of the games that are not in play. */
+  readonly bests: Bests
+  /** A mode's current game, if the page has loaded it. */
+  getSession<M extends ModeId>(mode: M): Session<M> | undefined
+
+  run(command: PageCommand): void
+  /** Runs work after the commands that were given before it. */
+  enqueue(work: () => unknown): void
+  /** Returns the function that stops the listening. */
+  on(event: HostEvent, listener: () => void): () => void
+
+  /** Puts a new game on the stage. The one that it replaces stays in the store. */
+  begin(game: Game): void
+  /** Puts a game from the store or a file on the stage, where it waits for the player. */
+  resume(game: Game): void
+  /** Starts the game that a game code describes. */
+  playSeed(deal: Deal): Promise<void>
+  playDaily(mode: ModeId): Promise<void>
+  /** Call it before deleting a game. If that is a mode's current game, a new one takes its place. */
+  replaceIfCurrent(game: Pick<Game, 'id' | 'mode'>): void
+  /** Asks before a command shows a paused race, since the game then counts as Assisted. */
+  askToReveal(id: string, command: PageCommand): void
+}

@@ -1,0 +1,76 @@
+// What Learn needs to know of a game. A game that has none of this is left out of Learn.
+
+import type { VNode } from 'preact'
+import type { ModeId, StateOf } from '../../shared/engine'
+import type { Control, MoveOf } from '../../shared/games/games'
+import type { MessageId } from '../../shared/i18n/say'
+import type { Answer, Exercise } from '../../shared/learn/exercise'
+import type { Lesson } from '../../shared/learn/lesson'
+import type { Miss } from '../../shared/learn/posed'
+import type { Findings, Puzzle, Study } from '../../shared/learn/study'
+import type { Game } from '../../shared/save/game'
+import type { Advice } from './board'
+import type { PlayView, Stat } from './play-view'
+
+/** Puts a screen in front of the Learn panel, until it calls `close`. */
+export type OpenScreen = (screen: (close: () => void) => VNode) => void
+
+/** A kind of mistake as a player would group it. Each but `other` has the id of the lesson that deals with it. */
+export type Theme = MessageId extends infer Id ? (Id extends `theme.${infer Name}` ? Name : never) : never
+
+/** A posed puzzle, with its reasons as sentences. */
+export interface PlayablePuzzle<M extends ModeId> {
+  readonly exercise: Exercise<M, Miss<string>>
+  readonly isTurned: boolean
+  readonly played: string | null
+  sayMerit(move: MoveOf<M>): string
+}
+
+/** Finds the puzzles in a game, on another thread. */
+export interface MiningWorker<M extends ModeId> {
+  begin(game: Game<M>): Promise<void>
+  /** Undefined until the game is done. */
+  advance(): Promise<Findings | undefined>
+  /** No more games wait for it. */
+  end(): void
+}
+
+export interface GamePuzzles<M extends ModeId> {
+  readonly mine: MiningWorker<M>
+  /** Mines the game of a simulated player. */
+  simulate(seed: number): Promise<Findings>
+  /** Each `way` shows it mirrored or turned otherwise, and 0 as it stood. Undefined if its answers do not fit it. */
+  prepare(puzzle: Puzzle, way: number): Promise<PlayablePuzzle<M> | undefined>
+  getTheme(kind: string): Theme
+}
+
+/** The score of simulated players of one level. */
+export interface NamedPar {
+  readonly name: string
+  readonly score: number
+}
+
+export interface LearnPageProps<M extends ModeId = ModeId> {
+  readonly game: GameLearning<M>
+  readonly open: OpenScreen
+}
+
+export interface GameLearning<M extends ModeId> {
+  readonly view: PlayView<M>
+  readonly lessons: readonly Lesson<M>[]
+  readonly puzzles: GamePuzzles<M>
+  /** How well the player of these games plays. */
+  getSkillStats(studies: readonly Study[]): Stat[]
+  /** For a daily game's seed. */
+  getPars?(seed: number): Promise<NamedPar[]>
+  /** The body of a page of its own. */
+  Drills?(this: void, props: LearnPageProps<M>): VNode
+
+  toAdvice(answer: Answer<M>, state: StateOf<M>): Advice<M>
+  /** "2 moves left". */
+  sayTurns(count: number): string
+  /** All that is needed to find the move by ear. */
+  describe(state: StateOf<M>): string
+  /** The controls that read it out. */
+  readonly readOuts: readonly Control<M>[]
+}

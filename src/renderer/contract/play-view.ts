@@ -1,0 +1,108 @@
+// The part of a game that is needed to play it: its board, controls, sounds and words. It loads at start-up.
+
+import type { EventOf, ModeId, StateOf } from '../../shared/engine'
+import type { Bindings } from '../../shared/games/bindings'
+import type { Control } from '../../shared/games/games'
+import type { PageCommand } from '../../shared/ipc/commands'
+import type { Game, Result } from '../../shared/save/game'
+import type { Note } from '../audio/notes'
+import type { GameControls, StepOf } from '../play/controller'
+import type { GameLoop } from '../play/game-loop'
+import type { Session } from '../play/session'
+import type { Advice, Board } from './board'
+
+export type Stat = readonly [label: string, value: string]
+
+export interface ButtonAction {
+  readonly label: string
+  run(): void
+}
+
+/** A step on the way to a game's goal. */
+export interface Milestone {
+  readonly label: string
+  /** Which tile's colour it has. */
+  readonly rank: number
+  readonly isReached: boolean
+}
+
+/** How a game stands, for the column beside its board. */
+export interface Overview {
+  readonly stats: readonly Stat[]
+  readonly milestones: readonly Milestone[]
+}
+
+/** Something that has just happened and is worth a cheer. */
+export interface Achievement {
+  readonly kind: 'goal' | 'race' | 'match' | 'best' | 'first-tile' | 'four' | 'spin' | 'all-clear'
+  /** A selector for the part of the board where it happened. Left out, it is the whole board. */
+  readonly at?: string
+  /** How far up that part, from 0 to 1. */
+  readonly height?: number
+  /** For the line under the board. */
+  readonly text?: string
+}
+
+/** What a game's own code may do with the stage that it is on. */
+export interface GameStage<M extends ModeId = ModeId> {
+  readonly game: PlayView<M>
+  readonly session: Session<M>
+  readonly loop: GameLoop<M>
+  advise(advice: Advice<M> | undefined): void
+  run(command: PageCommand): void
+  /** For a command that a single key or button gives, which may have been brushed by accident. */
+  runByKey(command: PageCommand): void
+  /** Says something of the position, unless it is hidden. */
+  readOut(text: string): void
+  begin(game: Game): void
+}
+
+export interface Ending {
+  readonly title: string
+  readonly isWin: boolean
+  /** Takes the place of the word on records. */
+  readonly text?: string
+  readonly stats: readonly Stat[]
+  /** Another game to offer, before all else. */
+  readonly offer?: { readonly label: string; nextGame(): Game }
+  /** What to offer when play cannot go on, most natural first. */
+  readonly next: readonly ('newGame' | 'review' | 'replay' | 'undo')[]
+}
+
+export interface PlayView<M extends ModeId> {
+  readonly mode: M
+  /** `best` is the result to compare with. */
+  createBoard(state: StateOf<M>, best?: Result): Board<M>
+
+  readonly controls: GameControls<M>
+  /** For a control that is not a move. */
+  onControl(stage: GameStage<M>, control: Control): void
+  /** Where two players share out the devices: the keys in force, and what a control means from one of the pads. */
+  getBindings?(state: StateOf<M>): Bindings<Control>
+  mapPadControl?(state: StateOf<M>, control: Control, pad: number): Control | undefined
+  /** Whether a held arrow key goes on playing at the keyboard's own rate. */
+  readonly repeatsArrows: boolean
+  listenToPointer?(board: HTMLElement, press: (control: Control) => void): void
+  /** For a key that no control owns. */
+  onOtherKey?(state: StateOf<M>, event: KeyboardEvent): void
+  /** After each of the player's own steps. */
+  onStep?(stage: GameStage<M>, step: StepOf<M>): void
+  /** How long a replay shows each input, where the log has no timing of its own. */
+  readonly replayInputMs: number
+
+  /** Take the place of the score and the best above the board. */
+  getHeaderStats?(state: StateOf<M>): readonly [Stat, Stat]
+  /** The line under the board as a game comes to the stage. */
+  getIntro(state: StateOf<M>, isNew: boolean): string | undefined
+  getEnding(state: StateOf<M>, playedMs: number): Ending
+  /** What in a step deserves a cheer. `peak` is the most that the player has reached before, such as their largest tile. */
+  findAchievement(step: StepOf<M>, before: StateOf<M>, peak: number): Achievement | undefined
+  /** For a wide window's columns. A game without it has the whole width to itself. */
+  getOverview?(state: StateOf<M>): Overview
+  /** For those who play by ear. */
+  describePosition(state: StateOf<M>): string
+  describeStep(step: StepOf<M>): string
+  /** Whether a step is nobody's concern but the board's, as a computer's move is. It then asks for no frame. */
+  isQuiet?(step: StepOf<M>): boolean
+  getSounds(events: readonly EventOf<M>[], state: StateOf<M>): Note[]
+}

@@ -1,0 +1,168 @@
+// Every way to play as a picture, with the player's best at it or the game that they have under way.
+
+import type { VNode } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { MODE_IDS, type ModeId, MODES, type RulesOf } from '../../../shared/engine'
+import {
+  GAMES,
+  isSolo,
+  listMatchModes,
+  listVariants,
+  SOLO_MODE_IDS,
+  type VariantId,
+  variantKey,
+} from '../../../shared/games/games'
+import { formatCount, formatTime } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
+import { commandLabel, COMMANDS } from '../../../shared/ipc/commands'
+import { type Bests, scoreOrTime, withBest } from '../../../shared/records/bests'
+import { summarize, toRecordEntry } from '../../../shared/records/summary'
+import { type Game, gameVariantName, getStanding } from '../../../shared/save/game'
+import type { PanelsByGame } from '../../contract/game-view'
+import type { Host } from '../../contract/host'
+import { main } from '../../platform/bridge'
+import { openDialog } from '../../platform/dom'
+import { dateDaysAgo } from '../../play/new-games'
+import { useSettings } from '../../ui/hooks'
+import { Panel } from '../../ui/parts'
+import { CustomGame } from './custom-game'
+import { CustomPoster, DailyPoster, GameButton } from './game-button'
+
+/** Each mode's current game, whether the page has it yet or not. */
+export function useCurrentGames(host: Host): readonly Game[] {
+  const [games, setGames] = useState<readonly Game[]>([])
+  const loadCurrent = async (mode: ModeId): Promise<Game | null> =>
+    host.getSession(mode)?.game ?? main.request('currentGame', mode)
+  useEffect(() => {
+    void Promise.all(MODE_IDS.map(loadCurrent)).then((current) => setGames(current.filter((game) => game !== null)))
+  }, [])
+  return games
+}
+
+interface Props {
+  readonly host: Host
+  readonly panels: PanelsByGame
+}
+
+function formatBest<M extends ModeId>(mode: M, rules: RulesOf<M>, bests: Bests): string | undefined {
+  const [best, rankedBy] = [bests[variantKey(mode, rules)], MODES[mode].rankedBy(rules)]
+  const figure = best && scoreOrTime(best, rankedBy)
+  if (!figure) return undefined
+  return rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure)
+}
+
+function isUnderWay(game: Game): boolean {
+  const { turns, over } = getStanding(game)
+  return turns > 0 && !over
+}
+
+/** For a game under way that no variant's button leads back to, such as a custom one. */
+function ResumeButton({ host, panels, game }: Props & { game: Game }): VNode {
+  const { Thumbnail } = panels[game.mode]
+  const { score, picture } = summarize(game)
+  return (
+    <GameButton
+      name={gameVariantName(game)}
+      blurb={say('look.points', { score })}
+      isUnderWay
+      onClick={() => host.resume(game)}
+    >
+      <Thumbnail picture={picture} />
+    </GameButton>
+  )
+}
+
+function MatchPoster({ panels, mode }: { panels: PanelsByGame; mode: ModeId }): VNode {
+  const { Poster } = panels[mode]
+  return <Poster variant={mode} />
+}
+
+interface WaysProps extends Props {
+  readonly mode: ModeId
+  readonly current: readonly Game[]
+  readonly onCustom: () => void
+}
+
+function WaysToPlay({ host, panels, mode, current, onCustom }: WaysProps): VNode {
+  const { CustomGame: hasCustom, Options, Poster } = panels[mode]
+  const options = useSettings()
+  const getRules = (id: VariantId): RulesOf<ModeId> => GAMES[mode].variants[id]!(options)
+  const game = current.find((other) => other.mode === mode && isUnderWay(other))
+  const bests = current.map(toRecordEntry).reduce(withBest, host.bests)
+  const leadsBack = (id: VariantId): boolean =>
+    game !== undefined && variantKey(mode, game.position.rules) === variantKey(mode, getRules(id))
+  return (
+    <>
+      <h3>{say(`mode.${mode}`)}</h3>
+      <div class="options doors">
+        {listVariants(mode).map((id) => (
+          <GameButton
+            name={commandLabel(`variant:${id}`)}
+            blurb={say(`choose.blurb.${id}`)}
+            isCurrent={COMMANDS[`variant:${id}`].checked?.(host.status)}
+            isUnderWay={leadsBack(id)}
+            best={formatBest(mode, getRules(id), bests)}
+            onClick={() => host.run(`variant:${id}`)}
+          >
+            <Poster variant={id} />
+          </GameButton>
+        ))}
+        {listMatchModes(mode).map((id) => (
+          <GameButton
+            name={say(`mode.${id}`)}
+            blurb={say('choose.blurb.match')}
+            isCurrent={host.status.mode === id}
+            isUnderWay={current.some((other) => other.mode === id && isUnderWay(other))}
+            onClick={() => host.run(`mode:${id}`)}
+          >
+            <MatchPoster panels={panels} mode={id} />
+          </GameButton>
+        ))}
+        <GameButton
+          name={say('choose.daily')}
+          blurb={say('choose.blurb.daily')}
+          isUnderWay={game?.day === dateDaysAgo(0)}
+          onClick={() => host.enqueue(() => openDialog() && host.playDaily(mode))}
+        >
+          <DailyPoster />
+        </GameButton>
+        {hasCustom && (
+          <GameButton name={say('choose.custom')} blurb={say('choose.blurb.custom')} onClick={onCustom}>
+            <CustomPoster />
+          </GameButton>
+        )}
+        {game && !listVariants(mode).some(leadsBack) && <ResumeButton host={host} panels={panels} game={game} />}
+      </div>
+      {Options && <Options begin={(begun) => host.begin(begun)} />}
+    </>
+  )
+}
+
+export function ChooseGame({ host, panels }: Props): VNode {
+  const [custom, setCustom] = useState<ModeId>()
+  const current = useCurrentGames(host)
+  if (custom) return <CustomGame panels={panels} mode={custom} begin={(game) => host.begin(game)} />
+  return (
+    <Panel title={say('choose.title')}>
+      <div class="body">
+        {SOLO_MODE_IDS.map((mode) => (
+          <WaysToPlay host={host} panels={panels} mode={mode} current={current} onCustom={() => setCustom(mode)} />
+        ))}
+      </div>
+      <div class="panel-foot elsewhere">
+        <button type="button" class="button" onClick={() => host.run('lessons')}>
+          {say('learn.title')}
+        </button>
+        <button type="button" class="button" onClick={() => host.run('library')}>
+          {say('choose.library')}
+        </button>
+        <button type="button" class="button" onClick={() => host.run('gameCode')}>
+          {say('choose.gameCode')}
+        </button>
+        <button type="button" class="button" disabled={!isSolo(host.status.mode)} onClick={() => host.run('editor')}>
+          {say('choose.editor')}
+        </button>
+      </div>
+    </Panel>
+  )
+}

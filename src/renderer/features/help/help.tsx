@@ -1,0 +1,91 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import type { ModeId } from '../../../shared/engine'
+import { GAMES, listControls, parentMode, SOLO_MODE_IDS, variantKey } from '../../../shared/games/games'
+import { variantName } from '../../../shared/games/variant-key'
+import { formatList } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
+import { type CommandId, commandLabel, COMMANDS, commandShortcut } from '../../../shared/ipc/commands'
+import { getPadBindings } from '../../../shared/settings/pads'
+import type { PanelsByGame } from '../../contract/game-view'
+import type { Host } from '../../contract/host'
+import { listPadControls, padLabel, shortcutLabel } from '../../input/names'
+import { IS_MAC } from '../../platform/dom'
+import { bindings, settings } from '../../platform/settings'
+import { Switch } from '../../ui/fields'
+import { KeyCap, Panel } from '../../ui/parts'
+
+function Shortcuts(): VNode {
+  const rows = (Object.keys(COMMANDS) as CommandId[]).flatMap((id) => {
+    const shortcut = commandShortcut(id, IS_MAC)
+    return shortcut
+      ? [
+          <li>
+            <span>{commandLabel(id).replace('…', '')}</span>
+            <kbd>{shortcutLabel(shortcut)}</kbd>
+          </li>,
+        ]
+      : []
+  })
+  return <ul class="key-list">{rows}</ul>
+}
+
+function describePadButtons(mode: ModeId): string {
+  const uses = listPadControls(mode).flatMap(([name, control]) => {
+    const buttons = getPadBindings(settings(), mode)[name]?.map(padLabel) ?? []
+    return buttons.length > 0 ? say('pad.use', { control, buttons: formatList(buttons) }) : []
+  })
+  return say('pad.help', { uses: formatList(uses) })
+}
+
+interface Props {
+  readonly host: Host
+  readonly panels: PanelsByGame
+}
+
+function Rules<M extends ModeId>({ host, panels, mode }: Props & { mode: M }): VNode {
+  const rules = host.getSession(mode)?.state.rules ?? GAMES[mode].defaultRules
+  return (
+    <p>
+      <strong>{say('sentence', { text: variantName(variantKey(mode, rules)) })}</strong> {panels[mode].explain(rules)}
+    </p>
+  )
+}
+
+export function Help({ host, panels }: Props): VNode {
+  const current = host.stage.session.mode
+  const [page, setPage] = useState<ModeId | 'menu'>(current)
+  // There is room for few pages, so a match takes the page of the game in whose menu it stands.
+  const modes = SOLO_MODE_IDS.map((mode) => (mode === parentMode(current) ? current : mode))
+  const pages = [...modes.map((mode) => [mode, say(`mode.${mode}`)] as const), ['menu', say('help.shortcuts')] as const]
+  return (
+    <Panel
+      title={say('help.title')}
+      size="medium"
+      beside={<Switch label={say('panel.page')} value={page} options={pages} onChange={setPage} />}
+    >
+      <div class="body prose" tabIndex={0} role="region" aria-label={say('help.instructions')}>
+        {page === 'menu' ? (
+          <Shortcuts />
+        ) : (
+          <>
+            <Rules mode={page} host={host} panels={panels} />
+            <ul class="key-list">
+              {listControls(page).map(([control, label]) => (
+                <li>
+                  <span>{label}</span>
+                  {bindings(page)[control]?.map((name) => (
+                    <KeyCap name={name} />
+                  ))}
+                </li>
+              ))}
+            </ul>
+            <p class="soft">{say(`help.${page}.tip`)}</p>
+            <p class="soft">{describePadButtons(page)}</p>
+            <p class="soft">{say('help.assisted')}</p>
+          </>
+        )}
+      </div>
+    </Panel>
+  )
+}

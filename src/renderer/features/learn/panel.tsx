@@ -1,0 +1,102 @@
+// The Learn panel: a game, one of its pages, and in front of both whatever is being played.
+
+import type { FunctionComponent, VNode } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import type { ModeId } from '../../../shared/engine'
+import { parentMode } from '../../../shared/games/games'
+import { say } from '../../../shared/i18n/say'
+import type { Host } from '../../contract/host'
+import type { GameLearning, LearnPageProps, OpenScreen } from '../../contract/learning'
+import { Switch } from '../../ui/fields'
+import { Panel } from '../../ui/parts'
+import { loadLearned } from './learned'
+import { findNextLesson, LessonScreen } from './lesson-screen'
+import { LessonsPage } from './lessons-page'
+import { ProgressPage } from './progress-page'
+import { PuzzlesPage } from './puzzles-page'
+import { catchUp } from './studies'
+import { useStudied } from './use-studied'
+import './learn.css'
+import './progress.css'
+
+type PageId = 'lessons' | 'puzzles' | 'drills' | 'progress'
+type Page = FunctionComponent<LearnPageProps>
+type Screen = Parameters<OpenScreen>[0]
+
+function listPages({ Drills }: GameLearning<ModeId>): Map<PageId, Page> {
+  const pages = new Map<PageId, Page>([
+    ['lessons', LessonsPage],
+    ['puzzles', PuzzlesPage],
+  ])
+  if (Drills) pages.set('drills', Drills)
+  return pages.set('progress', ProgressPage)
+}
+
+interface Props {
+  readonly games: readonly GameLearning<ModeId>[]
+  /** What the panel opens on. */
+  readonly first: { readonly game: GameLearning<ModeId>; readonly page: PageId; readonly screen: Screen | undefined }
+}
+
+function Learn({ games, first }: Props): VNode {
+  const [game, setGame] = useState(first.game)
+  const { mode } = game.view
+  const [wanted, setPage] = useState(first.page)
+  const [{ screen }, setFront] = useState({ screen: first.screen })
+  const body = useRef<HTMLDivElement>(null)
+  const opener = useRef<HTMLElement>(null)
+  const pages = listPages(game)
+  const page = pages.has(wanted) ? wanted : 'lessons'
+  const isLoaded = useStudied(mode) !== undefined
+  const Body = pages.get(page)!
+  useLayoutEffect(() => {
+    if (screen) return
+    const suggested = body.current!.querySelector<HTMLElement>('[autofocus]') ?? body.current!.querySelector('button')
+    ;(opener.current ?? suggested)?.focus()
+  }, [screen, isLoaded || first.page === 'lessons'])
+
+  const open: OpenScreen = (next) => {
+    // Whoever took the page's suggestion comes back to its next one.
+    opener.current = body.current!.querySelector(':focus:not([autofocus])')
+    setFront({ screen: next })
+  }
+  const gameTabs = games.map((each) => [each, say(`mode.${each.view.mode}`)] as const)
+  const tabs = Array.from(pages.keys(), (id) => [id, say(`learn.page.${id}`)] as const)
+  return (
+    <>
+      {screen?.(() => setFront({ screen: undefined }))}
+      <Panel
+        hidden={screen !== undefined}
+        title={say('learn.title')}
+        size="tall"
+        beside={<Switch label={say('learn.game')} value={game} options={gameTabs} onChange={setGame} />}
+      >
+        <div class="learn-pages">
+          <Switch label={say('panel.page')} value={page} options={tabs} onChange={setPage} />
+        </div>
+        <div
+          ref={body}
+          class="body learn"
+          tabIndex={page === 'progress' ? 0 : undefined}
+          role="region"
+          aria-label={say(`learn.page.${page}`)}
+        >
+          <Body key={mode} game={game} open={open} />
+        </div>
+      </Panel>
+    </>
+  )
+}
+
+export type LearnCommand = 'lessons' | 'nextLesson' | 'puzzles' | 'progress'
+
+export async function loadLearnPanel(host: Host, command: LearnCommand): Promise<VNode> {
+  // Main lists the stored games while the page loads its code.
+  catchUp(host).catch(console.error)
+  const loading = Object.values(host.games).flatMap((view) => view.learning?.() ?? [])
+  const [games] = await Promise.all([Promise.all<GameLearning<ModeId>>(loading), loadLearned()])
+  const game = games.find(({ view }) => view.mode === parentMode(host.stage.session.mode)) ?? games[0]!
+  const lesson = command === 'nextLesson' ? findNextLesson(game) : undefined
+  const screen: Screen | undefined = lesson && ((close) => <LessonScreen game={game} first={lesson} onClose={close} />)
+  return <Learn games={games} first={{ game, page: command === 'nextLesson' ? 'lessons' : command, screen }} />
+}

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact'
+import { useEffect, useRef, useState } from 'preact/hooks'
+import type { ModeId } from '../../../shared/engine'
+import { formatCount } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
+import {
+  countTried,
+  dailySet,
+  type GamePuzzle,
+  listPuzzles,
+  PUZZLES_A_DAY,
+  puzzlesWaiting,
+} from '../../../shared/learn/schedule'
+import type { GameLearning, LearnPageProps } from '../../contract/learning'
+import { times } from '../../platform/dom'
+import { dateDaysAgo } from '../../play/new-games'
+import { StatList } from '../../ui/parts'
+import { reportFailure } from '../../ui/report-failure'
+import { PuzzleScreen } from './puzzle-screen'
+import { studySimulatedGame } from './studies'
+import { useStudied } from './use-studied'
+
+const MOST_SIMULATED_GAMES = 8
+const WEEK = 7
+
+async function simulatedSet(game: GameLearning<ModeId>): Promise<GamePuzzle[]> {
+  const entries: GamePuzzle[] = []
+  for (let count = 0; count < MOST_SIMULATED_GAMES && entries.length < PUZZLES_A_DAY; count++)
+    entries.push(...listPuzzles([await studySimulatedGame(game)]))
+  return entries.slice(0, PUZZLES_A_DAY)
+}
+
+function Week({ entries }: { entries: readonly GamePuzzle[] }): VNode {
+  const days = times(WEEK, (ahead) => dateDaysAgo(-1 - ahead))
+  const dueBy = (last: string): number =>
+    entries.filter(({ puzzle: { card } }) => card && card.due >= days[0]! && card.due <= last).length
+  return (
+    <StatList
+      stats={[
+        [say('puzzles.own'), formatCount(entries.filter(({ study }) => !study.isSimulated).length)],
+        [say('puzzles.tomorrow'), formatCount(dueBy(days[0]!))],
+        [say('puzzles.week'), formatCount(dueBy(days.at(-1)!))],
+      ]}
+    />
+  )
+}
+
+export function PuzzlesPage({ game, open }: LearnPageProps): VNode {
+  const studied = useStudied(game.view.mode)
+  const [isSimulating, setSimulating] = useState(false)
+  const isLeft = useRef(false)
+  useEffect(() => () => (isLeft.current = true), [])
+  if (!studied) return <p class="nothing">{say('learn.loading')}</p>
+
+  const today = dateDaysAgo(0)
+  const entries = listPuzzles(studied.studies)
+  const set = dailySet(today, entries)
+  const more = puzzlesWaiting(today, entries).slice(0, PUZZLES_A_DAY)
+  const tried = countTried(today, entries)
+  const play = (chosen: readonly GamePuzzle[]): void =>
+    open((close) => <PuzzleScreen game={game} entries={chosen} onClose={close} />)
+  const begin = (): void => {
+    if (more.length > 0) return play(set.length > 0 ? set : more)
+    if (isSimulating) return
+    setSimulating(true)
+    simulatedSet(game)
+      .then((chosen) => isLeft.current || play(chosen), reportFailure)
+      .finally(() => setSimulating(false))
+  }
+  const state = set.length > 0 ? 'set' : tried > 0 ? 'done' : entries.length > 0 ? 'none-due' : 'none'
+  return (
+    <>
+      <section class="next-up">
+        <div role="status">
+          <strong>{say(`puzzles.${state}.head`, { count: set.length })}</strong>
+          <p class="soft">{say(`puzzles.${state}.text`, { minutes: Math.ceil(set.length / 2), tried })}</p>
+        </div>
+        <button type="button" class={state === 'done' ? 'button' : 'button primary'} autofocus onClick={begin}>
+          {say(isSimulating ? 'learn.loading' : state === 'done' ? 'puzzles.more' : 'puzzles.start')}
+        </button>
+      </section>
+      {entries.length > 0 && <Week entries={entries} />}
+      <p class="soft">{say('puzzles.explained')}</p>
+      {studied.waiting > 0 && <p class="soft">{say('learn.studying', { count: studied.waiting })}</p>}
+    </>
+  )
+}

@@ -1,0 +1,102 @@
+import type { VNode } from 'preact'
+import { isSolo } from '../../../shared/games/games'
+import { variantName } from '../../../shared/games/variant-key'
+import { formatTime } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
+import { gameTag, type ListedGame } from '../../../shared/records/summary'
+import type { PanelsByGame } from '../../contract/game-view'
+import { formatDate } from '../../ui/dates'
+import { IconButton } from '../../ui/parts'
+import { explainTag } from '../../ui/tag'
+
+export function describeOutcome(game: ListedGame): string {
+  const { mode, ending, isCurrent, score, result, race, rankedBy, playedMs } = game
+  const state = ending ?? (isCurrent ? 'current' : 'abandoned')
+  if (!isSolo(mode)) return say('library.outcome.match', { state, left: score, right: result.peak })
+  if (!race) return say('library.outcome.score', { state, score })
+  if (rankedBy === 'score')
+    return say(ending === 'won' ? 'library.outcome.finished' : 'library.outcome.score', { state, score })
+  if (ending === 'won') return say('library.outcome.time', { time: formatTime(playedMs, 2) })
+  return say('library.outcome.race', { state, progress: Math.max(0, race.progress) })
+}
+
+export const ROW_REM = 4.25
+
+const ACTIONS = [
+  ['resume', 'play'],
+  ['replay', 'replay'],
+  ['review', 'chart'],
+  ['saveCopy', 'save'],
+  ['delete', 'bin'],
+] as const
+
+export type GameAction = (typeof ACTIONS)[number][0]
+
+interface RowProps {
+  readonly index: number
+  readonly total: number
+  readonly panels: PanelsByGame
+}
+
+function rowAttributes({ index, total }: RowProps): object {
+  return {
+    style: { top: `${index * ROW_REM}rem`, height: `${ROW_REM}rem` },
+    'aria-posinset': index + 1,
+    'aria-setsize': total,
+  }
+}
+
+export function GameRow(props: RowProps & { game: ListedGame; onAction: (action: GameAction) => void }): VNode {
+  const { game, onAction } = props
+  const { Thumbnail } = props.panels[game.mode]
+  const [variant, tag, why] = [variantName(game.variant), gameTag(game), explainTag(game)]
+  return (
+    <li {...rowAttributes(props)} aria-label={say('library.row', { variant, outcome: describeOutcome(game) })}>
+      <Thumbnail picture={game.picture} />
+      <div class="about">
+        <p>
+          <strong>{variant}</strong>{' '}
+          <span class="tag" title={why ? say(why) : undefined}>
+            {tag && say(`tag.${tag}`)}
+          </span>
+        </p>
+        <p>{describeOutcome(game)}</p>
+        <p class="soft">{formatDate(game.playedAt)}</p>
+      </div>
+      {ACTIONS.map(([action, icon]) => (
+        <IconButton
+          icon={icon}
+          label={say(`library.action.${action}`)}
+          kind="quiet small"
+          onClick={() => onAction(action)}
+        />
+      ))}
+    </li>
+  )
+}
+
+/** Stands for a run of attempts at a race, which it shows or hides. */
+export function AttemptsRow(
+  props: RowProps & { games: readonly ListedGame[]; isOpen: boolean; onToggle: () => void },
+): VNode {
+  const { games, isOpen, onToggle } = props
+  const latest = games[0]!
+  const { Thumbnail } = props.panels[latest.mode]
+  const variant = variantName(latest.variant)
+  const outcome = say('library.attempts', { count: games.length })
+  return (
+    <li {...rowAttributes(props)} aria-label={say('library.row', { variant, outcome })}>
+      <Thumbnail picture={latest.picture} />
+      <div class="about">
+        <p>
+          <strong>{variant}</strong>
+        </p>
+        <p>{outcome}</p>
+        <p class="soft">{formatDate(latest.playedAt)}</p>
+      </div>
+      <button type="button" class="button small" aria-expanded={isOpen} onClick={onToggle}>
+        {say(isOpen ? 'library.attempts.hide' : 'library.attempts.show')}
+      </button>
+    </li>
+  )
+}

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { variantName } from '../../../shared/games/variant-key'
+import { say } from '../../../shared/i18n/say'
+import { scoreOrTime } from '../../../shared/records/bests'
+import { racePace, type RankedResult, variantRecords } from '../../../shared/records/records'
+import type { ListedGame, RecordEntry } from '../../../shared/records/summary'
+import { formatDate } from '../../ui/dates'
+import { Select } from '../../ui/fields'
+import { LineChart } from '../../ui/line-chart'
+import { StatList } from '../../ui/parts'
+import { formatPlacing, getRecordStats, getSplitStats } from './stats'
+
+/** What there is to say of a result beyond its figure. */
+function remarkOn(placing: RankedResult<ListedGame>): string {
+  const { game, result } = placing
+  const pace = racePace(placing)
+  if (pace) return say('records.pace', { ...pace })
+  if (result.ending !== null) return ''
+  if (result === game.result && game.help.length > 0) return say('records.beforeHelp')
+  return game.ending ? '' : say(game.isCurrent ? 'records.inPlay' : 'records.abandoned')
+}
+
+function Ranking({ title, placings }: { title: string; placings: readonly RankedResult<ListedGame>[] }): VNode | null {
+  if (placings.length === 0) return null
+  return (
+    <>
+      <h3>{title}</h3>
+      <ol class="ranking" aria-label={title}>
+        {placings.map((placing) => (
+          <li>
+            <strong>{formatPlacing(placing)}</strong> <span class="soft remark-on">{remarkOn(placing)}</span>{' '}
+            <span class="soft">{formatDate(placing.game.startedAt)}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  )
+}
+
+/** `first` is the game on the stage, whose variant is shown first. */
+export function RecordsPage({ games, first }: { games: readonly ListedGame[]; first: RecordEntry }): VNode {
+  const [variant, setVariant] = useState(first.variant)
+  const variants = [...new Set([first.variant, ...games.map((game) => game.variant)])].toSorted()
+  const example = games.find((game) => game.variant === variant) ?? first
+  const records = variantRecords(games, variant)
+  const figures = records.results.map(({ result }) => scoreOrTime(result, example.rankedBy) ?? 0)
+  const highest = figures.reduce((most, figure) => Math.max(most, figure), 1)
+  const chartTitle = say(`records.chart.${example.rankedBy}`)
+  const splits = getSplitStats(records.topTen[0])
+  return (
+    <>
+      <div class="filters">
+        <Select
+          label={say('library.variant')}
+          value={variant}
+          options={variants.map((key) => [key, variantName(key)])}
+          onChange={setVariant}
+        />
+      </div>
+      <div class="body" tabIndex={0} role="region" aria-label={say('records.of', { variant: variantName(variant) })}>
+        <StatList stats={getRecordStats(records, example, games)} />
+        {splits.length > 0 && (
+          <>
+            <h3>{say('records.splits')}</h3>
+            <StatList stats={splits} />
+          </>
+        )}
+        {figures.length > 1 && (
+          <>
+            <h3>{chartTitle}</h3>
+            <LineChart label={chartTitle} values={figures.map((figure) => figure / highest)} />
+          </>
+        )}
+        <Ranking title={say('records.topTen')} placings={records.topTen} />
+        <Ranking title={say('records.assisted')} placings={records.topAssisted} />
+        <p class="soft">{say('records.explained')}</p>
+      </div>
+    </>
+  )
+}

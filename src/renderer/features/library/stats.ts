@@ -1,0 +1,66 @@
+// The stats that mean something for a variant, and no others.
+
+import type { ModeId } from '../../../shared/engine'
+import { GAMES, isSolo, variantKey } from '../../../shared/games/games'
+import { formatCount, formatPercent, formatRate, formatTime } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
+import { scoreOrTime } from '../../../shared/records/bests'
+import { dailyStreak, type Pace, racePace, type RankedResult, type Records } from '../../../shared/records/records'
+import type { RecordEntry } from '../../../shared/records/summary'
+import type { Stat } from '../../contract/play-view'
+import { dateDaysAgo } from '../../play/new-games'
+
+const NONE = '–'
+
+export function formatPlacing({ game, result }: RankedResult): string {
+  const figure = scoreOrTime(result, game.rankedBy) ?? 0
+  return game.rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure)
+}
+
+function getPaceStats(pace: Pace | null): Stat[] {
+  return [
+    [say('figure.piecesPerSecond'), pace ? formatRate(pace.piecesASecond) : NONE],
+    [say('figure.keysPerPiece'), pace ? formatRate(pace.keysAPiece) : NONE],
+    [say('records.finesse'), pace ? formatPercent(pace.finesse) : NONE],
+  ]
+}
+
+function getDailyVariant<M extends ModeId>(mode: M): string {
+  return variantKey(mode, GAMES[mode].defaultRules)
+}
+
+/** `example` is any game of the variant, and `games` are those of every variant. */
+export function getRecordStats(records: Records, example: RecordEntry, games: readonly RecordEntry[]): Stat[] {
+  const { started, finished, won, peak, fastestWinMs, topTen } = records
+  const { mode, variant, race, rankedBy, hasGoal } = example
+  if (!isSolo(mode)) {
+    return [
+      [say('records.matchesWon'), formatCount(won)],
+      [say('records.matchesLost'), formatCount(finished - won)],
+      [say('records.winRate'), finished > 0 ? formatPercent(won / finished) : NONE],
+    ]
+  }
+  const [best] = topTen
+  const stats: Stat[] = [[say(`best.unaided.${rankedBy}`), best ? formatPlacing(best) : NONE]]
+  const peakFigure: Stat = [say(`records.peak.${mode}`), peak > 0 ? String(peak) : NONE]
+  if (race) {
+    stats.push(...getPaceStats(best ? racePace(best) : null))
+    if (rankedBy === 'score') stats.push(peakFigure)
+    return [...stats, [say('records.finished'), say('records.outOf', { won, started })]]
+  }
+  stats.push([say('records.finished'), formatCount(finished)])
+  if (hasGoal) stats.push([say('records.winRate'), finished > 0 ? formatPercent(won / finished) : NONE])
+  stats.push(peakFigure)
+  if (hasGoal) stats.push([say('records.fastestWin'), fastestWinMs === null ? NONE : formatTime(fastestWinMs, 2)])
+  if (variant === getDailyVariant(mode)) {
+    const ofMode = games.filter((game) => game.mode === mode)
+    stats.push([say('records.streak'), say('records.days', { count: dailyStreak(ofMode, dateDaysAgo) })])
+  }
+  return stats
+}
+
+/** Of the best race: the clock at each ten lines. */
+export function getSplitStats(best: RankedResult | undefined): Stat[] {
+  const splits = best?.game.race ? best.result.splits : []
+  return splits.map((ms, index) => [say('records.split', { lines: (index + 1) * 10 }), formatTime(ms, 2)])
+}

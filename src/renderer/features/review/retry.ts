@@ -1,0 +1,17 @@
+import type { Verdict } from '../../../shared/ai/verdict'
+import { say } from '../../../shared/i18n/say'
+
+type Judged<Move> = Verdict<Move> & { readonly move: Move }
+
+/** How a second try compares with the move played, by the review's own measure. */
+export function sayComparison<Move>(
+  tried: Judged<Move>,
+  played: Judged<Move>,
+  isSame: (a: Move, b: Move) => boolean,
+): string {
+  if (isSame(tried.move, played.move)) return say('retry.same')
+  if (played.mistake && isSame(tried.move, played.mistake.better)) return say('retry.coachsOwn')
+  const gain = (tried.quality ?? 1) - (played.quality ?? 1)
+  if (gain <= 0) return say('retry.noBetter')
+  return say(tried.mistake ? 'retry.stillMistake' : 'retry.sound')
+}

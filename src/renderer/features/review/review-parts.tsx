@@ -1,0 +1,77 @@
+// What a review adds to a replay: the graph over the scrub bar, and the list of the worst moves.
+
+import type { VNode } from 'preact'
+import type { ModeId } from '../../../shared/engine'
+import { say, sayMarked } from '../../../shared/i18n/say'
+import type { Graph, Review } from '../../contract/coach'
+import { LineChart } from '../../ui/line-chart'
+import { Spoken } from '../../ui/parts'
+
+interface Props {
+  readonly turn: number
+  readonly onSeek: (turn: number) => void
+}
+
+interface GraphProps extends Props {
+  readonly graph: Graph
+  readonly worst: readonly { readonly turn: number }[]
+  readonly isLost: boolean
+}
+
+/** A step's label needs about this share of the graph's width. */
+const LABEL_ROOM = 0.1
+
+export function ReviewGraph({ graph, worst, turn, isLost, onSeek }: GraphProps): VNode | null {
+  const { outlooks, steps = [], from = 0 } = graph
+  const { length } = outlooks
+  if (length === 0) return null
+  const points = [...outlooks, isLost ? 0 : outlooks.at(-1)!]
+  const end = from + length
+  const here = Math.max(from, Math.min(turn, end))
+  const across = (at: number): string => `${(100 * (at - from)) / length}%`
+  const seekTo = ({ buttons, clientX, currentTarget }: PointerEvent & { currentTarget: HTMLElement }): void => {
+    const { left, width } = currentTarget.getBoundingClientRect()
+    if (buttons === 1) onSeek(from + Math.round(((clientX - left) / width) * length))
+  }
+  return (
+    <div class="graph">
+      <p class="soft">{graph.sayOutlook(points[here - from]!, Math.min(here, end - 1))}</p>
+      <div onPointerDown={seekTo} onPointerMove={seekTo}>
+        <LineChart label={say('review.graph')} values={points}>
+          {steps.map((step, index) => (
+            <i class="step" style={{ left: across(step.turn) }}>
+              {(steps[index + 1]?.turn ?? end) - step.turn >= LABEL_ROOM * length && step.label}
+            </i>
+          ))}
+          {worst.map((moment) => (
+            <i class="flag" style={{ left: across(moment.turn), bottom: `${3 + points[moment.turn - from]! * 94}%` }} />
+          ))}
+          <i class="needle" style={{ left: across(here) }} />
+        </LineChart>
+      </div>
+    </div>
+  )
+}
+
+export function ReviewSummary<M extends ModeId>({ review, turn, onSeek }: Props & { review: Review<M> }): VNode {
+  const word = (words: (string | VNode)[]): VNode => <span class="word">{words}</span>
+  return (
+    <div class="summary">
+      {review.header}
+      {review.worst.length === 0 && (
+        <p class="soft">
+          <Spoken>{say('review.noMistake')}</Spoken>
+        </p>
+      )}
+      <div class="moments">
+        {review.worst.map((moment) => (
+          <button type="button" class="option" aria-current={moment.turn === turn} onClick={() => onSeek(moment.turn)}>
+            <strong>{sayMarked<VNode>(review.turnName, { number: moment.turn + 1, word })}</strong>{' '}
+            <span>{moment.text}</span>
+          </button>
+        ))}
+      </div>
+      {review.footer}
+    </div>
+  )
+}

@@ -1,9 +1,0 @@
-// The bucket coach's thread.
-
-import { expose } from 'comlink'
-import { planAutoplay, findHint, judgeTurns } from '../../../shared/ai/bucket'
-
-const api = { advisePlacement: planAutoplay, hintFor: findHint, judgeTurns }
-
-export type BucketCoachApi = typeof api
-expose(api)

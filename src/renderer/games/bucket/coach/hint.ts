@@ -1,0 +1,34 @@
+// A hint in words, with the keys or pad buttons that are in force.
+
+import type { BucketFault, BucketHint, BucketMerit, Key } from '../../../../shared/ai/bucket'
+import type { BucketRules } from '../../../../shared/engine'
+import { formatList } from '../../../../shared/i18n/format'
+import { joinSentences, say } from '../../../../shared/i18n/say'
+import type { Advice } from '../../../contract/board'
+import { controlName } from '../../../input/names'
+import { pointAt } from '../play/pointing'
+
+const HELD_CONTROLS = { holdLeft: 'left', holdRight: 'right', land: 'down' } as const
+
+export const sayMerit = (merit: BucketMerit): string => say(`merit.${merit.kind}`, merit)
+export const sayFault = (fault: BucketFault): string => say(`fault.${fault.kind}`, fault)
+
+export function sayStroke(stroke: Key, { lockDelay }: BucketRules): string {
+  // Without a lock delay, Down held to the floor would lock the shape.
+  if (stroke === 'land' && !lockDelay) return say('stroke.wait')
+  const isHeld = stroke === 'holdLeft' || stroke === 'holdRight' || stroke === 'land'
+  const control = isHeld ? HELD_CONTROLS[stroke] : stroke
+  const key = controlName('bucket', control) ?? say(`control.bucket.${control}`)
+  return isHeld ? say('stroke.held', { key }) : key
+}
+
+export function toAdvice({ placement, strokes, reason }: BucketHint, rules: BucketRules): Advice<'bucket'> {
+  return pointAt(placement, (hold) => {
+    const keys = strokes.filter((stroke) => hold || stroke !== 'hold').map((stroke) => sayStroke(stroke, rules))
+    return {
+      text: joinSentences([hold && say('bucket.swapTo', { shape: placement.piece.shape }), sayMerit(reason)]),
+      keys,
+      spoken: say('stroke.all', { keys: formatList(keys) }),
+    }
+  })
+}

@@ -1,0 +1,73 @@
+// The bucket's part of Learn.
+
+import type { Key } from '../../../../shared/ai/bucket'
+import { type BucketAction, type BucketState, EMPTY } from '../../../../shared/engine'
+import { formatList, formatPercent, formatRate } from '../../../../shared/i18n/format'
+import { joinSentences, say } from '../../../../shared/i18n/say'
+import { BUCKET_LESSONS } from '../../../../shared/learn/bucket/lessons'
+import { sum } from '../../../../shared/learn/progress'
+import type { Study } from '../../../../shared/learn/study'
+import type { GameLearning } from '../../../contract/learning'
+import type { Stat } from '../../../contract/play-view'
+import { sayStroke } from '../coach/hint'
+import { BUCKET_PLAY } from '../play'
+import { pointAt } from '../play/pointing'
+import { describeHeights, describeShapes } from '../play/spoken'
+import { DrillsPage } from './drills-page'
+import { BUCKET_PUZZLES } from './puzzles'
+
+/** The inputs of each stroke, as the log writes them. */
+const STROKES: readonly (readonly [Key, RegExp])[] = [
+  ['holdLeft', /lL+/],
+  ['holdRight', /rR+/],
+  ['land', /dD*/],
+  ['left', /l/],
+  ['right', /r/],
+  ['cw', /c/],
+  ['ccw', /a/],
+  ['hold', /h/],
+  ['drop', /x/],
+]
+/** A taller stack is read from its top. */
+const ROWS_READ = 6
+
+function toStrokes(actions: readonly BucketAction[]): Key[] {
+  const inputs = actions.filter((action) => typeof action === 'string').join('')
+  return (inputs.match(/[a-z][A-Z]*/g) ?? []).flatMap((run) => STROKES.find(([, form]) => form.test(run))?.[0] ?? [])
+}
+
+function describeGaps({ field }: BucketState): string[] {
+  const rows = field.map((row, y) => {
+    const gaps = row.split('').flatMap((cell, x) => (cell === EMPTY ? x + 1 : []))
+    return say('exercise.row', { row: y + 1, count: gaps.length, columns: formatList(gaps) })
+  })
+  return rows.slice(-ROWS_READ)
+}
+
+function getSkillStats(studies: readonly Study[]): Stat[] {
+  const shapes = sum(studies.map(({ moves }) => moves))
+  const seconds = sum(studies.map(({ figures }) => figures['seconds'] ?? 0))
+  const mistakes = sum(studies.flatMap((study) => Object.values(study.mistakes).map(({ count }) => count)))
+  return [
+    [say('figure.piecesPerSecond'), formatRate(shapes / (seconds || Infinity))],
+    [say('progress.clean'), formatPercent(1 - mistakes / (shapes || Infinity))],
+  ]
+}
+
+export const BUCKET_LEARNING: GameLearning<'bucket'> = {
+  view: BUCKET_PLAY,
+  lessons: BUCKET_LESSONS,
+  Drills: DrillsPage,
+  puzzles: BUCKET_PUZZLES,
+  getSkillStats,
+
+  toAdvice: ({ move, actions }, { rules }) =>
+    pointAt(move, (hold) => {
+      const keys = toStrokes(actions).flatMap((stroke) => (hold || stroke !== 'hold' ? sayStroke(stroke, rules) : []))
+      return { text: '', keys, spoken: say('stroke.all', { keys: formatList(keys) }) }
+    }),
+  sayTurns: (left) => say('learn.turnsLeft.bucket', { left }),
+  describe: (state) =>
+    joinSentences([describeShapes(state, state.rules.previews), describeHeights(state), ...describeGaps(state)]),
+  readOuts: ['readOut', 'readShape'],
+}

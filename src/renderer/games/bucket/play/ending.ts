@@ -1,0 +1,32 @@
+import { type BucketRules, type BucketState, isTimed } from '../../../../shared/engine'
+import { formatCount, formatTime } from '../../../../shared/i18n/format'
+import { say } from '../../../../shared/i18n/say'
+import type { Ending } from '../../../contract/play-view'
+import { getEfficiencyStats } from './stats'
+
+function getWinTitle(rules: BucketRules, playedMs: number): string {
+  if (rules.goal?.of === 'ticks') return say('bucket.timeUp')
+  if (isTimed(rules)) return say('bucket.finished', { time: formatTime(playedMs, 2) })
+  return say('bucket.won', { lines: rules.goal?.count ?? 0 })
+}
+
+function nextAfter(rules: BucketRules): Ending['next'] {
+  if (isTimed(rules)) return ['newGame', 'replay', 'review']
+  return rules.levelsUp ? ['newGame', 'review', 'undo'] : ['undo', 'newGame', 'review']
+}
+
+export function getEnding(state: BucketState, playedMs: number): Ending {
+  const { rules, wonAt, pieces, score, lines } = state
+  const isWin = wonAt === pieces
+  return {
+    title: isWin ? getWinTitle(rules, playedMs) : say('bucket.lost'),
+    isWin,
+    stats: [
+      [say('figure.score'), formatCount(score)],
+      [say('figure.lines'), formatCount(lines)],
+      [say('figure.time'), formatTime(playedMs)],
+      ...getEfficiencyStats(state),
+    ],
+    next: nextAfter(rules),
+  }
+}

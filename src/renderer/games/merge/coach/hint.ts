@@ -1,0 +1,53 @@
+// A hint for 1024, in words and marks.
+
+import type { Hint, HintReason, SlideReason } from '../../../../shared/ai/merge'
+import type { Direction } from '../../../../shared/engine'
+import { formatChance, formatList, formatPercent } from '../../../../shared/i18n/format'
+import { joinSentences, say } from '../../../../shared/i18n/say'
+import type { Advice, Mark } from '../../../contract/board'
+
+/** A chance of exactly 0 or 1 has been worked out to the end, so it may be said as it is. */
+export function sayChance(chance: number): string {
+  return chance === 0 || chance === 1 ? formatPercent(chance) : formatChance(chance)
+}
+
+export function sayFault(reason: SlideReason): string {
+  return say(`merge.fault.${reason.kind}`, reason)
+}
+
+function sayMerit(reason: HintReason): string {
+  return reason.kind === 'no-matter' ? say('merge.hint.any') : say(`merge.merit.${reason.kind}`, reason)
+}
+
+export function sayDirections(directions: readonly Direction[]): string {
+  return formatList(directions.map((direction) => say(`direction.${direction}`)))
+}
+
+export function toMarks({ ranking }: Hint): Mark<'1024'>[] {
+  const most = Math.max(...ranking.map(({ chance }) => chance ?? 0))
+  return ranking.map(({ direction, chance }, index) => ({
+    move: direction,
+    tone: index === 0 ? 'best' : 'other',
+    label: chance === null ? say('mark.place', { place: index + 1 }) : sayChance(chance),
+    strength: chance !== null && most > 0 ? chance / most : undefined,
+  }))
+}
+
+export function toAdvice(hint: Hint): Advice<'1024'> | undefined {
+  const { ranking, reason, asGood, target, level } = hint
+  const [best] = ranking
+  if (!best || !reason) return undefined
+  const marks = toMarks(hint)
+  const ranks = marks.map(({ move, label }) => say('merge.hint.rank', { direction: say(`direction.${move}`), label }))
+  const matters = reason.kind !== 'no-matter'
+  return {
+    marks,
+    text: joinSentences([
+      matters && say('merge.hint', { direction: best.direction }),
+      sayMerit(reason),
+      matters && asGood[0] && say('merge.hint.asGood', { direction: asGood[0] }),
+      best.chance !== null && say('merge.hint.chances', { target, level }),
+    ]),
+    spoken: say('sentence', { text: formatList(ranks) }),
+  }
+}

@@ -1,0 +1,30 @@
+// 1024's part of Learn.
+
+import { LEVELS } from '../../../../shared/ai/merge/people/levels'
+import { say } from '../../../../shared/i18n/say'
+import { MERGE_LESSONS } from '../../../../shared/learn/merge/lessons'
+import type { GameLearning } from '../../../contract/learning'
+import { MERGE_PLAY } from '../play'
+import { describeBoard } from '../play/spoken'
+import { MERGE_PUZZLES, parsOn } from './puzzles'
+
+export const MERGE_LEARNING: GameLearning<'1024'> = {
+  view: MERGE_PLAY,
+  lessons: MERGE_LESSONS,
+  puzzles: MERGE_PUZZLES,
+  getSkillStats(studies) {
+    const levels = studies.flatMap(({ figures }) => figures['level'] ?? []).sort((a, b) => a - b)
+    const median = LEVELS[levels[levels.length >> 1] ?? -1]
+    return median ? [[say('progress.level'), say(`level.${median}`)]] : []
+  },
+  getPars: parsOn,
+
+  toAdvice: ({ move }) => ({
+    marks: [{ move, tone: 'best', label: '' }],
+    text: say('exercise.slide', { direction: say(`direction.${move}`) }),
+    spoken: '',
+  }),
+  sayTurns: (left) => say('learn.turnsLeft.1024', { left }),
+  describe: describeBoard,
+  readOuts: ['readOut'],
+}

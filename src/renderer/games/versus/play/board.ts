@@ -1,0 +1,74 @@
+// Both buckets side by side, and over them the count before a round and the word after it.
+
+import {
+  eventsIn,
+  findWinner,
+  makePair,
+  type Pair,
+  SIDES,
+  STAGE_TICKS,
+  TICKS_PER_SECOND,
+  TIMED_GARBAGE_START,
+  type VersusEvent,
+  versusMode,
+  type VersusState,
+} from '../../../../shared/engine'
+import { say } from '../../../../shared/i18n/say'
+import { type PreviewChange, previewsAt } from '../../../../shared/save/previews'
+import type { Board, Mark } from '../../../contract/board'
+import { el, setAttribute, setText } from '../../../platform/dom'
+import { afterFirstPaint } from '../../../platform/first-paint'
+import { Half } from './half'
+import { sayRoundResult } from './words'
+
+const COUNT_FROM = 3
+const FLOOD_WARNING_TICKS = 3 * TICKS_PER_SECOND
+
+/** The end of the match has a card instead. */
+function getBanner(match: VersusState): string {
+  const { stage, ticks, rules, rounds } = match
+  if (stage === 'ready') return String(Math.ceil(COUNT_FROM * (1 - ticks / STAGE_TICKS.ready)))
+  if (stage === 'decided')
+    return findWinner(match) === undefined ? sayRoundResult(rules, rounds.at(-1)?.winner ?? null) : ''
+  return ticks >= TIMED_GARBAGE_START - FLOOD_WARNING_TICKS && ticks < TIMED_GARBAGE_START ? say('versus.flood') : ''
+}
+
+export class VersusBoard implements Board<'versus'> {
+  readonly element: HTMLElement
+  readonly focusable: HTMLElement
+  readonly #halves: Pair<Half>
+  readonly #banner = el('div', { class: 'banner' })
+  #recordedPreviews: readonly PreviewChange[] | undefined
+
+  constructor(match: VersusState) {
+    this.#halves = makePair((side) => new Half(match, side))
+    this.element = this.focusable = el(
+      'div',
+      { class: 'board versus-board', role: 'application', tabindex: '0', 'aria-label': say('versus.board') },
+      ...this.#halves.map(({ element }) => element),
+      this.#banner,
+    )
+    this.show(match)
+  }
+
+  show(match: VersusState, events?: readonly VersusEvent[]): void {
+    if (this.#recordedPreviews) {
+      // They are dated by both players' shapes together, which neither bucket knows.
+      const shown = previewsAt(this.#recordedPreviews, versusMode.standing(match).turns)
+      for (const { board } of this.#halves) board.fixPreviews(shown === undefined ? [] : [{ from: 0, shown }])
+    }
+    const isWhole = !events || events.some(({ type }) => type === 'dealt' || type === 'decided')
+    for (const side of SIDES) this.#halves[side].show(match, isWhole ? undefined : eventsIn(side, events))
+    setAttribute(this.#banner, 'data-stage', match.stage)
+    afterFirstPaint(() => setText(this.#banner, getBanner(match)))
+  }
+
+  fixPreviews(recorded: readonly PreviewChange[] = []): void {
+    this.#recordedPreviews = recorded
+  }
+
+  mark(marks: readonly Mark<'versus'>[]): void {
+    for (const side of SIDES)
+      this.#halves[side].board.mark(marks.flatMap((mark) => (mark.move.side === side ? { ...mark } : [])))
+  }
+}

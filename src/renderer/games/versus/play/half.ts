@@ -1,0 +1,103 @@
+// One player's half of the match: their name and rounds won, their bucket, and the meter of rows that wait for it.
+
+import { formOf } from '../../../../shared/ai/versus/even-level'
+import {
+  ATTACK_DELAY_TICKS,
+  type BucketEvent,
+  type BucketState,
+  countGarbage,
+  countWins,
+  type Side,
+  type VersusState,
+  VISIBLE_HEIGHT,
+} from '../../../../shared/engine'
+import { say } from '../../../../shared/i18n/say'
+import { el, setAttribute, setText, times } from '../../../platform/dom'
+import { afterFirstPaint } from '../../../platform/first-paint'
+import { BucketBoard } from '../../bucket/play/board'
+import { playerName } from './words'
+
+const COMPUTER_DRAWN_EVERY = 8
+const ANIMATED: ReadonlySet<BucketEvent['type']> = new Set(['dropped', 'cleared', 'rose'])
+
+export class Half {
+  readonly element: HTMLElement
+  readonly board: BucketBoard
+  readonly #side: Side
+  readonly #pips: HTMLElement[]
+  readonly #wins = el('span', { class: 'pips', role: 'img' })
+  readonly #form = el('div', { class: 'form' })
+  readonly #waiting = el('i', { class: 'waiting' })
+  readonly #ripe = el('i', { class: 'ripe' })
+  readonly #meter = el('div', {
+    class: 'meter',
+    role: 'meter',
+    'aria-label': say('versus.meter'),
+    'aria-valuemax': String(VISIBLE_HEIGHT),
+  })
+  readonly #undrawn: BucketEvent[] = []
+  #drawnAt = 0
+
+  constructor({ rules, sides }: VersusState, side: Side) {
+    const name = el('strong')
+    this.#side = side
+    this.#pips = times(rules.firstTo, () => el('i'))
+    this.#wins.append(...this.#pips)
+    this.#meter.append(this.#waiting, this.#ripe)
+    this.board = new BucketBoard(sides[side].bucket, null)
+    this.board.element.classList.remove('board')
+    // The match as a whole takes the keys.
+    for (const attribute of ['role', 'tabindex', 'aria-label']) this.board.focusable.removeAttribute(attribute)
+    this.board.focusable.append(this.#meter)
+    this.element = el(
+      'div',
+      { class: 'half' },
+      this.board.element,
+      el('div', { class: 'plate' }, name, this.#wins),
+      this.#form,
+      this.board.callouts,
+    )
+    afterFirstPaint(() => setText(name, playerName(rules, side)))
+  }
+
+  /** As a board does: without events, at once. */
+  show(match: VersusState, events?: readonly BucketEvent[]): void {
+    const { bucket, waiting } = match.sides[this.#side]
+    const ripe = waiting.filter(({ sentAt }) => bucket.ticks - sentAt >= ATTACK_DELAY_TICKS)
+    if (events && match.rules.players[this.#side].computer) this.#showSparingly(bucket, events)
+    else {
+      this.#undrawn.length = 0
+      this.#drawnAt = bucket.ticks
+      this.board.show(bucket, events)
+    }
+    this.#fill(this.#waiting, countGarbage(waiting))
+    this.#fill(this.#ripe, countGarbage(ripe))
+    setAttribute(this.#meter, 'aria-valuenow', String(Math.min(countGarbage(waiting), VISIBLE_HEIGHT)))
+    setAttribute(this.element, 'data-out', bucket.piece === null)
+    if (!events || events.some(({ type }) => type === 'locked')) afterFirstPaint(() => this.#showStanding(match))
+  }
+
+  /**
+   * A key's answer has to wait for any frame that is under way. So the computer's bucket, which would keep them coming,
+   * is drawn only every few ticks, and with no effects.
+   */
+  #showSparingly(bucket: BucketState, events: readonly BucketEvent[]): void {
+    this.#undrawn.push(...events.filter(({ type }) => !ANIMATED.has(type)))
+    const isDue = bucket.ticks - this.#drawnAt >= COMPUTER_DRAWN_EVERY || events.some(({ type }) => type === 'locked')
+    if (!isDue || this.#undrawn.length === 0) return
+    this.#drawnAt = bucket.ticks
+    this.board.show(bucket, this.#undrawn.splice(0))
+  }
+
+  #fill(bar: HTMLElement, rows: number): void {
+    const transform = `scaleY(${Math.min(1, rows / VISIBLE_HEIGHT)})`
+    if (bar.style.transform !== transform) bar.style.transform = transform
+  }
+
+  #showStanding(match: VersusState): void {
+    const wins = countWins(match)[this.#side]
+    this.#pips.forEach((pip, index) => setAttribute(pip, 'data-won', index < wins))
+    setAttribute(this.#wins, 'aria-label', say('versus.roundsWon', { wins }))
+    setText(this.#form, say('versus.form', { ...formOf(match, this.#side) }))
+  }
+}

@@ -1,0 +1,131 @@
+// What stands around the board: the mode switch, score and best above it, and the few actions in use below.
+
+import type { ModeId } from '../../../shared/engine'
+import { GAMES, isSolo, parentMode, SOLO_MODE_IDS } from '../../../shared/games/games'
+import { variantName } from '../../../shared/games/variant-key'
+import { formatCount, formatTime } from '../../../shared/i18n/format'
+import { say } from '../../../shared/i18n/say'
+import { commandLabel, COMMANDS, type PageCommand, type Status } from '../../../shared/ipc/commands'
+import { type Bests, bestToShow } from '../../../shared/records/bests'
+import type { RecordEntry } from '../../../shared/records/summary'
+import type { GameStage, Stat } from '../../contract/play-view'
+import { button, byId, el, setAttribute, setText } from '../../platform/dom'
+import { icon, type IconName } from '../../ui/icons'
+import { Tag } from '../../ui/tag'
+import type { Columns } from './columns'
+
+// The columns beside the board are loaded only once the window is wide enough for them, and rest while it is not.
+
+const WIDE = matchMedia('(width >= 960px) and (aspect-ratio >= 3 / 2)')
+
+export type ShowInColumns = <M extends ModeId>(stage: GameStage<M>) => void
+
+/** Gives the way to show a game in the columns. Only the latest of these follows the window. */
+export function createLazyColumns(run: (command: PageCommand) => void): ShowInColumns {
+  let columns: Promise<Columns> | undefined
+  const show: ShowInColumns = (stage) => {
+    WIDE.onchange = () => show(stage)
+    if (!WIDE.matches) return void document.body.classList.toggle('columned', false)
+    columns ??= import('./columns').then((module) => new module.Columns(run))
+    void columns.then((loaded) => WIDE.matches && loaded.show(stage))
+  }
+  return show
+}
+
+const ACTIONS: readonly (readonly [PageCommand, IconName])[] = [
+  ['undo', 'undo'],
+  ['redo', 'redo'],
+  ['hint', 'hint'],
+  ['pause', 'pause'],
+]
+
+function scoreAndBest(entry: RecordEntry, bests: Bests): [Stat, Stat?] {
+  const score: Stat = [say('figure.score'), formatCount(entry.score)]
+  const best = bestToShow(entry, bests)
+  if (!best) return [score]
+  const format = entry.rankedBy === 'score' ? formatCount : (ms: number) => formatTime(ms, 2)
+  return [score, [say(`best.${best.league}.${entry.rankedBy}`), best.figure === null ? '–' : format(best.figure)]]
+}
+
+export class Hud {
+  readonly #scoreLabel = el('dt', {}, say('figure.score'))
+  readonly #score = el('dd', { id: 'score' })
+  readonly #bestLabel = el('dt')
+  readonly #best = el('dd', { id: 'best' })
+  readonly #bestBox = el('div', {}, this.#bestLabel, this.#best)
+  readonly #variant = el('span')
+  readonly #tag = new Tag()
+  readonly #showInColumns: ShowInColumns
+  readonly #modes: HTMLButtonElement[]
+  readonly #actions: HTMLButtonElement[]
+
+  constructor(run: (command: PageCommand) => void) {
+    const press = (command: PageCommand) => (): void => run(command)
+    this.#showInColumns = createLazyColumns(run)
+    this.#modes = SOLO_MODE_IDS.map((mode) => button({}, press(`mode:${mode}`), commandLabel(`mode:${mode}`)))
+    this.#actions = ACTIONS.map(([command, name]) => {
+      const label = commandLabel(command)
+      return button(
+        { class: `button square ${command}`, 'aria-label': label, title: label },
+        press(command),
+        icon(name),
+      )
+    })
+    const scores = el('dl', { class: 'scores' }, el('div', {}, this.#scoreLabel, this.#score), this.#bestBox)
+    const chooser = button(
+      { class: 'button quiet chooser', title: say('shell.chooseGame'), 'aria-haspopup': 'dialog' },
+      press('chooseGame'),
+      this.#variant,
+      icon('expand'),
+    )
+    const newGame = button(
+      { class: 'button new', 'aria-label': say('choice.newGame'), title: say('choice.newGame') },
+      press('newGame'),
+      icon('plus'),
+      el('span', {}, say('choice.newGame')),
+    )
+    const learn = button(
+      { class: 'button learn', 'aria-label': say('learn.title'), title: say('learn.title'), 'aria-haspopup': 'dialog' },
+      press('lessons'),
+      icon('learn'),
+      el('span', {}, say('learn.title')),
+    )
+    byId('header').replaceChildren(
+      el('div', { class: 'switch', role: 'group', 'aria-label': say('shell.mode') }, ...this.#modes),
+      learn,
+      scores,
+    )
+    byId('footer').replaceChildren(
+      chooser,
+      this.#tag.element,
+      el('div', { class: 'actions' }, ...this.#actions, newGame),
+    )
+    for (const bar of ['header', 'footer', 'caption']) byId(bar).onmousedown = (event) => event.preventDefault()
+  }
+
+  showGame<M extends ModeId>(stage: GameStage<M>, bests: Bests): void {
+    const { game, session } = stage
+    const { entry } = session
+    this.#showInColumns(stage)
+    const [score, best] = game.getHeaderStats?.(session.state) ?? scoreAndBest(entry, bests)
+    setText(this.#scoreLabel, score[0])
+    setText(this.#score, score[1])
+    setText(this.#bestLabel, best?.[0] ?? '')
+    setText(this.#best, best?.[1] ?? '')
+    if (this.#bestBox.hidden !== !best) this.#bestBox.hidden = !best
+    setText(this.#variant, variantName(entry.variant))
+    this.#tag.show(entry)
+  }
+
+  showStatus(status: Status): void {
+    document.body.classList.toggle('clockless', !GAMES[status.mode].hasClock)
+    document.body.classList.toggle('match', !isSolo(status.mode))
+    SOLO_MODE_IDS.forEach((mode, index) =>
+      setAttribute(this.#modes[index]!, 'aria-pressed', mode === parentMode(status.mode)),
+    )
+    ACTIONS.forEach(
+      ([command], index) =>
+        (this.#actions[index]!.disabled = !COMMANDS[command].enabled?.({ ...status, typing: false })),
+    )
+  }
+}
