@@ -1,9 +1,10 @@
 import { type MessageId, say, type Values } from '../i18n/say'
 
 type KindOf<Id> = Id extends `error.${infer Kind}` ? Kind : never
+/** The id of an `error.…` message, without that prefix. */
 export type InputErrorKind = KindOf<MessageId>
 
-/** Input that cannot be taken: the kind of fault, and the values that place it. */
+/** A file, or pasted or typed text, that cannot be used. It holds what is wrong and where. */
 export class InputError extends Error {
   readonly kind: InputErrorKind
   readonly values: Values | undefined
@@ -14,7 +15,7 @@ export class InputError extends Error {
     this.values = values
   }
 
-  /** The cause in a player's words, chosen only when someone asks. */
+  /** The cause in the player's language. It is only worded when it is read. */
   override get message(): string {
     return say(`error.${this.kind}`, this.values)
   }

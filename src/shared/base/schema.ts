@@ -1,4 +1,5 @@
-// Building blocks for the schemas of files and messages. Each knows the refusal for a value that does not fit it.
+// Building blocks for the schemas of files and messages. They forgive harmless differences, such as letter
+// case or a number in quotation marks, and name the cause of any other.
 
 import * as v from 'valibot'
 import { InputError, type InputErrorKind } from './input-error'
@@ -6,28 +7,33 @@ import type { Values } from '../i18n/say'
 
 export type Schema<T> = v.GenericSchema<unknown, T>
 
-/** A schema's message can only be text, so the refusal travels in it as JSON until `checked` unpacks it. */
-export function failsAs(kind: InputErrorKind, values?: Values): string {
-  return JSON.stringify({ kind, values })
+const causes = new WeakMap<v.BaseIssue<unknown>, { kind: InputErrorKind; values?: Values }>()
+
+/** A valibot message that also notes which `InputError` `validate` should throw for the issue. */
+export function failsAs(kind: InputErrorKind, values: Values = {}): (issue: v.BaseIssue<unknown>) => string {
+  return (issue) => {
+    causes.set(issue, { kind, values })
+    return kind
+  }
 }
 
-/** What someone meant who put a number in quotation marks. Anything else is left as it is. */
+/** Turns "12" into 12. Any other value is returned as it is. */
 export function unquoteNumber(value: unknown): unknown {
   return typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value.trim()) ? Number(value) : value
 }
 
-/** Letter case and stray spaces make no difference to a key or a word. */
+/** A key or a word in small letters and without spaces around it, for comparing. */
 export function normalizeWord(value: unknown): unknown {
   return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).trim().toLowerCase() : value
 }
 
-function preprocess<T>(tidy: (value: unknown) => unknown, schema: Schema<T>): Schema<T> {
-  return v.pipe(v.unknown(), v.transform(tidy), schema)
+function preprocess<T>(clean: (value: unknown) => unknown, schema: Schema<T>): Schema<T> {
+  return v.pipe(v.unknown(), v.transform(clean), schema)
 }
 
 export function integer(min: number, max: number): Schema<number> {
-  const refusal = failsAs('expected-whole', { min, max })
-  const number = v.pipe(v.number(refusal), v.integer(refusal), v.minValue(min, refusal), v.maxValue(max, refusal))
+  const error = failsAs('expected-whole', { min, max })
+  const number = v.pipe(v.number(error), v.integer(error), v.minValue(min, error), v.maxValue(max, error))
   return preprocess(unquoteNumber, number)
 }
 
@@ -49,11 +55,11 @@ export function listOf<Item extends v.GenericSchema>(
   item: Item,
   max: number,
 ): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
-  const refusal = failsAs('expected-list', { max })
-  return v.pipe(v.array(item, refusal), v.maxLength(max, refusal))
+  const error = failsAs('expected-list', { max })
+  return v.pipe(v.array(item, error), v.maxLength(max, error))
 }
 
-/** An object with its keys spelled as `keys` are. A key that is already spelled so wins over one that is not. */
+/** Renames an object's keys to the spelling in `keys`. If it has both "Score" and "score", the exact one wins. */
 export function normalizeKeys(keys: readonly string[], value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value
   if (Object.keys(value).every((key) => keys.includes(key))) return value
@@ -61,7 +67,7 @@ export function normalizeKeys(keys: readonly string[], value: unknown): unknown 
   return { ...Object.fromEntries(Object.entries(value).map(([key, entry]) => [respell(key), entry])), ...value }
 }
 
-/** Keys that it does not know are passed over. */
+/** Unknown keys are ignored. */
 export function objectOf<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): Schema<v.InferOutput<v.ObjectSchema<Entries, string>>> {
@@ -70,7 +76,7 @@ export function objectOf<Entries extends v.ObjectEntries>(
 }
 
 const COUNT = failsAs('expected-count')
-/** Stops at the largest exact number and refuses none for its size, or a game could be played into being unreadable. */
+/** A huge count is capped and never refused. Otherwise playing on could make a game unreadable. */
 export const count: Schema<number> = preprocess(
   unquoteNumber,
   v.pipe(v.number(COUNT), v.integer(COUNT), v.minValue(0, COUNT), v.toMaxValue(Number.MAX_SAFE_INTEGER)),
@@ -85,26 +91,26 @@ export const randomState = v.pipe(
   v.check((words) => words.length === 4 && words.some((word) => word !== 0), failsAs('expected-generator')),
 )
 
-/** Checks a value that was found under `name`, and refuses it by naming the first thing wrong. */
+/** Parses the value of the key `name`, or throws an `InputError` that names the first thing wrong with it. */
 export function validate<T>(schema: Schema<T>, value: unknown, name: string): T {
-  const parsed = v.safeParse(schema, value, { abortEarly: true, message: failsAs('wrong-value') })
+  const parsed = v.safeParse(schema, value, { abortEarly: true })
   if (parsed.success) return parsed.output
   const [issue] = parsed.issues
   const key = issue.path?.map((step) => step.key).findLast((step) => typeof step === 'string')
   const place = { name, key: key ?? 'none' }
   if (issue.input === undefined) throw new InputError('key-missing', place)
-  const { kind, values } = JSON.parse(issue.message) as { kind: InputErrorKind; values?: Values }
+  const { kind, values } = causes.get(issue) ?? { kind: 'wrong-value' }
   throw new InputError(kind, { ...values, ...place })
 }
 
-/** An untrusted value's keys, or none if it is no object. */
+/** An untrusted value as an object. It is empty if the value is not one. */
 export function asRecord(value: unknown): Readonly<Record<string, unknown>> {
   return typeof value === 'object' ? { ...value } : {}
 }
 
 export type FieldSchemas<T> = { readonly [Key in keyof T]-?: Schema<T[Key]> }
 
-/** Reads each field by itself, so that one bad value costs no other. Also names the fields that were bad. */
+/** Reads each field separately, so that a bad one falls back to its default alone. `bad` lists those that did. */
 export function readFields<T extends object>(
   schemas: FieldSchemas<T>,
   defaults: T,

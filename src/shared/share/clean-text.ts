@@ -1,5 +1,7 @@
 // Undoes what chat programs, mail and address bars do to text on its way.
 
+import { decodeXML } from 'entities/decode'
+
 const INVISIBLE = /\p{Cf}/gu
 const FULL_WIDTH = /[\uFF01-\uFF5E]/g
 const ODD_SPACE = /[^\S\t\n]/g
@@ -18,12 +20,22 @@ export function plainText(text: string): string {
     .replace(CODE_MARKS, ' ')
 }
 
-const character = (code: string, radix: number): string => String.fromCharCode(parseInt(code, radix))
+/** Anything that could be one link. Brackets end it, so that a "100%" in its label does not stop it being decoded. */
+const LINK = /[^\s<>()[\]|"]+/g
+const MAX_WRAPPINGS = 4
 
-/** Without the escapes of links (however often a link was wrapped in another), web pages, JSON and Markdown. */
+/** A link that was wrapped in another link is encoded once for each. */
+function decodeLink(link: string): string {
+  let decoded = link
+  try {
+    for (let round = 0; round < MAX_WRAPPINGS && decoded.includes('%'); round++) decoded = decodeURIComponent(decoded)
+  } catch {
+    // The percent signs that are left are ordinary text.
+  }
+  return decoded
+}
+
+/** Removes the escapes of links, web pages, JSON and Markdown. */
 export function unescaped(text: string): string {
-  return text
-    .replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex: string) => character(hex, 16))
-    .replace(/&#(x?)([\da-f]{2,3});/gi, (_, isHex: string, code: string) => character(code, isHex ? 16 : 10))
-    .replace(/\\([/+?@_])/g, '$1')
+  return decodeXML(text.replace(LINK, decodeLink)).replace(/\\([/+?@_])/g, '$1')
 }

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest'
 import type { Game } from '../../../src/shared/save/game'
 import { setsRecords } from '../../../src/shared/records/summary'
-import { salvageJson } from '../../../src/shared/save/json'
+import { readJson, salvageJson } from '../../../src/shared/save/json'
 import { readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { bucketGame, mergeGame } from '../../support/games'
@@ -26,8 +26,7 @@ describe.each([mergeGame(20), bucketGame(6)])('a $mode save', (game: Game) => {
       'every number in quotes',
       JSON.stringify(JSON.parse(text), (_, value) => (typeof value === 'number' ? `${value}` : value)),
     ],
-    ['True and False', text.replaceAll('true', 'True').replaceAll('false', '"False"')],
-    ['spaces that do not break', text.replaceAll('  ', '\u00a0\u00a0')],
+    ['True and False in quotes', text.replaceAll('true', '"True"').replaceAll('false', '"False"')],
     ['a Markdown fence', `\n\`\`\`json\r\n${text}\`\`\`\n`],
     ['a fence of tildes', `~~~\n${text}~~~`],
     ['the mode as the menu has it', text.replace('"bucket"', '"Tetris Bucket"')],
@@ -51,16 +50,16 @@ describe.each([mergeGame(20), bucketGame(6)])('a $mode save', (game: Game) => {
 
 it.each([
   ['2026-03-01T23:00:00+01:00', '2026-03-01T22:00:00.000Z'],
-  ['2026-03-01 12:00:00 +01', '2026-03-01T11:00:00.000Z'],
+  ['2026-03-01 12:00:00+01', '2026-03-01T11:00:00.000Z'],
   ['2026-03-01 23:00:00,5-0530', '2026-03-02T04:30:00.500Z'],
-  [' 2026-03-01 9:05 utc', '2026-03-01T09:05:00.000Z'],
+  [' 2026-03-01t09:05z', '2026-03-01T09:05:00.000Z'],
   ['2026-03-01 23:00', new Date(2026, 2, 1, 23).toISOString()],
   ['2026-03-01', new Date(2026, 2, 1).toISOString()],
 ])('the time %s is read', (startedAt, utc) => {
   expect(read(edited({ startedAt })).game.startedAt).toBe(utc)
 })
 
-it.each(['2026-02-30T10:00:00Z', '2026-03-01T25:00:00Z', '01/03/2026'])(
+it.each(['2026-02-30T10:00:00Z', '2026-03-01T25:00:00Z', '01/03/2026', '2026-03-01 9:05 utc', '1772400000', '26'])(
   'the time %s is named, and is not now',
   (startedAt) => {
     expect(read(edited({ startedAt }))).toMatchObject({
@@ -89,4 +88,8 @@ it.each([
   { rules: undefined },
 ])('a game in doubt sets no record: %j', (damage) => {
   expect([setsRecords(read(edited({})).game), setsRecords(read(edited(damage)).game)]).toEqual([true, false])
+})
+
+it('leaves text in quotation marks as it is', () => {
+  expect(readJson('{"name": "Team: TRUE\u00a0",}')).toEqual({ name: 'Team: TRUE\u00a0' })
 })

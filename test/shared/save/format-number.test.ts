@@ -35,7 +35,7 @@ describe('format 1', () => {
   const GAMES = {
     merge: mergeGame(5),
     marathon: bucketGame(3),
-    dig: bucketGame(3, {}, BUCKET_VARIANTS.dig.rules),
+    dig: bucketGame(3, {}, BUCKET_VARIANTS.dig),
     versus: dealt('versus', matchRules()),
   }
 

@@ -21,7 +21,9 @@ const merge = (board: unknown, rest?: object) => file('1024', { board }, rest)
 const bucket = (position: object, rules?: object) => file('bucket', { field: [], ...position }, { rules })
 const read = (text: string) => readGame(text, NOW)
 
-function refusalOf(text: string): string {
+const ZERO_BYTES = 'It holds zero bytes, so it is damaged or is not UTF-8 text.'
+
+function errorFor(text: string): string {
   try {
     read(text)
   } catch (error) {
@@ -82,10 +84,10 @@ describe.each([mergeGame(20), bucketGame(6)])('a $mode save', (game: Game) => {
   })
 
   it('is called cut short wherever it is cut', () => {
-    const refusals = new Set<string>()
-    for (let length = 1; length < text.trimEnd().length; length++) refusals.add(refusalOf(text.slice(0, length)))
-    expect([...refusals]).toEqual(['It is cut short.'])
-    expect(refusalOf(text.slice(0, 300).padEnd(4096, '\0'))).toBe('It is cut short.')
+    const errors = new Set<string>()
+    for (let length = 1; length < text.trimEnd().length; length++) errors.add(errorFor(text.slice(0, length)))
+    expect([...errors]).toEqual(['It is cut short.'])
+    expect(errorFor(text.slice(0, 300).padEnd(4096, '\0'))).toBe(ZERO_BYTES)
   })
 
   it('is salvaged with whole entries only, wherever it is cut', () => {
@@ -121,12 +123,19 @@ describe.each([mergeGame(20), bucketGame(6)])('a $mode save', (game: Game) => {
   })
 })
 
-describe('a refusal', () => {
+describe('an error', () => {
   const full = Array.from({ length: 22 }, () => '.#########')
   it.each([
     ['', 'It is empty.'],
-    ['\0'.repeat(64), 'It holds zero bytes where a game should be.'],
-    [Array.from(merge(BOARD)).join('\0'), 'It is not UTF-8 text.'],
+    ['\0'.repeat(64), ZERO_BYTES],
+    [Array.from(merge(BOARD)).join('\0'), ZERO_BYTES],
+    ['{\n\u00a0\u00a0"app": "tilefall"}', 'Line 2 has a special space, such as a no-break space. Use ordinary spaces.'],
+    ['{"a":\u00a01}', 'Line 1 has a special space, such as a no-break space. Use ordinary spaces.'],
+    [
+      '{"a": True}',
+      'Line 1 cannot be read: “True” has no quotation marks. Only true, false and null, in small letters, go without.',
+    ],
+    ['{"a" true}', 'Line 1 cannot be read: a comma, quotation mark or bracket is missing or out of place.'],
     ['Dear diary', 'It is not a Tilefall game.'],
     ['[1, 2]', 'It is not a Tilefall game.'],
     ['null', 'It is not a Tilefall game.'],
@@ -155,12 +164,12 @@ describe('a refusal', () => {
     [bucket({ wonAt: 3 }, { playsOn: false }), 'It is marked as won, and so over, but a shape is still to fall.'],
     [bucket({ ticks: 1e15 }), '“ticks” in “position” should be a whole number from 0 to 2,160,000,000.'],
   ])('gives the cause in a player’s words: %#', (text, cause) => {
-    expect(refusalOf(text)).toBe(cause)
+    expect(errorFor(text)).toBe(cause)
   })
 
   it.each([{ format: 3 }, { rules: { revision: 2 } }])('tells a newer file from a damaged one: %j', (newer) => {
     expect(() => read(merge('a board of the future', newer))).toThrow(NewerFormatError)
-    expect(refusalOf(merge(BOARD, newer))).toBe(
+    expect(errorFor(merge(BOARD, newer))).toBe(
       'It was made by a newer version of Tilefall. Update Tilefall to open it.',
     )
   })
@@ -169,7 +178,7 @@ describe('a refusal', () => {
 describe('the limits', () => {
   it('allow a million actions and no more', () => {
     expect(read(withLog('l'.repeat(MAX_ACTIONS))).game.history.log).toHaveLength(1_000_000)
-    expect(refusalOf(withLog('l'.repeat(MAX_ACTIONS + 1)))).toBe('Its history is past the limit of a million actions.')
+    expect(errorFor(withLog('l'.repeat(MAX_ACTIONS + 1)))).toBe('Its history is past the limit of a million actions.')
   })
 
   it('allow a million slides, with the blank after each', () => {
@@ -179,10 +188,10 @@ describe('the limits', () => {
 
   it('allow 100 hours and no more', () => {
     expect(read(withLog('21600000')).historyLost).toBe(false)
-    expect(refusalOf(withLog('21600000l1'))).toBe('Its history is past the limit of 100 hours of play.')
+    expect(errorFor(withLog('21600000l1'))).toBe('Its history is past the limit of 100 hours of play.')
   })
 
   it.each(Object.entries(HOSTILE_FILES))('refuse 16 MB of %s', (_, { text, refusal }) => {
-    expect(refusalOf(text())).toMatch(refusal)
+    expect(errorFor(text())).toMatch(refusal)
   })
 })

@@ -25,6 +25,7 @@ describe('a fumen', () => {
     (fumen) => `${fumen} lol`,
     (fumen) => `[12:01] ann: is this a PC? ${fumen}\n[12:02] bob: yes, mail david115@example.org`,
     (fumen) => `${fumen}!`,
+    (fumen) => `[PC 100%](https://example.org/?d=${encodeURIComponent(fumen)})`,
     (fumen) => `${fumen}? I think so`,
     (fumen) => `これ${fumen}です`,
     (fumen) => `||**${fumen}**||`,
