@@ -2,7 +2,7 @@
 
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron'
 import * as v from 'valibot'
-import { MODE_IDS } from '../../shared/engine'
+import { LOG_TEXT, MODE_IDS } from '../../shared/engine'
 import { CHANNELS, OFFERS, type Requests } from '../../shared/ipc'
 import { LEARNED_SCHEMAS } from '../../shared/learn/learned'
 import { STUDY_SCHEMA } from '../../shared/learn/study'
@@ -26,7 +26,7 @@ const PAYLOADS: { [N in Name]: Schema<Payload<N>> } = {
   storeGame: v.strictObject({
     content: v.looseObject({
       ...INFO_SCHEMAS,
-      history: v.looseObject({ log: v.pipe(v.string(), v.maxLength(MAX_TEXT), v.regex(/^[\w ]*$/)) }),
+      history: v.looseObject({ log: v.pipe(v.string(), v.maxLength(MAX_TEXT), v.regex(LOG_TEXT)) }),
     }),
     keptTurns: count,
     dropsHistory: v.exactOptional(v.literal(true)),

@@ -12,7 +12,7 @@ import {
   type Step,
 } from '../../shared/engine'
 import { GAMES, variantKey } from '../../shared/games/games'
-import { findExceededLimit } from '../../shared/games/limits'
+import { findExceededLimit, LONGEST_COUNTED_GAP_MS } from '../../shared/games/limits'
 import { say } from '../../shared/i18n/say'
 import type { GameUpdate, Notice } from '../../shared/ipc'
 import { historyLostNotice } from '../../shared/ipc/notices'
@@ -33,7 +33,6 @@ export interface SessionOptions {
 const SEND_AFTER_MS = 30
 /** Sending so long a log would hold up the frame that first shows the game. */
 export const LONG_LOG_TURNS = 20_000
-const LONGEST_COUNTED_GAP_MS = 30_000
 
 export class Session<M extends ModeId = ModeId> {
   readonly mode: M

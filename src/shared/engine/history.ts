@@ -109,7 +109,7 @@ export class History<M extends ModeId> {
     }
     if (!this.#size) return step
     const waits = typeof action === 'number'
-    const actions = this.#size.actions + (waits && /\d/.test(before.slice(-1)) ? 0 : 1)
+    const actions = this.#size.actions + (waits ? Number(!/\d/.test(before.slice(-1))) : action.length)
     this.#size = { actions, ticks: this.#size.ticks + (waits ? action : 0), turns: this.length }
     return step
   }

@@ -58,7 +58,7 @@ function stripFence(text: string): string {
 export function readJson(text: string, usualLength = MAX_VALUES): unknown {
   try {
     // The built-in parser is far quicker, and nearly every file is valid and short apart from its log.
-    const log = /"log": "[\w ]*"/.exec(text)?.[0] ?? ''
+    const log = /"log": "[\w ().#]*"/.exec(text)?.[0] ?? ''
     if (text.length - log.length <= usualLength) return JSON.parse(text)
   } catch {
     // The lenient parser may still read it, or else says what is wrong.

@@ -3,6 +3,7 @@
 
 import * as v from 'valibot'
 import {
+  distinctTokens,
   type HistoryData,
   measureLog,
   MODE_IDS,
@@ -143,24 +144,11 @@ export function gameFromContent(content: unknown, now: string): ParsedGame {
   return readModeGame(named ?? validate(modeSchema, file['mode'], 'mode'), file, now)
 }
 
-/** Each different character but the blank, found at a regular expression's speed, since a log can have millions. */
-function lettersIn(log: string): string[] {
-  const letters: string[] = []
-  for (let at = 0; at >= 0 && at < log.length;) {
-    const next = new RegExp(`[^ ${letters.join('')}]`, 'g')
-    next.lastIndex = at
-    const found = next.exec(log)
-    if (found) letters.push(found[0])
-    at = found && /\w/.test(found[0]) ? found.index : -1
-  }
-  return letters
-}
-
 /** Gives up a history whose log cannot be played at all. Whether it leads to the position is found out later. */
 export function withPlayableHistory(read: ParsedGame): ParsedGame {
   const { game } = read
   const { log, cursor } = game.history
-  const tokens = lettersIn(log).map((letter) => (/\d/.test(letter) ? 1 : letter))
+  const tokens = distinctTokens(log)
   // No wait is written with a leading zero, and zeros could pad a log to any size unseen by the limits.
   const isLegible = !/(?<!\d)0/.test(log) && tokens.every((token) => MODES[game.mode].isAction(token))
   if (isLegible && cursor <= measureLog(log).turns) return read

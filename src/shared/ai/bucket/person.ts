@@ -1,7 +1,7 @@
 // Whom the coach is talking to. All that it knows of them is read from the last shapes of their own game, so a
 // hint and a later review of the same turn see the same person.
 
-import { type BucketAction, type BucketInput, INPUT } from '../../engine'
+import { type BucketAction, type BucketInput, INPUT, isBucketInput } from '../../engine'
 
 /** How fast keys follow one another, in ticks. */
 export interface Pace {
@@ -53,10 +53,8 @@ export function sampleTurn(actions: readonly BucketAction[], spun: boolean): Sam
   let last: BucketInput | undefined
   let waited = 0
   for (const action of actions) {
-    if (typeof action === 'number') {
-      waited += action
-      continue
-    }
+    if (typeof action === 'number') waited += action
+    if (!isBucketInput(action)) continue
     const gap = last && gapBetween(last, action)
     if (gap) gaps[gap].push(waited)
     last = action

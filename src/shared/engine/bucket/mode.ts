@@ -2,26 +2,29 @@
 // Keys act at once, between ticks. Held keys arrive as single repeats, so no handling setting can alter a replay.
 
 import { deepEqual } from '../equal'
+import { readScript } from '../log'
 import type { Mode, Step } from '../mode'
 import { createRng, type RandomState, seedRandom } from '../random'
 import { drawGarbage, raiseGarbage, spawn, takeNext } from './deal'
-import { type Field, fits, isResting, dropPosition } from './field'
+import { dropPosition, type Field, fits, isResting } from './field'
 import { isSpunIn } from './finesse'
 import { lock } from './lock'
 import { fallOneRow, move, passTime } from './motion'
+import { type PieceType, shifted } from './pieces'
+import { detectSpin, rotatePiece, type RotationDirection } from './rotation'
 import { type BucketRules, isTimed, ticksToMs } from './rules'
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from './score'
-import { type PieceType, shifted } from './pieces'
+import { isScriptedBucketAction, placePiece, raiseScriptedGarbage } from './scripted'
 import {
   type BucketAction,
+  type BucketDraft,
   type BucketEvent,
   type BucketInput,
   type BucketState,
-  type BucketDraft,
   type FallingPiece,
   INPUT,
+  isBucketInput,
 } from './state'
-import { detectSpin, rotatePiece, type RotationDirection } from './rotation'
 
 export interface BucketSetUp {
   readonly field: Field
@@ -129,6 +132,12 @@ const EFFECTS: Record<BucketInput, (game: BucketDraft, piece: FallingPiece, even
   [INPUT.hold]: hold,
 }
 
+function playScripted(game: BucketDraft, piece: FallingPiece, action: string, events: BucketEvent[]): void {
+  if (!action.startsWith(INPUT.drop)) return placePiece(game, piece, readScript(action), events)
+  EFFECTS[INPUT.drop](game, piece, events)
+  raiseScriptedGarbage(game, readScript(action), events)
+}
+
 /** Games of format 1 counted some spins as faults. That count affects nothing else, so it may differ. */
 function replaysTo(replayed: BucketState, stored: BucketState): boolean {
   const unjudged = (state: BucketState): object => ({
@@ -144,7 +153,8 @@ function step(state: BucketState, action: BucketAction): Step<BucketState, Bucke
   if (!state.piece) return { state, events }
   const game: BucketDraft = { ...state }
   if (typeof action === 'number') passTime(game, action, events)
-  else EFFECTS[action](game, state.piece, events)
+  else if (isBucketInput(action)) EFFECTS[action](game, state.piece, events)
+  else playScripted(game, state.piece, action, events)
   const changed = events.length > 0 || game.ticks !== state.ticks || game.keys !== state.keys
   return { state: changed ? game : state, events }
 }
@@ -160,6 +170,7 @@ export const bucketMode: Mode<BucketRules, BucketState, BucketAction, BucketEven
   endsTurn: (events) => events.some(({ type }) => type === 'locked' || type === 'won' || type === 'lost'),
   undoesAlone: (action) => action === INPUT.hold,
   matchesStored: replaysTo,
-  isAction: (token): token is BucketAction => typeof token === 'number' || Object.hasOwn(EFFECTS, token),
+  isAction: (token): token is BucketAction =>
+    typeof token === 'number' || Object.hasOwn(EFFECTS, token) || isScriptedBucketAction(token),
   rankedBy: (rules) => (isTimed(rules) && rules.goal?.of !== 'ticks' ? 'time' : 'score'),
 }

@@ -1,13 +1,14 @@
 // The state of a bucket game at one tick, and its actions and events.
 
+import type { Scripted } from '../log'
 import type { Ending } from '../mode'
 import type { RandomState } from '../random'
 import type { Field } from './field'
 import type { Press } from './finesse'
-import type { BucketRules } from './rules'
-import type { Award, Streaks } from './score'
 import type { Piece, PieceType } from './pieces'
 import type { Spin } from './rotation'
+import type { BucketRules } from './rules'
+import type { Award, Streaks } from './score'
 
 /** The piece in play, with its timers. */
 export interface FallingPiece extends Piece {
@@ -68,8 +69,12 @@ export const INPUT = {
 
 export type BucketInput = (typeof INPUT)[keyof typeof INPUT]
 
-/** An input, or a number of ticks that pass. */
-export type BucketAction = BucketInput | number
+/** An input, a scripted action of an imported game, or a number of ticks that pass. */
+export type BucketAction = BucketInput | Scripted<'p' | 'x'> | number
+
+export function isBucketInput(action: BucketAction): action is BucketInput {
+  return typeof action === 'string' && action.length === 1
+}
 
 export type BucketEvent =
   | { readonly type: 'shifted' | 'turned' | 'fell' | 'held' | Ending }

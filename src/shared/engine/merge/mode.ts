@@ -1,6 +1,7 @@
 // A turn of the sliding game: the tiles slide, and one new tile appears on a random empty cell.
 // Making the goal tile wins, and play may go on. The game is over on the move that leaves no other.
 
+import { indexToLetter, letterToIndex, readScript, type Scripted } from '../log'
 import type { Mode, Step } from '../mode'
 import { type Rng, createRng, type RandomState, seedRandom } from '../random'
 import type { MergeRules } from './rules'
@@ -17,8 +18,14 @@ export interface MergeState {
 }
 
 export const DIRECTION_BY_ACTION = { L: 'left', R: 'right', U: 'up', D: 'down' } as const
-export type MergeAction = keyof typeof DIRECTION_BY_ACTION
-export const ACTION_BY_DIRECTION: Record<Direction, MergeAction> = { left: 'L', right: 'R', up: 'U', down: 'D' }
+export type MergeInput = keyof typeof DIRECTION_BY_ACTION
+/** A slide, perhaps scripted with the tile that follows it. */
+export type MergeAction = MergeInput | Scripted<MergeInput>
+export const ACTION_BY_DIRECTION: Record<Direction, MergeInput> = { left: 'L', right: 'R', up: 'U', down: 'D' }
+
+export function slideDirection(action: MergeAction): Direction {
+  return DIRECTION_BY_ACTION[action[0] as MergeInput]
+}
 
 export type MergeEvent =
   | { readonly type: 'slid'; readonly direction: Direction; readonly tileMoves: readonly TileMove[] }
@@ -32,6 +39,21 @@ function addTile(board: number[][], rules: MergeRules, rng: Rng): Tile | undefin
   if (empty.length === 0) return undefined
   const at = empty[rng.below(empty.length)]!
   const value = rng.below(100) < rules.largerPercent ? rules.smallest * 2 : rules.smallest
+  board[at[0]]![at[1]] = value
+  return { at, value }
+}
+
+/** The script is the tile's row and column, in capitals for the larger tile: "L(bc)" or "L(BC)". */
+export function scriptSlide(rules: MergeRules, direction: Direction, { at, value }: Tile): MergeAction {
+  const cell = at.map(indexToLetter).join('')
+  return `${ACTION_BY_DIRECTION[direction]}(${value > rules.smallest ? cell.toUpperCase() : cell})`
+}
+
+/** Adds nothing if the cell is taken or off the board. */
+function addScriptedTile(board: number[][], rules: MergeRules, script: string): Tile | undefined {
+  const at: Cell = [letterToIndex(script[0]!), letterToIndex(script[1]!)]
+  if (board[at[0]]?.[at[1]] !== 0) return undefined
+  const value = script < 'a' ? rules.smallest * 2 : rules.smallest
   board[at[0]]![at[1]] = value
   return { at, value }
 }
@@ -52,10 +74,12 @@ function start(rules: MergeRules, seed: number): MergeState {
 
 function step(state: MergeState, action: MergeAction): Step<MergeState, MergeEvent> {
   const { rules } = state
-  const direction = DIRECTION_BY_ACTION[action]
+  const direction = slideDirection(action)
   const { board, gained, moved, tileMoves, merges } = slide(state.board, direction)
+  if (!moved && !rules.blockedMoveAddsTile) return { state, events: [] }
   const rng = createRng(state.random)
-  const tile = moved || rules.blockedMoveAddsTile ? addTile(board, rules, rng) : undefined
+  const script = readScript(action)
+  const tile = script ? addScriptedTile(board, rules, script) : addTile(board, rules, rng)
   if (!tile) return { state, events: [] }
 
   const moves = state.moves + 1
@@ -87,6 +111,6 @@ export const mergeMode: Mode<MergeRules, MergeState, MergeAction, MergeEvent> = 
     return { score, peak: largestTile(board), turns: moves, ending, over, clockMs: null, splits: [] }
   },
   endsTurn: () => true,
-  isAction: (token): token is MergeAction => Object.hasOwn(DIRECTION_BY_ACTION, token),
+  isAction: (token): token is MergeAction => /^[LRUD](?:\((?:[a-h]{2}|[A-H]{2})\))?$/.test(String(token)),
   rankedBy: () => 'score',
 }

@@ -7,7 +7,7 @@ import {
   type Cell,
   createRng,
   type Direction,
-  DIRECTION_BY_ACTION,
+  slideDirection,
   isStuck,
   MERGE_VARIANTS,
   type MergeAction,
@@ -65,7 +65,7 @@ export class MergeTask implements Task<'1024'> {
 
   withLuck(state: MergeState, action: MergeAction): MergeState {
     const { board, moves } = state
-    const landings = this.#odds.landings(board, moves, DIRECTION_BY_ACTION[action])
+    const landings = this.#odds.landings(board, moves, slideDirection(action))
     if (landings.length === 0) return state
     const chance = meanChance(landings)
     const ranked = landings.toSorted((a, b) => a.chance - b.chance || stepsFromHome(a) - stepsFromHome(b))

@@ -9,6 +9,7 @@ import {
   type ComputerLevel,
   eventsIn,
   inputFor,
+  isBucketInput,
   makePair,
   type Pair,
   type Side,
@@ -97,7 +98,7 @@ export class MatchController implements Controller {
   #bucketAt(side: Side): Playable<'bucket'> {
     const game = this.#game
     const play = (action: BucketAction): BucketEvent[] => {
-      if (typeof action === 'string') return eventsIn(side, game.play(inputFor(side, action)).events)
+      if (isBucketInput(action)) return eventsIn(side, game.play(inputFor(side, action)).events)
       if (side === 0) this.#tick()
       return eventsIn(side, this.#ticked)
     }

@@ -1,0 +1,35 @@
+// Writes replays in 2048verse's format, for games of our own.
+
+import { ACTION_BY_DIRECTION, DIRECTIONS, MERGE_VARIANTS, mergeMode, type MergeState } from '../../src/shared/engine'
+
+const ACCENTED = 'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ'
+const DIGITS = `0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ${ACCENTED}¤¾`
+const SLIDE_BITS = { up: 0, down: 1, left: 2, right: 3 }
+
+/** `time` is the entry's top 11 bits. By default the move took 200 ms. */
+export function replayEntry(
+  direction: keyof typeof SLIDE_BITS,
+  row: number,
+  column: number,
+  value = 2,
+  time = 200 * 8,
+) {
+  const bits = SLIDE_BITS[direction] + 4 * Math.log2(value / 2) + 16 * column + 128 * row + 1024 * time
+  return [bits >> 14, (bits >> 7) & 127, bits & 127].map((digit) => DIGITS[digit]).join('')
+}
+
+/** A game that slides each way in turn, with the state that it reaches. */
+export function sampleReplay(moves: number, size = 4, seed = 1): { text: string; end: MergeState } {
+  let end = mergeMode.start({ ...MERGE_VARIANTS['2048'], size }, seed)
+  const entries = end.board.flatMap((cells, row) =>
+    cells.flatMap((value, column) => (value ? replayEntry('up', row, column, value) : [])),
+  )
+  for (let tries = 0; end.moves < moves && !mergeMode.standing(end).over; tries++) {
+    const direction = DIRECTIONS[[0, 3, 1, 2][tries % 4]]
+    const { state, events } = mergeMode.step(end, ACTION_BY_DIRECTION[direction])
+    const tile = events.find((event) => event.type === 'spawned')
+    if (tile) entries.push(replayEntry(direction, ...tile.at, tile.value))
+    end = state
+  }
+  return { text: `${size}x${size}-1_${entries.join('')}`, end }
+}
