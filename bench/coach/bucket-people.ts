@@ -2,7 +2,7 @@
 // and so leave logs like a player's. Their choice of place is Dellacherie's, blurred, and owes nothing to the coach.
 
 import { currentView, findHint, type Key, type Placement } from '../../src/shared/ai/bucket'
-import { fingeringsOf } from '../../src/shared/ai/bucket/fingers'
+import { findRoutes } from '../../src/shared/ai/bucket/routes'
 import { humanView } from '../../src/shared/ai/bucket/hint'
 import {
   type BucketEvent,
@@ -90,20 +90,20 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
   const strike = (stroke: Key): void => {
     if (stroke === 'holdLeft') holdWhile('left', () => isFree(-1))
     else if (stroke === 'holdRight') holdWhile('right', () => isFree(1))
-    else if (stroke === 'land' && !rules.lockDelay) waitWhile(isFalling)
-    else if (stroke === 'land') holdWhile('down', isFalling)
+    else if (stroke === 'softDrop' && !rules.lockDelay) waitWhile(isFalling)
+    else if (stroke === 'softDrop') holdWhile('down', isFalling)
     else if (stroke === 'drop' && traits.neverDrops) holdWhile('down', () => true)
     else holdWhile(stroke, () => false)
     pause(traits.pressMs)
   }
-  const ownStrokes = (): readonly Key[] => {
+  const ownKeys = (): readonly Key[] => {
     const view = { ...humanView(currentView(history, previews)), held: null, queue: [] }
-    const options = fingeringsOf(view)
+    const options = findRoutes(view)
     const values = options.map(
       ({ placement }) => dellacherieValue(view.field, placement.piece) + traits.blur * chance(),
     )
-    const { strokes } = options[values.indexOf(Math.max(...values))]!
-    return traits.fidgets ? ['cw', 'ccw', ...strokes] : strokes
+    const { keys } = options[values.indexOf(Math.max(...values))]!
+    return traits.fidgets ? ['cw', 'ccw', ...keys] : keys
   }
 
   while (history.state.piece && history.state.wonAt === null && history.cursor < shapes) {
@@ -111,12 +111,12 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
     const began = process.cpuUsage()
     const hint = chance() < (traits.hints ?? 0) ? findHint(currentView(history, previews)) : null
     const ms = process.cpuUsage(began).user / 1000
-    const strokes = hint?.strokes ?? ownStrokes()
+    const keys = hint?.keys ?? ownKeys()
     events = []
     input.start(now)
     // A hint stops the clock for as long as it takes to read.
     if (!hint) pause(traits.thinkMs)
-    for (const stroke of strokes) if (isPlacing()) strike(stroke)
+    for (const stroke of keys) if (isPlacing()) strike(stroke)
     input.stop()
     const placed = lockedPlacement(events)
     if (hint && placed)

@@ -51,8 +51,8 @@ export function dellacherieValue(before: Field, piece: Piece): number {
 }
 
 export function adviseAsDellacherie(view: BucketView): AutoplayPlan | null {
-  const routes = findRoutes(view, false)
+  const routes = findRoutes(view, { hold: false })
   const values = routes.map(({ placement }) => dellacherieValue(view.field, placement.piece))
   const route = routes[values.indexOf(Math.max(...values))]
-  return route ? { placement: route.placement, actions: routeActions(route) } : null
+  return route ? { placement: route.placement, actions: routeActions(view, route) } : null
 }

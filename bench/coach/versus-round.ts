@@ -1,11 +1,10 @@
 // One round between two computers on the real engine, key by key, as the app plays it.
 
-import { choose } from '../../src/shared/ai/bucket/search/search'
+import { searchBest } from '../../src/shared/ai/bucket/search/search'
 import { bestWeights } from '../../src/shared/ai/bucket/search/weights'
 import { Computer } from '../../src/shared/ai/versus/computer'
 import { SKILLS } from '../../src/shared/ai/versus/levels'
-import { gesturesOf, type Plan, plansFor } from '../../src/shared/ai/versus/plans'
-import { choosePlan } from '../../src/shared/ai/versus/search'
+import { choosePlan, listRoutes } from '../../src/shared/ai/versus/plan'
 import type { VersusView } from '../../src/shared/ai/versus/view'
 import {
   COACH_LEVEL,
@@ -17,11 +16,12 @@ import {
   type VersusRules,
   type VersusState,
 } from '../../src/shared/engine'
+import type { Route } from '../../src/shared/engine/placements'
 import { ticksToLock } from '../../src/shared/engine/versus/round'
 
 export interface Contender {
   readonly piecesPerSecond: number
-  choose(view: VersusView, seed: number): Plan | null
+  choose(view: VersusView, seed: number): Route | null
 }
 
 export interface Fixture {
@@ -47,10 +47,11 @@ export function contenderAt(level: ComputerLevel): Contender {
 /** The hint's own search in its Scoring style, which knows nothing of the meters, with Coach's keys and pace. */
 export const SOLO_COACH: Contender = {
   piecesPerSecond: SKILLS[COACH_LEVEL].piecesPerSecond,
-  choose({ bucket }) {
-    const plans = plansFor(bucket, SKILLS[COACH_LEVEL])
+  choose(view) {
+    const { bucket } = view
+    const plans = listRoutes(view, SKILLS[COACH_LEVEL])
     const placements = plans.map(({ placement }) => placement)
-    return plans[placements.indexOf(choose(bucket, placements, bestWeights(bucket.rules)).placement)]!
+    return plans[placements.indexOf(searchBest(bucket, placements, bestWeights(bucket.rules)).placement)]!
   },
 }
 
@@ -65,7 +66,7 @@ export function playRound(contenders: Pair<Contender>, seed: number, ticksToPass
   const computers = makePair((side) => {
     const contender = contenders[side]
     return new Computer(side, contender.piecesPerSecond, (2 * seed + side) >>> 0, (view, luck, answer) =>
-      answer(gesturesOf(contender.choose(view, luck))),
+      answer(contender.choose(view, luck)?.keys ?? []),
     )
   })
   let match = versusMode.start(ONE_ROUND, seed)

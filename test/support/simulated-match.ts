@@ -2,8 +2,7 @@
 
 import { Computer } from '../../src/shared/ai/versus/computer'
 import { SKILLS } from '../../src/shared/ai/versus/levels'
-import { gesturesOf } from '../../src/shared/ai/versus/plans'
-import { choosePlan } from '../../src/shared/ai/versus/search'
+import { choosePlan } from '../../src/shared/ai/versus/plan'
 import { SIDES, findWinner } from '../../src/shared/engine'
 import type { Game } from '../../src/shared/save/game'
 import { computerMatch } from '../../src/shared/games/versus'
@@ -13,7 +12,7 @@ export function simulatedMatch(seed: number, ticks: number): Game {
   const computers = SIDES.map((side) => {
     const skill = SKILLS[side === 0 ? 3 : 5]
     return new Computer(side, skill.piecesPerSecond, seed + side, (view, luck, answer) =>
-      answer(gesturesOf(choosePlan(view, skill, luck))),
+      answer(choosePlan(view, skill, luck)?.keys ?? []),
     )
   })
   const match = changed(dealt('versus', computerMatch(5, 1), { seed }), (history) => {

@@ -58,8 +58,11 @@ describe('a solved perfect clear', () => {
   function canClear(state: BucketState, shapes: number): boolean {
     if (shapes === 0) return state.field.length === 0
     const height = (state.field.join('').replaceAll('.', '').length + 4 * shapes) / 10
-    return findRoutes(bucketView(state), false).some((route) => {
-      const next = routeActions(route).reduce((now, action) => bucketMode.step(now, action).state, state)
+    return findRoutes(bucketView(state), { hold: false }).some((route) => {
+      const next = routeActions(bucketView(state), route).reduce(
+        (now, action) => bucketMode.step(now, action).state,
+        state,
+      )
       return next.field.length + next.lines - state.lines <= height && canClear(next, shapes - 1)
     })
   }

@@ -1,15 +1,15 @@
-// Autoplay: the best place that the shape can still reach, and the inputs that take it there.
+// Autoplay: the best placement that the piece can still reach, and the inputs that take it there.
 
 import type { BucketAction, Placement } from '../../engine'
 import { TICKS_PER_INPUT } from './person'
 import { findRoutes, routeActions } from './routes'
-import { choose } from './search/search'
+import { searchBest } from './search/search'
 import { bestWeights } from './search/weights'
 import type { BucketView } from './view'
 
 export interface AutoplayPlan {
   readonly placement: Placement
-  /** Engine inputs and waits that end with the lock, or with the game. They count on no other time passing. */
+  /** Engine inputs and waits that end with the lock, or with the game. No other time may pass while they are played. */
   readonly actions: BucketAction[]
 }
 
@@ -18,9 +18,9 @@ export function planAutoplay(view: BucketView): AutoplayPlan | null {
   const routes = findRoutes(view)
   if (routes.length === 0) return null
   const placements = routes.map((route) => route.placement)
-  const { placement } = choose(view, placements, bestWeights(view.rules))
-  const actions = routeActions(routes[placements.indexOf(placement)]!)
-  // A bare drop takes no time, so in the last moment of a clock it could be advised until the bucket is full.
+  const { placement } = searchBest(view, placements, bestWeights(view.rules))
+  const actions = routeActions(view, routes[placements.indexOf(placement)]!)
+  // A bare drop takes no time, so in the clock's last moment autoplay would otherwise drop until the bucket is full.
   const isLastMoment = view.rules.goal?.of === 'ticks' && view.wonAt === null && view.toDo! <= TICKS_PER_INPUT
   return { placement, actions: isLastMoment ? [...actions, view.toDo!] : actions }
 }

@@ -1,15 +1,16 @@
 // The hint: the best place for this person, with the keys and the reason. The review's better move is this one too.
 
 import { variantAim } from './aim'
-import { type Fingering, fingeringsOf } from './fingers'
+import type { Route } from '../../engine/placements'
+import { findRoutes } from './routes'
 import { findBigClear } from './outcome'
 import { NEWCOMER, type Person } from './person'
 import { type BucketMerit, findMerit } from './reasons'
-import { type Choice, choose } from './search/search'
+import { type SearchResult, searchBest } from './search/search'
 import { hintWeights } from './search/weights'
 import type { BucketView } from './view'
 
-export interface BucketHint extends Fingering {
+export interface BucketHint extends Route {
   readonly reason: BucketMerit
 }
 
@@ -24,22 +25,22 @@ export function humanView(view: BucketView): BucketView & { readonly person: Per
 }
 
 /** Null where there is nothing to choose from. */
-export function hintAmong(view: BucketView, fingerings: readonly Fingering[]): BucketHint | null {
-  if (fingerings.length === 0) return null
+export function hintAmong(view: BucketView, routes: readonly Route[]): BucketHint | null {
+  if (routes.length === 0) return null
   const glance = humanView(view)
-  const placements = fingerings.map(({ placement }) => placement)
+  const placements = routes.map(({ placement }) => placement)
   // To a search, a big clear is as good later as now. A person should take it while it is there.
   const big = variantAim(view.rules) === 'points' ? placements.filter((other) => findBigClear(view, other)) : []
-  const bestBy = (hold: boolean): Choice | undefined => {
+  const bestBy = (hold: boolean): SearchResult | undefined => {
     const among = (big.length > 0 ? big : placements).filter((other) => other.hold === hold)
-    return among.length > 0 ? choose(glance, among, hintWeights(view.rules, glance.person)) : undefined
+    return among.length > 0 ? searchBest(glance, among, hintWeights(view.rules, glance.person)) : undefined
   }
   const [plain, swapped] = [bestBy(false), bestBy(true)]
   const { placement } = plain && plain.value + WORTH_A_SWAP >= (swapped?.value ?? -Infinity) ? plain : swapped!
-  return { ...fingerings[placements.indexOf(placement)]!, reason: findMerit(glance, placement, placements) }
+  return { ...routes[placements.indexOf(placement)]!, reason: findMerit(glance, placement, placements) }
 }
 
 /** Null once the game is over. */
 export function findHint(view: BucketView): BucketHint | null {
-  return hintAmong(view, fingeringsOf(humanView(view)))
+  return hintAmong(view, findRoutes(humanView(view)))
 }

@@ -1,7 +1,7 @@
 // The bucket coach's public door. Import './view' or './turns' alone to describe a game without loading the search.
 
 export { planAutoplay, type AutoplayPlan } from './autoplay'
-export type { Key } from './fingers'
+export type { Key } from '../../engine/placements'
 export { type BucketHint, findHint } from './hint'
 export { type JudgedTurn, judgePlacement, judgeTurns } from './review/judge'
 export type { Placement } from '../../engine'

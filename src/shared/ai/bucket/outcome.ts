@@ -15,8 +15,8 @@ import {
   WIDTH,
   withPiece,
 } from '../../engine'
-import { countBits, emptyBitboard, lockInto, toBitboard } from '../../engine/placements/bitboard'
-import { slotIn, T_POINTING_DOWN } from './drops'
+import { countBits, emptyBitboard, lockInto, toBitboard } from '../../engine/placements'
+import { findSlot, T_POINTING_DOWN } from './search/evaluate'
 import { findHoles } from './health'
 import type { BucketView } from './view'
 
@@ -59,7 +59,7 @@ export function measureOutcome(view: BucketView, { hold, piece, spin }: Placemen
   const depths = heights.map((height, x) => Math.min(heights[x - 1] ?? Infinity, heights[x + 1] ?? Infinity) - height)
   const aboveFloor = [...field.slice(Math.min(...heights)), EMPTY.repeat(WIDTH)]
   const stack = toBitboard(field)
-  const slot = slotIn(stack)
+  const slot = findSlot(stack)
   return {
     topsOut: lowestRow(piece) >= VISIBLE_HEIGHT || (next !== undefined && !entryPosition(field, next)),
     lines: cleared.length,

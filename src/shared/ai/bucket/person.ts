@@ -1,16 +1,8 @@
-// Whom the coach is talking to. All that it knows of them is read from the last shapes of their own game, so a
-// hint and a later review of the same turn see the same person.
+// The player whom a hint is for. Everything about them is read from the last pieces of their own game, so a hint
+// and a later review of the same turn see the same person.
 
 import { type BucketAction, type BucketInput, INPUT, isBucketInput } from '../../engine'
-
-/** How fast keys follow one another, in ticks. */
-export interface Pace {
-  /** From one press to the next. */
-  readonly press: number
-  /** From a press to its first repeat. */
-  readonly delay: number
-  readonly repeat: number
-}
+import type { Pace } from '../../engine/placements'
 
 export interface Person {
   readonly pace: Pace
@@ -25,10 +17,11 @@ export interface Sample extends Record<keyof Pace, readonly number[]> {
 
 /** Thirty inputs a second: autoplay's pace, and that of a held key at the default auto-repeat. */
 export const TICKS_PER_INPUT = 2
+export const AUTOPLAY_PACE: Pace = { press: TICKS_PER_INPUT, delay: TICKS_PER_INPUT, repeat: TICKS_PER_INPUT }
 /** Five presses a second, with the default handling. */
 export const NEWCOMER: Person = { pace: { press: 12, delay: 10, repeat: 2 }, spins: false }
 export const PIECES_REMEMBERED = 40
-/** A longer gap is thought, not fingers. */
+/** In a longer gap the player is thinking. */
 const SLOWEST_PRESS = 30
 const FEWEST_GAPS = 3
 
@@ -41,7 +34,7 @@ export function median(values: readonly number[]): number | undefined {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1]
 }
 
-/** A repeat that follows another key, as when a sliding shape is turned, measures nothing. */
+/** A repeat that follows another key, as when a sliding piece is turned, measures nothing. */
 function gapBetween(last: BucketInput, next: BucketInput): keyof Pace | undefined {
   if (next === INPUT.downRepeat) return undefined
   if (!TAP_BEFORE[next]) return 'press'
@@ -60,7 +53,7 @@ export function sampleTurn(actions: readonly BucketAction[], spun: boolean): Sam
     last = action
     waited = 0
   }
-  // Keys that come faster were pressed together, or by autoplay, and say nothing of the fingers.
+  // Keys that come faster were pressed together, or by autoplay, and say nothing of the player's pace.
   const press = gaps.press.filter((gap) => gap > TICKS_PER_INPUT)
   return press.length > 0 ? { ...gaps, press, spun } : { press, delay: [], repeat: [], spun: false }
 }

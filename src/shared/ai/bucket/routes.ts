@@ -1,68 +1,101 @@
-// Every place that the shape in play can still reach, each with the inputs that take it there.
-// The search goes by fewest presses and tries soft drops last, so a plain placement gets a route without a fault.
+// The placements that a player can still reach in a game, with hold too. The generator allows for gravity but knows
+// nothing of lock delay or the clock, so keys whose timing could matter are pressed on the real engine first.
 
 import {
+  blankBucket,
   type BucketAction,
-  columnHeights,
-  EMPTY,
+  bucketMode,
+  type BucketState,
+  type FallingPiece,
+  fits,
   INPUT,
+  isSamePlacement,
   levelAt,
-  type Piece,
+  lockedPlacement,
   type Placement,
-  placementKey,
+  seedRandom,
   shifted,
-  type Spin,
+  TICK,
   timePerRow,
+  VISIBLE_HEIGHT,
+  WIDTH,
 } from '../../engine'
-import { type IsNew, landingIn, steer, type Terrain, tucks } from './gestures'
-import { actionsOf, fallingIn, press, type Rehearsal, rehearse } from './rehearsal'
+import {
+  findPlacements,
+  HELD_KEYS,
+  isHeldKey,
+  type Key,
+  type MoveOptions,
+  type Pace,
+  type Route,
+} from '../../engine/placements'
+import { AUTOPLAY_PACE } from './person'
 import type { BucketView } from './view'
 
-export interface Route {
-  readonly placement: Placement
-  /** Ends with the shape locked, or ready for the hard drop. */
-  readonly rehearsal: Rehearsal
+/** Nobody keeps exact time, so a person's keys must also work with the gaps between them multiplied by these. */
+const TEMPOS = [1.5, 0.6]
+/** The most rows by which a piece's box starts below the rim, or a kick moves it down. */
+const CLEARANCE = 3
+/** Pressing stops at the lock, so what this would deal is never seen. */
+const UNUSED_RANDOM = seedRandom(0)
+
+export const viewPace = ({ person }: BucketView): Pace => person?.pace ?? AUTOPLAY_PACE
+
+interface Pressed {
+  readonly actions: BucketAction[]
+  /** The piece, while it is still in play. */
+  readonly piece: FallingPiece | null
+  /** Undefined if nothing has locked. */
+  readonly locked: Placement | undefined
 }
 
-const SPINS: readonly Spin[] = ['none', 'mini', 'full']
-
-/** A shaft is known by where it lands a shape. The shape can be lowered anywhere within it, so only the top visit counts. */
-function shaftOf({ x, y, facing }: Piece, spin: Spin): number {
-  return ((y * 16 + x) * 4 + facing) * SPINS.length + SPINS.indexOf(spin)
+/** Plays keys on the engine, with a wait after each, until the piece locks or the game ends. */
+function pressKeys(view: BucketView, keys: readonly Key[], pace: Pace): Pressed {
+  const { rules, field, piece, queue, held, lines, ticks, wonAt } = view
+  let state: BucketState = { ...blankBucket(rules, UNUSED_RANDOM), field, piece, queue, held, lines, ticks, wonAt }
+  let locked: Placement | undefined
+  const actions: BucketAction[] = []
+  const act = (...wanted: BucketAction[]): void => {
+    for (const action of wanted) {
+      if (locked || !state.piece || action === 0) continue
+      const step = bucketMode.step(state, action)
+      state = step.state
+      locked = lockedPlacement(step.events)
+      actions.push(action)
+    }
+  }
+  for (const key of keys) {
+    if (!isHeldKey(key)) {
+      act(INPUT[key], pace.press)
+      continue
+    }
+    const { tap, repeat, dx, dy } = HELD_KEYS[key]
+    const canMove = (): boolean => !locked && !!state.piece && fits(field, shifted(state.piece, dx, dy))
+    if (!canMove()) continue
+    act(tap, dy === 0 ? pace.delay : pace.repeat)
+    while (canMove()) act(repeat, pace.repeat)
+    act(Math.max(0, pace.press - pace.repeat))
+  }
+  return { actions, piece: locked ? null : state.piece, locked: locked && { ...locked, hold: keys[0] === 'hold' } }
 }
 
-function explore(terrain: Terrain, start: Rehearsal, mayTuck: boolean): Rehearsal[] {
-  const highest = new Map<number, number>()
-  const isNew: IsNew = (piece, spin, sunk = 0) => {
-    const landing = landingIn(terrain, piece)
-    return Math.max(landing.y, piece.y - sunk) > (highest.get(shaftOf(landing, spin)) ?? -Infinity)
-  }
-  const found: Rehearsal[] = []
-  const visit = (rehearsal: Rehearsal): void => {
-    const piece = fallingIn(rehearsal)
-    if (piece && !isNew(piece, piece.spin)) return
-    if (piece) highest.set(shaftOf(landingIn(terrain, piece), piece.spin), piece.y)
-    found.push(rehearsal)
-  }
-  const expand = (from: Rehearsal, gestures: typeof steer): void => {
-    const piece = fallingIn(from)
-    if (piece) gestures(terrain, from, piece, isNew).forEach(visit)
-  }
-  visit(start)
-  for (let steered = 0, lowered = 0; lowered < found.length;) {
-    if (steered < found.length) expand(found[steered++]!, steer)
-    else if (mayTuck) expand(found[lowered++]!, tucks)
-    else break
-  }
-  return found
+/** A route as the engine's inputs and waits, ending with the lock. No other time may pass while they are played. */
+export function routeActions(view: BucketView, { keys }: Route): BucketAction[] {
+  return pressKeys(view, keys, viewPace(view)).actions
 }
 
-/** Where the shape has locked, or would after a hard drop. Null if the game ended first. */
-export function placementAfter({ locked, state }: Rehearsal, hold: boolean): Placement | null {
-  if (locked) return { hold, piece: shifted(locked.piece, 0, 0), spin: locked.spin }
-  if (!state.piece) return null
-  const piece = landingIn(state, state.piece)
-  return { hold, piece, spin: state.rules.bonuses && piece.y === state.piece.y ? state.piece.spin : 'none' }
+/** A held key's delay and rate are measured in whole ticks, so they are uncertain too. */
+function scalePace({ press, delay, repeat }: Pace, tempo: number): Pace {
+  const off = Math.sign(tempo - 1)
+  return { press: Math.round(press * tempo), delay: Math.max(0, delay + off), repeat: Math.max(0, repeat + off) }
+}
+
+/** How many keys can be pressed before the piece comes near the stack or the clock runs out. */
+function countUnhurriedKeys({ rules, lines, field, piece, toDo, wonAt }: BucketView, slowest: Pace): number {
+  const rows = Math.min(piece!.y, VISIBLE_HEIGHT - CLEARANCE) - field.length - CLEARANCE
+  const toStack = rows > 0 ? (rows * timePerRow(rules.gravity, levelAt(rules, lines))) / TICK : 0
+  const toEnd = rules.goal?.of === 'ticks' && wonAt === null ? toDo! : Infinity
+  return Math.min(toStack, toEnd) / (slowest.press + slowest.delay + WIDTH * slowest.repeat)
 }
 
 /** With nothing held and nothing previewed, nobody knows what hold would bring. */
@@ -70,33 +103,39 @@ function canHold({ rules, piece, held, queue }: BucketView): boolean {
   return rules.hold && piece?.swapped === false && (held !== null || queue.length > 0)
 }
 
-export function findRoutes(view: BucketView, withHold: boolean = true): Route[] {
-  const { field, rules } = view
-  const level = levelAt(rules, view.lines)
-  const heights = columnHeights(field)
-  const terrain: Terrain = {
-    field,
-    kicks: rules.kicks,
-    heights,
-    timePerRow: timePerRow(rules.gravity, level),
-    stopsMidAir: !view.person,
-  }
-  const hasOverhang = heights.some((height, x) => field.some((row, y) => y < height && row[x] === EMPTY))
-  const routes = new Map<string, Route>()
-  for (const hold of withHold && canHold(view) ? [false, true] : [false]) {
-    const start = hold ? press(rehearse(view), INPUT.hold) : rehearse(view)
-    const maySpin = rules.bonuses && start.state.piece?.shape === 'T'
-    for (const rehearsal of explore(terrain, start, hasOverhang || maySpin)) {
-      const placement = placementAfter(rehearsal, hold)
-      if (!placement) continue
-      const key = placementKey(placement)
-      if (!routes.has(key)) routes.set(key, { placement, rehearsal })
-    }
-  }
-  return [...routes.values()]
+export interface RouteOptions extends Partial<Pick<MoveOptions, 'halfTurns' | 'softDrop'>> {
+  readonly hold?: boolean
 }
 
-/** Real inputs and waits, ending with the lock. */
-export function routeActions({ rehearsal }: Route): BucketAction[] {
-  return rehearsal.locked ? actionsOf(rehearsal) : [...actionsOf(rehearsal), INPUT.drop]
+/** The routes as the generator finds them at one pace, without the check on the engine. */
+export function generateRoutes(view: BucketView, pace: Pace, { hold = true, ...allowed }: RouteOptions): Route[] {
+  const { rules, field, piece, lines } = view
+  const gravity =
+    rules.gravity === 'off' ? null : { timePerRow: timePerRow(rules.gravity, levelAt(rules, lines)), pace }
+  const options = { kicks: rules.kicks, spins: rules.bonuses, gravity, ...allowed }
+  const routes = piece ? findPlacements(field, piece, options) : []
+  const swapped = hold && canHold(view) && pressKeys(view, ['hold'], pace).piece
+  for (const { placement, keys } of swapped ? findPlacements(field, swapped, options) : [])
+    routes.push({ placement: { ...placement, hold: true }, keys: ['hold', ...keys] })
+  return routes
+}
+
+/** Routes that work for the view's person, or for autoplay if it has none. Only autoplay can stop in mid-air. */
+export function findRoutes(view: BucketView, options: RouteOptions = {}): Route[] {
+  const pace = viewPace(view)
+  const routes = generateRoutes(view, pace, { softDrop: view.person ? 'toFloor' : 'anyRow', ...options })
+  if (routes.length === 0 || (view.rules.gravity === 'off' && view.rules.lockDelay && view.toDo === null)) return routes
+  const paces = view.person ? TEMPOS.map((tempo) => scalePace(pace, tempo)) : [pace]
+  const unhurried = countUnhurriedKeys(view, paces[0]!)
+  return routes.flatMap(({ placement, keys: found }) => {
+    const works = (keys: readonly Key[]): boolean =>
+      (keys.length - 1 <= unhurried && !keys.includes('softDrop') && !keys.includes('down')) ||
+      paces.every((tried) => {
+        const { locked } = pressKeys(view, keys, tried)
+        return locked !== undefined && isSamePlacement(locked, placement)
+      })
+    // A last key that only worked because gravity happened to time it well is made safe by landing first.
+    const keys = [found, found.toSpliced(-2, 0, 'softDrop')].find(works)
+    return keys ? [{ placement, keys }] : []
+  })
 }

@@ -9,7 +9,9 @@ type Seen = 'rules' | 'field' | 'piece' | 'queue' | 'held' | 'lines' | 'ticks' |
 export interface BucketView extends Pick<BucketState, Seen> {
   /** How much of the goal is still to do, in the goal's own unit. Null without a goal. */
   readonly toDo: number | null
-  /** Whose fingers must carry a move out. Left out, they are autoplay's. */
+  /** The rows of garbage that wait to rise. It is left out in a game without attacks. */
+  readonly waiting?: number
+  /** Who has to press the keys. It is left out for autoplay. */
   readonly person?: Person
 }
 

@@ -2,7 +2,7 @@
 // System. A T that rotates into a place with three of its corners filled has made a T-spin.
 
 import { type Field, fits, isFilled } from './field'
-import type { Facing, Piece, Point } from './pieces'
+import type { Facing, Piece, PieceType, Point } from './pieces'
 
 export type RotationDirection = 'cw' | 'ccw' | 'half'
 export type Spin = 'none' | 'mini' | 'full'
@@ -34,17 +34,26 @@ const HALF_KICKS: readonly Point[] = [[0, 0], [0, 1], [1, 0], [-1, 0], [0, -1]]
 const QUARTERS: Record<RotationDirection, number> = { cw: 1, half: 2, ccw: 3 }
 const LAST_KICK = 4
 
+/** The offsets that a rotation tries, in order. */
+export function kickOffsets(shape: PieceType, from: Facing, direction: RotationDirection): readonly Point[] {
+  if (shape === 'O') return [[0, 0]]
+  if (direction === 'half') return HALF_KICKS
+  const table = shape === 'I' ? I_KICKS : KICKS
+  return direction === 'cw' ? table[from]! : table[facingAfter(from, direction)]!.map(([x, y]) => [-x, -y])
+}
+
+export function facingAfter(from: Facing, direction: RotationDirection): Facing {
+  return ((from + QUARTERS[direction]) % 4) as Facing
+}
+
 export function rotatePiece(field: Field, piece: Piece, direction: RotationDirection, kicks = true): Rotation | null {
   const { shape } = piece
-  const facing = ((piece.facing + QUARTERS[direction]) % 4) as Facing
-  const table = shape === 'I' ? I_KICKS : KICKS
-  const tries = direction === 'half' ? HALF_KICKS : table[direction === 'cw' ? piece.facing : facing]!
-  const sign = direction === 'ccw' ? -1 : 1
-  const count = kicks && shape !== 'O' ? tries.length : 1
-  for (let kick = 0; kick < count; kick++) {
-    const [dx, dy] = tries[kick]!
-    const turned = { shape, facing, x: piece.x + sign * dx, y: piece.y + sign * dy }
-    if (fits(field, turned)) return { piece: turned, kick }
+  const facing = facingAfter(piece.facing, direction)
+  const offsets = kickOffsets(shape, piece.facing, direction)
+  for (let kick = 0; kick < (kicks ? offsets.length : 1); kick++) {
+    const [dx, dy] = offsets[kick]!
+    const rotated = { shape, facing, x: piece.x + dx, y: piece.y + dy }
+    if (fits(field, rotated)) return { piece: rotated, kick }
   }
   return null
 }
@@ -56,8 +65,14 @@ const CORNERS: readonly Point[] = [[0, 2], [2, 2], [2, 0], [0, 0]]
 /** The spin that counts if the piece locks right after this rotation. */
 export function detectSpin(field: Field, { piece, kick }: Rotation, direction: RotationDirection): Spin {
   if (piece.shape !== 'T') return 'none'
-  const filled = CORNERS.map(([x, y]) => isFilled(field, piece.x + x, piece.y + y))
-  if (filled.filter(Boolean).length < 3) return 'none'
-  const pointsAtBoth = filled[piece.facing] && filled[(piece.facing + 1) % 4]
-  return pointsAtBoth || (kick === LAST_KICK && direction !== 'half') ? 'full' : 'mini'
+  const corners = CORNERS.reduce((bits, [x, y], at) => bits | (+isFilled(field, piece.x + x, piece.y + y) << at), 0)
+  return spinFromCorners(corners, piece.facing, kick, direction)
+}
+
+/** `corners` has a bit for each filled corner of the T's box, clockwise from the top left. */
+export function spinFromCorners(corners: number, facing: Facing, kick: number, direction: RotationDirection): Spin {
+  const empty = ~corners & 0b1111
+  if ((empty & (empty - 1)) !== 0) return 'none'
+  const front = (1 << facing) | (1 << ((facing + 1) % 4))
+  return (empty & front) === 0 || (kick === LAST_KICK && direction !== 'half') ? 'full' : 'mini'
 }

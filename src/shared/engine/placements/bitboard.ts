@@ -1,18 +1,18 @@
-// The field as the look-ahead keeps it: one integer a column, with bit y set where row y is filled.
+// The field as searches keep it: one integer a column, with bit y set where row y is filled.
 // Heights, holes and full rows then each take a few instructions.
 
 import { EMPTY, type Field, GARBAGE } from '../bucket/field'
 import { type Facing, type Piece, PIECE_TYPES, pieceOffsets, type PieceType, WIDTH } from '../bucket/pieces'
 
-/** The columns from the left, and after them the rows that hold garbage. */
+/** The columns from the left. One more integer follows them, with a bit for each row that holds garbage. */
 export type Bitboard = number[]
 export const GARBAGE_ROWS = WIDTH
 
-// Rows above these are dropped, to keep every column a small integer. No shape that high leaves the game alive.
+// Higher rows are dropped, so that every column is a small integer. A piece that high has lost the game anyway.
 const ROWS_KEPT = 30
 const KEPT = 2 ** ROWS_KEPT - 1
 
-/** A shape in one facing, cut into columns. Offsets are from its box's bottom left corner. */
+/** A piece in one facing, cut into columns. Offsets are from the bottom left corner of its box. */
 export interface PieceMask {
   readonly shape: PieceType
   readonly facing: Facing
@@ -20,40 +20,27 @@ export interface PieceMask {
   readonly low: number
   readonly high: number
   readonly columns: readonly number[]
-  /** The lowest cell of each column. */
-  readonly bottoms: readonly number[]
-  /** The first facing with the same outline: an S looks the same turned twice. */
+  /** The first facing with the same outline. An S looks the same after a half turn. */
   readonly outline: Facing
 }
 
 const OUTLINES: Record<PieceType, number> = { O: 1, I: 2, S: 2, Z: 2, T: 4, J: 4, L: 4 }
 
-function formOf(shape: PieceType, facing: Facing): PieceMask {
+function makeMask(shape: PieceType, facing: Facing): PieceMask {
   const cells = pieceOffsets(shape, facing)
   const xs = [...new Set(cells.map(([x]) => x))]
-  const rows = xs.map((column) => cells.filter(([x]) => x === column).map(([, y]) => y))
-  const columns = rows.map((ys) => ys.reduce((bits, y) => bits | (1 << y), 0))
-  const bottoms = rows.map((ys) => ys[0]!)
-  const [low, high] = [Math.min(...bottoms), Math.max(...rows.flat())]
-  return { shape, facing, left: xs[0]!, low, high, columns, bottoms, outline: (facing % OUTLINES[shape]) as Facing }
+  const ys = cells.map(([, y]) => y)
+  const columns = xs.map((column) => cells.reduce((bits, [x, y]) => (x === column ? bits | (1 << y) : bits), 0))
+  const outline = (facing % OUTLINES[shape]) as Facing
+  return { shape, facing, left: xs[0]!, low: Math.min(...ys), high: Math.max(...ys), columns, outline }
 }
 
 export const PIECE_MASKS = Object.fromEntries(
-  PIECE_TYPES.map((shape) => [shape, ([0, 1, 2, 3] as const).map((facing) => formOf(shape, facing))]),
+  PIECE_TYPES.map((shape) => [shape, ([0, 1, 2, 3] as const).map((facing) => makeMask(shape, facing))]),
 ) as Record<PieceType, PieceMask[]>
 
 export function pieceMask({ shape, facing }: Piece): PieceMask {
   return PIECE_MASKS[shape][facing]!
-}
-
-export function toBitboard(field: Field): Bitboard {
-  const stack = emptyBitboard()
-  for (let y = 0; y < Math.min(field.length, ROWS_KEPT); y++) {
-    const row = field[y]!
-    for (let x = 0; x < WIDTH; x++) if (row[x] !== EMPTY) stack[x]! |= 1 << y
-    if (row.includes(GARBAGE)) stack[GARBAGE_ROWS]! |= 1 << y
-  }
-  return stack
 }
 
 const BLANK = Array.from({ length: WIDTH + 1 }, () => 0)
@@ -62,8 +49,29 @@ export function emptyBitboard(): Bitboard {
   return BLANK.slice()
 }
 
+export function toBitboard(field: Field): Bitboard {
+  const board = emptyBitboard()
+  for (let y = 0; y < Math.min(field.length, ROWS_KEPT); y++) {
+    const row = field[y]!
+    for (let x = 0; x < WIDTH; x++) if (row[x] !== EMPTY) board[x]! |= 1 << y
+    if (row.includes(GARBAGE)) board[GARBAGE_ROWS]! |= 1 << y
+  }
+  return board
+}
+
 export function columnHeight(column: number): number {
   return 32 - Math.clz32(column)
+}
+
+export function stackHeight(board: Bitboard): number {
+  let rows = 0
+  for (let x = 0; x < WIDTH; x++) rows |= board[x]!
+  return columnHeight(rows)
+}
+
+/** A column's empty cells that have a filled one above them. */
+export function columnHoles(column: number): number {
+  return ~column & ((1 << columnHeight(column)) - 1)
 }
 
 export function countBits(bits: number): number {
@@ -77,19 +85,14 @@ function raised(bits: number, rows: number): number {
   return rows < 0 ? bits >> -rows : rows < ROWS_KEPT ? (bits << rows) & KEPT : 0
 }
 
-export function overlaps(stack: Bitboard, { left, columns }: PieceMask, x: number, y: number): boolean {
-  for (let i = 0; i < columns.length; i++) if (stack[x + left + i]! & raised(columns[i]!, y)) return true
+export function overlaps(board: Bitboard, { left, columns }: PieceMask, x: number, y: number): boolean {
+  for (let i = 0; i < columns.length; i++) if (board[x + left + i]! & raised(columns[i]!, y)) return true
   return false
 }
 
-/** Writes into `after` what is left once the form has locked, and gives the rows that it cleared, as bits. */
-export function lockInto(
-  after: Bitboard,
-  before: Bitboard,
-  { left, columns }: PieceMask,
-  x: number,
-  y: number,
-): number {
+/** Locks a piece on `before` and writes the result into `after`. Returns the cleared rows, as bits. */
+export function lockInto(after: Bitboard, before: Bitboard, mask: PieceMask, x: number, y: number): number {
+  const { left, columns } = mask
   for (let i = 0; i <= GARBAGE_ROWS; i++) after[i] = before[i]!
   for (let i = 0; i < columns.length; i++) after[x + left + i]! |= raised(columns[i]!, y)
   let full = KEPT

@@ -23,7 +23,7 @@ function lineFrom(state: BucketState, shapes: number): BucketAction[] {
   const hint = shapes > 0 && state.piece && findHint(view)
   const route = hint && findRoutes(view).find(({ placement }) => spotOf(placement) === spotOf(hint.placement))
   if (!route) return []
-  const actions = routeActions(route)
+  const actions = routeActions(view, route)
   return [...actions, ...lineFrom(turnAfter<'bucket'>({ mode: 'bucket' }, state, actions).after, shapes - 1)]
 }
 
@@ -51,7 +51,7 @@ export function poseBucketPuzzle(
     isTurned: isMirrored,
     played: (played && findFault(view, played, best.placement)) ?? null,
     merit: (move) => findMerit(view, move, placements),
-    solve: () => ({ move: best.placement, actions: routeActions(best) }),
+    solve: () => ({ move: best.placement, actions: routeActions(view, best) }),
     rule({ events, after }) {
       const move = lockedPlacement(events)
       const sequel = lineFrom(after, Math.max(1, start.rules.previews - Number(move?.hold && !start.held)))

@@ -1,10 +1,9 @@
 // Puzzles from a game of the bucket. A puzzle has no clock, and shows the two coming shapes that a person can use.
 
 import { listBucketTurns, type JudgedTurn, judgePlacement, type Placement, bucketView } from '../../ai/bucket'
-import { fingeringsOf } from '../../ai/bucket/fingers'
-import { humanView } from '../../ai/bucket/hint'
 import { findRoutes } from '../../ai/bucket/routes'
-import { choose } from '../../ai/bucket/search/search'
+import { humanView } from '../../ai/bucket/hint'
+import { BEAM_WIDTH, searchBest } from '../../ai/bucket/search/search'
 import { safeWeights, STACKING } from '../../ai/bucket/search/weights'
 import {
   type BucketState,
@@ -46,14 +45,14 @@ function positionAt({ view }: JudgedTurn): BucketState {
  * What each place loses against the best of `fair`, by the kindest of the styles that need no spins. `beam` is the
  * width of the search.
  */
-export function lossesIn(state: BucketState, fair?: readonly string[], beam?: number): Map<string, number> {
+export function lossesIn(state: BucketState, fair?: readonly string[], beam = BEAM_WIDTH): Map<string, number> {
   const view = { ...bucketView(state), toDo: null }
   const placements = findRoutes(view).map(({ placement }) => placement)
   const spots = placements.map((placement) => spotOf(placement))
   const styles = [safeWeights(view.rules), ...(view.rules.goal?.of === 'garbage' ? [] : [STACKING])]
   const losses = new Map<string, number>()
   for (const style of styles) {
-    const values = placements.map((placement) => choose(view, [placement], style, beam).value)
+    const values = placements.map((placement) => searchBest(view, [placement], style, { width: beam }).value)
     const best = Math.max(...values.filter((_, at) => fair?.includes(spots[at]!) ?? true))
     spots.forEach((spot, at) => losses.set(spot, Math.min(losses.get(spot) ?? Infinity, best - values[at]!)))
   }
@@ -64,7 +63,7 @@ function puzzleAt(judged: JudgedTurn): Puzzle | undefined {
   const { turn, view, move, mistake } = judged
   const state = positionAt(judged)
   // What only a machine could have reached in time is accepted, but never asked for.
-  const fair = fingeringsOf(humanView(view)).map(({ placement }) => spotOf(placement))
+  const fair = findRoutes(humanView(view)).map(({ placement }) => spotOf(placement))
   const losses = lossesIn(state, fair)
   const answers = clearAnswers(losses, LOSS.wrong, LOSS.gap)
   const [better, played] = [spotOf(mistake!.better), spotOf(move)]

@@ -43,9 +43,10 @@ function untidinessOf({ field }: BucketState): number {
 
 /** Every placement, the tidiest first. */
 export function optionsIn(state: BucketState): Option[] {
-  return findRoutes(bucketView(state))
+  const view = bucketView(state)
+  return findRoutes(view)
     .map((route) => {
-      const actions = routeActions(route)
+      const actions = routeActions(view, route)
       const turn = turnAfter<'bucket'>({ mode: 'bucket' }, state, actions)
       return {
         move: route.placement,

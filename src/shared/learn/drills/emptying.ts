@@ -20,7 +20,7 @@ import {
   PIECE_MASKS,
   type PieceMask,
   toBitboard,
-} from '../../engine/placements/bitboard'
+} from '../../engine/placements'
 import { choicesIn, type Hand } from './hand'
 import { arrivalAt } from './reach'
 

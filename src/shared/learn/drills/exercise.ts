@@ -31,7 +31,7 @@ function answerIn(view: BucketView, wanted: Placement): Answer<'bucket'> | undef
   const route =
     routes.find(({ placement }) => isSamePlacement(placement, wanted)) ??
     routes.find(({ placement }) => isSamePlacement(placement, { ...wanted, spin: placement.spin }))
-  return route && { move: route.placement, actions: routeActions(route) }
+  return route && { move: route.placement, actions: routeActions(view, route) }
 }
 
 /** They stop at the first clear, after which the rows are others. */

@@ -1,7 +1,7 @@
 // Endless perfect clears. The first shapes of some bags are stacked tidily in four rows, as a player would stack
 // them, and the position is kept if the next few can fill what is left.
 
-import { emptyBitboard, countBits, lockInto, toBitboard } from '../../engine/placements/bitboard'
+import { emptyBitboard, countBits, lockInto, toBitboard } from '../../engine/placements'
 import { type Rng, createRng, type Field, seedRandom, type PieceType, WIDTH, withPiece } from '../../engine'
 import { bagsOf, type Drill, drillAt } from './drill'
 import { couldBeFilled, restingPlaces } from './emptying'

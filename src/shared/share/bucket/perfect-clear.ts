@@ -7,24 +7,22 @@ import {
   EMPTY_ROW,
   entryPosition,
   type Field,
-  fits,
   isResting,
   lowestRow,
   type Piece,
   type PieceType,
   PIECE_TYPES,
   shifted,
-  rotatePiece,
   VISIBLE_HEIGHT,
-  type RotationDirection,
   WIDTH,
   withCell,
 } from '../../engine'
+import { findPlacements, type MoveOptions } from '../../engine/placements'
 import { InputError } from '../../base/input-error'
 
 // Limits on the search, so that a drawing with no order is refused within a second or so.
 const MAX_ROWS_TRIED = 12_000
-const MAX_STEPS = 80_000
+const MAX_SEARCHES = 2000
 
 /** The shape in each facing, with the first cell of its lowest row at the origin. */
 const anchored = (shape: PieceType): Piece[] =>
@@ -48,25 +46,14 @@ const byDropping: CanReach = (field, target) =>
   pieceCells(target).every(([x, y]) => field.every((row, height) => height < y || row[x] === EMPTY))
 
 /** With tucks and spins too. */
-function bySteering(ways: readonly RotationDirection[]): CanReach {
-  const keyOf = ({ x, y, facing }: Piece): number => (y * 16 + x) * 4 + facing
-  let steps = 0
+function bySteering(options: Partial<MoveOptions>): CanReach {
+  let searches = 0
   return (field, target) => {
     if (byDropping(field, target)) return true
-    const entry = entryPosition(field, target.shape)
-    if (!entry) return false
+    if (++searches > MAX_SEARCHES) return false
     const cells = String(pieceCells(target))
-    // Above the stack a shape moves freely, so the search begins just over it.
-    const start = { ...entry, y: Math.min(entry.y, field.length) }
-    const seen = new Map([[keyOf(start), start]])
-    for (const piece of seen.values()) {
-      if (++steps > MAX_STEPS) return false
-      if (isResting(field, piece) && String(pieceCells(piece)) === cells) return true
-      const moved = [shifted(piece, -1, 0), shifted(piece, 1, 0), shifted(piece, 0, -1)].filter((to) => fits(field, to))
-      const turned = ways.flatMap((way) => rotatePiece(field, piece, way, true)?.piece ?? [])
-      for (const to of [...moved, ...turned]) seen.set(keyOf(to), to)
-    }
-    return false
+    const routes = findPlacements(field, target.shape, { ...options, spins: false })
+    return routes.some(({ placement }) => String(pieceCells(placement.piece)) === cells)
   }
 }
 
@@ -115,8 +102,8 @@ export function puzzleOf(drawn: Field): { grey: Field; queue: PieceType[] } {
   const grey = drawn.map((row) => row.replace(/[A-Z]/g, EMPTY))
   const queue =
     orderOf(drawn, grey, byDropping) ??
-    orderOf(drawn, grey, bySteering(['cw', 'ccw'])) ??
-    orderOf(drawn, grey, bySteering(['cw', 'ccw', 'half']))
+    orderOf(drawn, grey, bySteering({ softDrop: 'toFloor' })) ??
+    orderOf(drawn, grey, bySteering({ softDrop: 'anyRow', halfTurns: true }))
   if (!queue) throw new InputError('puzzle-order')
   return { grey: grey.slice(0, grey.findLastIndex((row) => row !== EMPTY_ROW) + 1), queue }
 }

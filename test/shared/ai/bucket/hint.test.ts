@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { type BucketView, bucketView, currentView, findHint } from '../../../../src/shared/ai/bucket'
-import { fingeringsOf } from '../../../../src/shared/ai/bucket/fingers'
+import { findRoutes, generateRoutes } from '../../../../src/shared/ai/bucket/routes'
 import { NEWCOMER } from '../../../../src/shared/ai/bucket/person'
-import { findRoutes } from '../../../../src/shared/ai/bucket/routes'
 import { pieceCells } from '../../../../src/shared/engine'
 import { playAsPerson } from '../../../../bench/coach/bucket-people'
 import { BEGINNER, EXPERT, judgeAll } from '../../../../bench/coach/bucket-review'
@@ -25,14 +24,14 @@ describe('a hint', () => {
       ['hold', 'cw', 'holdRight', 'drop'],
       { kind: 'four' },
     ],
-    ['marathon', SLOT, 'TOOO', ['cw', 'land', 'cw', 'drop'], { kind: 'spins', count: 2 }],
+    ['marathon', SLOT, 'TOOO', ['cw', 'softDrop', 'cw', 'drop'], { kind: 'spins', count: 2 }],
     ['marathon', repeated('..########', 2), 'OSZS', ['holdLeft', 'drop'], { kind: 'empties' }],
     ['classic', ['J.........', 'JJJ....LLL'], 'IO', ['drop'], { kind: 'clears', count: 1 }],
     ['dig', ['###....###', '#.########'], 'ISZS', ['drop'], { kind: 'digs', count: 1 }],
     ['classic', [], 'SZ', ['holdLeft', 'drop'], { kind: 'no-clean-place' }],
-  ] as const)('gives the keys and the reason in %s: %j', (variant, rows, shapes, strokes, reason) => {
+  ] as const)('gives the keys and the reason in %s: %j', (variant, rows, shapes, keys, reason) => {
     const hint = findHint(bucketView(position(variantRules(variant), [...rows], shapes)))
-    expect(hint).toMatchObject(reason.kind === 'no-clean-place' ? { reason } : { strokes, reason })
+    expect(hint).toMatchObject(reason.kind === 'no-clean-place' ? { reason } : { keys, reason })
   })
 
   it('builds for a T-spin only with someone who makes them', () => {
@@ -45,14 +44,14 @@ describe('a hint', () => {
   it('crosses a tower only for fingers that are quick enough', () => {
     const view = bucketView(position(variantRules('marathon', { startLevel: 12 }), repeated('.#........', 12), 'II'))
     const crosses = (press: number) =>
-      fingeringsOf(atPace(view, press)).some(({ placement }) => pieceCells(placement.piece).every(([x]) => x === 0))
+      findRoutes(atPace(view, press)).some(({ placement }) => pieceCells(placement.piece).every(([x]) => x === 0))
     expect([crosses(3), crosses(25)]).toEqual([true, false])
   })
 
   it('leaves out keys that work at the usual pace alone', () => {
     const view = atPace(bucketView(position(variantRules('marathon', { startLevel: 20 }), [], 'TI')), 25)
-    const longest = Math.max(...fingeringsOf(view).map(({ strokes }) => strokes.length))
-    expect(fingeringsOf(view).length).toBeLessThan(findRoutes(view).length)
+    const longest = Math.max(...findRoutes(view).map(({ keys }) => keys.length))
+    expect(findRoutes(view).length).toBeLessThan(generateRoutes(view, view.person!.pace, {}).length)
     // A slow second press would come after the half second in which the shape locks.
     expect(longest).toBe(2)
   })

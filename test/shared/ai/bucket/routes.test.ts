@@ -48,7 +48,8 @@ describe('routes', () => {
       for (const state of [fresh, later].filter(({ piece }) => piece)) {
         const routes = findRoutes(bucketView(state))
         expect(routes).not.toHaveLength(0)
-        for (const route of routes) expect(lockedBy(state, routeActions(route))).toEqual(route.placement)
+        for (const route of routes)
+          expect(lockedBy(state, routeActions(bucketView(state), route))).toEqual(route.placement)
       }
     }
   })
@@ -56,7 +57,7 @@ describe('routes', () => {
   it.each([true, false])('are all that brute force finds without gravity (kicks: %s)', (kicks) => {
     for (let seed = 1; seed <= 20; seed++) {
       const state = messyGame(variantRules('practice', { kicks }), seed)
-      const keys = findRoutes(bucketView(state), false).map(({ placement }) => placementKey(placement))
+      const keys = findRoutes(bucketView(state), { hold: false }).map(({ placement }) => placementKey(placement))
       expect(new Set(keys)).toEqual(placementsByBruteForce(state))
     }
   })
@@ -65,7 +66,7 @@ describe('routes', () => {
     for (const shape of PIECE_TYPES) {
       const start = position(variantRules(variant), [], shape)
       for (const route of findRoutes(bucketView(start))) {
-        const end = playAll('bucket', start, routeActions(route))
+        const end = playAll('bucket', start, routeActions(bucketView(start), route))
         expect(end.faults).toBe(0)
       }
     }

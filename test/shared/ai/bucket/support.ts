@@ -38,9 +38,9 @@ export function lockedBy(start: BucketState, actions: readonly BucketAction[]): 
 export function randomPlayer(seed: number): BucketPlayer {
   const rng = createRng(seedRandom(seed))
   return (view) => {
-    const routes = findRoutes(view, false)
+    const routes = findRoutes(view, { hold: false })
     const route = routes[rng.below(routes.length)]!
-    return { placement: route.placement, actions: routeActions(route) }
+    return { placement: route.placement, actions: routeActions(view, route) }
   }
 }
 

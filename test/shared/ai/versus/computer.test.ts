@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { findHoles } from '../../../../src/shared/ai/bucket/health'
 import { Computer, QUICKEST_GAP, type Think } from '../../../../src/shared/ai/versus/computer'
 import { type Skill, SKILLS } from '../../../../src/shared/ai/versus/levels'
-import { gesturesOf, plansFor } from '../../../../src/shared/ai/versus/plans'
-import { choosePlan } from '../../../../src/shared/ai/versus/search'
+import { choosePlan, listRoutes } from '../../../../src/shared/ai/versus/plan'
 import { versusView } from '../../../../src/shared/ai/versus/view'
 import {
   type ComputerLevel,
@@ -20,7 +19,7 @@ import { filterEvents } from '../../../support/play'
 const thinkingAt =
   (level: ComputerLevel): Think =>
   (view, seed, answer) =>
-    answer(gesturesOf(choosePlan(view, SKILLS[level], seed)))
+    answer(choosePlan(view, SKILLS[level], seed)?.keys ?? [])
 
 /** The computer plays the left side for some shapes. The right side stays as it is, so that the round goes on. */
 function watch(from: VersusState, shapes: number, pace: number, think: Think, mostTicks = 10_000) {
@@ -56,18 +55,18 @@ describe('the computer’s view', () => {
       sides: [{ ...hidden.sides[0], holes: seedRandom(6) }, hidden.sides[1]] as const,
     }
     expect(versusView(other, 0)).toEqual(versusView(seen, 0))
-    expect(versusView(seen, 0).waiting).toBe(3)
+    expect(versusView(seen, 0).bucket.waiting).toBe(3)
   })
 })
 
 describe('the computer’s keys', () => {
   it.each([0.69, 2.76])('take a shape to every place that it plans for, at %f shapes a second', (pace) => {
     const match = matchWith({ rows: ['##......##', '#...###..#', '##.####..#'], queue: 'TJ' })
-    const plans = plansFor(versusView(match, 0).bucket, SKILLS[8])
+    const plans = listRoutes(versusView(match, 0), SKILLS[8])
     expect(plans.some(({ placement }) => placement.spin === 'full')).toBe(true)
     expect(plans.some(({ placement }) => placement.hold)).toBe(true)
     for (const plan of plans) {
-      const { piece, award } = watch(match, 1, pace, (_view, _seed, answer) => answer(gesturesOf(plan))).locks[0]!
+      const { piece, award } = watch(match, 1, pace, (_view, _seed, answer) => answer(plan.keys)).locks[0]!
       expect(placementKey({ ...plan.placement, piece, spin: award.spin })).toBe(placementKey(plan.placement))
     }
   })
@@ -112,7 +111,7 @@ describe('the computer’s play', () => {
   const clearsIn = (skill: Skill, left: SideScene, right: SideScene = {}) =>
     ['IOJLSZ', 'ILJOZS', 'IJLOSZ', 'IOLJZS'].filter((queue) => {
       const match = matchWith({ ...left, queue }, right)
-      const think: Think = (view, seed, answer) => answer(gesturesOf(choosePlan(view, skill, seed)))
+      const think: Think = (view, seed, answer) => answer(choosePlan(view, skill, seed)?.keys ?? [])
       return watch(match, 1, 2.76, think).locks[0]!.award.lines > 0
     }).length
 

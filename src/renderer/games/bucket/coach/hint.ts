@@ -8,23 +8,23 @@ import type { Advice } from '../../../contract/board'
 import { controlName } from '../../../input/names'
 import { pointAt } from '../play/pointing'
 
-const HELD_CONTROLS = { holdLeft: 'left', holdRight: 'right', land: 'down' } as const
+const HELD_CONTROLS = { holdLeft: 'left', holdRight: 'right', softDrop: 'down' } as const
 
 export const sayMerit = (merit: BucketMerit): string => say(`merit.${merit.kind}`, merit)
 export const sayFault = (fault: BucketFault): string => say(`fault.${fault.kind}`, fault)
 
 export function sayStroke(stroke: Key, { lockDelay }: BucketRules): string {
   // Without a lock delay, Down held to the floor would lock the shape.
-  if (stroke === 'land' && !lockDelay) return say('stroke.wait')
-  const isHeld = stroke === 'holdLeft' || stroke === 'holdRight' || stroke === 'land'
-  const control = isHeld ? HELD_CONTROLS[stroke] : stroke
+  if (stroke === 'softDrop' && !lockDelay) return say('stroke.wait')
+  const isHeld = stroke === 'holdLeft' || stroke === 'holdRight' || stroke === 'softDrop'
+  const control = isHeld ? HELD_CONTROLS[stroke] : stroke === 'down' ? 'step' : stroke
   const key = controlName('bucket', control) ?? say(`control.bucket.${control}`)
   return isHeld ? say('stroke.held', { key }) : key
 }
 
-export function toAdvice({ placement, strokes, reason }: BucketHint, rules: BucketRules): Advice<'bucket'> {
+export function toAdvice({ placement, keys: route, reason }: BucketHint, rules: BucketRules): Advice<'bucket'> {
   return pointAt(placement, (hold) => {
-    const keys = strokes.filter((stroke) => hold || stroke !== 'hold').map((stroke) => sayStroke(stroke, rules))
+    const keys = route.filter((stroke) => hold || stroke !== 'hold').map((stroke) => sayStroke(stroke, rules))
     return {
       text: joinSentences([hold && say('bucket.swapTo', { shape: placement.piece.shape }), sayMerit(reason)]),
       keys,

@@ -20,7 +20,9 @@ import { BUCKET_PUZZLES } from './puzzles'
 const STROKES: readonly (readonly [Key, RegExp])[] = [
   ['holdLeft', /lL+/],
   ['holdRight', /rR+/],
-  ['land', /dD*/],
+  ['softDrop', /dD+/],
+  ['down', /d/],
+  ['half', /f/],
   ['left', /l/],
   ['right', /r/],
   ['cw', /c/],

@@ -2,15 +2,15 @@
 
 import { expose } from 'comlink'
 import { SKILLS } from '../../../../shared/ai/versus/levels'
-import { type Gesture, gesturesOf } from '../../../../shared/ai/versus/plans'
-import { choosePlan } from '../../../../shared/ai/versus/search'
+import { choosePlan } from '../../../../shared/ai/versus/plan'
 import type { VersusView } from '../../../../shared/ai/versus/view'
 import type { ComputerLevel } from '../../../../shared/engine'
+import type { Key } from '../../../../shared/engine/placements'
 
 const api = {
   wake(): void {},
-  plan: (view: VersusView, level: ComputerLevel, seed: number): Gesture[] =>
-    gesturesOf(choosePlan(view, SKILLS[level], seed)),
+  plan: (view: VersusView, level: ComputerLevel, seed: number): readonly Key[] =>
+    choosePlan(view, SKILLS[level], seed)?.keys ?? [],
 }
 
 export type ComputerApi = typeof api

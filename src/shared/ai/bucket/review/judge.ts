@@ -3,12 +3,12 @@
 
 import { isSamePlacement, type Placement } from '../../../engine'
 import type { Verdict } from '../../verdict'
-import { fingeringsOf } from '../fingers'
+import { findRoutes } from '../routes'
 import { stackHealth } from '../health'
 import { type BucketHint, hintAmong, humanView } from '../hint'
 import { type BigClear, findBigClear, measureOutcome } from '../outcome'
 import { type BucketFault, findFault } from '../reasons'
-import { choose } from '../search/search'
+import { searchBest } from '../search/search'
 import { bestWeights, hintWeights, safeWeights, STACKING, type Weights } from '../search/weights'
 import type { BucketView } from '../view'
 import type { BucketTurn } from './turns'
@@ -28,8 +28,8 @@ export interface BucketVerdict extends Verdict<Placement, BucketFault> {
 export type JudgedTurn = BucketTurn & BucketVerdict
 
 function lossOf(view: BucketView, placements: readonly Placement[], played: Placement, style: Weights): number {
-  const { placement: best, value } = choose(view, placements, style)
-  return isSamePlacement(best, played) ? 0 : Math.max(0, value - choose(view, [played], style).value)
+  const { placement: best, value } = searchBest(view, placements, style)
+  return isSamePlacement(best, played) ? 0 : Math.max(0, value - searchBest(view, [played], style).value)
 }
 
 function kindestLoss(view: BucketView, placements: readonly Placement[], played: Placement): number {
@@ -48,10 +48,10 @@ function kindestLoss(view: BucketView, placements: readonly Placement[], played:
 
 /** `view` is the game as the turn began. `played` need not be a placement that the coach would have found. */
 export function judgePlacement(view: BucketView, played: Placement): BucketVerdict {
-  const fingerings = fingeringsOf(humanView(view))
-  const placements = fingerings.map(({ placement }) => placement)
+  const routes = findRoutes(humanView(view))
+  const placements = routes.map(({ placement }) => placement)
   const within = [...new Set(placements.flatMap((placement) => findBigClear(view, placement) ?? []))]
-  const hint = hintAmong(view, fingerings)
+  const hint = hintAmong(view, routes)
   const isClean = (placement: Placement): boolean => measureOutcome(view, placement).newHoles === 0
   const neededHold =
     !!hint?.placement.hold && isClean(hint.placement) && !placements.some((other) => !other.hold && isClean(other))

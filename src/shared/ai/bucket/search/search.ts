@@ -1,149 +1,223 @@
-// The look-ahead: a beam search through the previewed shapes and hold. Its budget is the beam's width, not time,
-// so the same view always gets the same answer.
+// The beam search through the previews and hold. Hints, autoplay, reviews, puzzles and the Versus computer all use
+// it. Its budget is the beam's width and not time, so the same question always gets the same answer.
 
 import {
+  attackForClear,
+  GARBAGE_CAP,
   levelAt,
+  PIECE_TYPES,
   type PieceType,
   type Placement,
   scoreClear,
   scorePlainClear,
+  spawnPosition,
   type Spin,
   TICK,
   timePerRow,
   VISIBLE_HEIGHT,
 } from '../../../engine'
 import {
+  type Bitboard,
   countBits,
   emptyBitboard,
+  forEachPlacement,
   GARBAGE_ROWS,
   lockInto,
-  type PieceMask,
+  type MoveOptions,
+  overlaps,
   pieceMask,
+  type PieceMask,
+  stackHeight,
   toBitboard,
-} from '../../../engine/placements/bitboard'
-import { blocksEntry, forEachDrop } from '../drops'
-import { paceOf } from '../rehearsal'
+} from '../../../engine/placements'
+import { viewPace } from '../routes'
 import type { BucketView } from '../view'
-import { Beam, type Future } from './beam'
-import { evaluateBoard } from './evaluate'
+import { Beam, type SearchNode } from './beam'
+import { dangerAt, evaluateBoard } from './evaluate'
 import type { Weights } from './weights'
 
 export const BEAM_WIDTH = 12
 const MOST_PREVIEWS = 6
-/** The fall, in rows an input, from which a shape is on the stack before it can get to a wall. */
+/** The fall, in rows a key, at which a piece is on the stack before it can get to a wall. */
 const SLIDING_FALL = 4
-/** Ending the game outweighs any stack: once for each shape by which a win is sooner, or a loss. */
+/** Below this fall, in rows a key, the look-ahead takes no notice of gravity. */
+const SLOW_FALL = 0.1
+/** The end of the game outweighs any board. It counts once for each piece by which a win or a loss comes sooner. */
 const ENDING = 10_000
+/** The share of `urgency` that is left after each piece. */
+const URGENCY_KEPT = 0.85
 
-export interface Choice {
+export interface SearchOptions {
+  readonly width?: number
+  /** How many pieces to play after the first. By default it is every preview. */
+  readonly depth?: number
+  /** Whether those pieces may be held. By default the rules decide. */
+  readonly hold?: boolean
+  /** Whether those pieces may be tucked and spun. By default they may if the weights value a T-spin slot. */
+  readonly tucks?: boolean
+  /** Added to the value of each first placement, for a player who misjudges. */
+  readonly noise?: () => number
+  /** The extra value of each row of attack that reaches the opponent at once. */
+  readonly urgency?: number
+}
+
+export interface SearchResult {
   readonly placement: Placement
   readonly value: number
 }
 
-/** What a future has in hand once it has chosen which shape to play. */
-type Hand = Pick<Future, 'first' | 'held' | 'taken'>
+/** What a node has in hand once it has chosen which piece to play. */
+type Hand = Pick<SearchNode, 'first' | 'held' | 'taken'>
 
 const scratch = emptyBitboard()
 
+/** Whether the stack is in the way of the next piece, or of any piece if the next is not known. */
+function blocksEntry(board: Bitboard, risen: number, next: PieceType | undefined): boolean {
+  const spawns = (next ? [next] : PIECE_TYPES).map(spawnPosition)
+  return spawns.some((piece) => overlaps(board, pieceMask(piece), piece.x, piece.y - risen))
+}
+
 class Search {
   readonly #view: BucketView
-  readonly #style: Weights
-  readonly #haste: number
+  readonly #weights: Weights
+  readonly #options: SearchOptions
+  readonly #slide: number
+  #urgency: number
   beam: Beam
 
-  constructor(view: BucketView, style: Weights, width: number) {
-    this.beam = new Beam(width)
+  constructor(view: BucketView, weights: Weights, options: SearchOptions) {
     this.#view = view
-    this.#style = style
-    // A stack outlives the level it was built at, so it is shaped for the next one.
-    const fall = this.#fallAt(view.lines + 10)
-    this.#haste = fall < 1 ? 0 : Math.min(1, fall / SLIDING_FALL)
+    this.#weights = weights
+    this.#options = options
+    this.#urgency = options.urgency ?? 0
+    this.beam = new Beam(options.width ?? BEAM_WIDTH)
+    // A stack outlives the level that it was built at, so it is shaped for the next one.
+    const fall = (viewPace(view).press * TICK) / this.#timePerRow(view.lines + 10)
+    this.#slide = fall < 1 ? 0 : Math.min(1, fall / SLIDING_FALL)
   }
 
-  #fallAt(lines: number): number {
+  #timePerRow(lines: number): number {
     const { rules } = this.#view
-    return (paceOf(this.#view).press * TICK) / timePerRow(rules.gravity, levelAt(rules, lines))
+    return timePerRow(rules.gravity, levelAt(rules, lines))
   }
 
-  /** Offers the beam the future in which `form` locks at x and y, unless that loses the game. */
-  lock(from: Future, hand: Hand, form: PieceMask, x: number, y: number, spin: Spin): void {
-    const style = this.#style
+  /** Offers the beam the position in which a piece locks at x and y, unless that loses the game. */
+  lock(from: SearchNode, hand: Hand, mask: PieceMask, x: number, y: number, spin: Spin, bonus: number): void {
+    const weights = this.#weights
     const { rules, queue } = this.#view
-    const cleared = lockInto(scratch, from.stack, form, x, y)
-    let { earned, toDo, difficult, lines } = from
+    const cleared = lockInto(scratch, from.board, mask, x, y)
+    const height = stackHeight(scratch)
+    let { reward, toDo, difficult, lines, waiting, risen } = from
     let combo = 0
-    earned += style.landing * (y + (form.low + form.high) / 2)
-    if (form.shape === 'T' && (spin === 'none' || cleared === 0)) earned += style.spentT
-    if (cleared !== 0) {
+    reward += bonus + weights.landing * (y + (mask.low + mask.high) / 2)
+    if (mask.shape === 'T' && (spin === 'none' || cleared === 0)) reward += weights.wastedT
+    if (cleared === 0) {
+      const rising = Math.min(waiting, GARBAGE_CAP)
+      risen += rising
+      waiting -= rising
+    } else {
       const count = countBits(cleared)
-      const garbage = countBits(cleared & from.stack[GARBAGE_ROWS]!)
-      const emptied = scratch.every((column) => column === 0)
+      const garbage = countBits(cleared & from.board[GARBAGE_ROWS]!)
       // Rows that were typed in full can make more lines than the score tables know.
       const paid = Math.min(count, spin === 'none' ? 4 : spin === 'full' ? 3 : 2)
+      const emptied = height + risen === 0
       const award = rules.bonuses ? scoreClear({ lines: paid, spin, emptied }, from, 1) : scorePlainClear(paid, 1)
-      earned += style.point * award.points + style.line * count + style.garbageLine * garbage
+      const attack = rules.bonuses ? attackForClear(award) : 0
+      reward += weights.point * award.points + weights.line * count + weights.garbageLine * garbage
+      reward += weights.attack * attack + this.#urgency * Math.max(0, attack - waiting)
+      waiting = Math.max(0, waiting - attack)
       toDo -= rules.goal?.of === 'garbage' ? garbage : count
       lines += count
       combo = award.combo
       difficult = award.difficult
     }
-    if (toDo > 0 && (y + form.low >= VISIBLE_HEIGHT || blocksEntry(scratch, queue[hand.taken]))) return
-    const value =
-      earned + (toDo > 0 ? evaluateBoard(scratch, style, this.#haste) + (difficult ? style.backToBack : 0) : ENDING)
+    let value = reward + ENDING
+    if (toDo > 0) {
+      if (y + mask.low + from.risen >= VISIBLE_HEIGHT) return
+      if (height + risen > VISIBLE_HEIGHT && blocksEntry(scratch, risen, queue[hand.taken])) return
+      // The evaluation charges for the height as it is. This adds what the garbage will make of it.
+      const threat = dangerAt(height + risen + waiting) - dangerAt(height)
+      value = reward + evaluateBoard(scratch, weights, this.#slide) + weights.danger * threat
+      if (difficult) value += weights.backToBack
+    }
     if (!this.beam.admits(value)) return
     const { first, held, taken } = hand
-    this.beam.add({ first, held, taken, stack: scratch.slice(), lines, toDo, combo, difficult, earned, value })
+    const board = scratch.slice()
+    this.beam.add({ first, held, taken, board, lines, toDo, waiting, risen, combo, difficult, reward, value })
   }
 
-  /** Plays the next shape, and the one that hold would bring, in every way. */
-  expand(from: Future): void {
-    const { queue, rules } = this.#view
-    const fall = this.#fallAt(from.lines)
-    const play = (shape: PieceType | undefined, held: PieceType | null, taken: number): void => {
-      const hand = { first: from.first, held, taken: from.taken + taken }
-      if (shape) forEachDrop(from.stack, shape, fall, (form, x, y, spin) => this.lock(from, hand, form, x, y, spin))
+  #moveOptions({ lines }: SearchNode): MoveOptions {
+    const { kicks, bonuses } = this.#view.rules
+    const gravity = { timePerRow: this.#timePerRow(lines), pace: viewPace(this.#view) }
+    return {
+      kicks,
+      spins: bonuses,
+      halfTurns: false,
+      holdsKeys: false,
+      softDrop: (this.#options.tucks ?? this.#weights.slotLine > 0) ? 'once' : 'never',
+      gravity: (gravity.pace.press * TICK) / gravity.timePerRow < SLOW_FALL ? null : gravity,
     }
-    const next = queue[from.taken]
-    play(next, from.held, 1)
-    if (!rules.hold || from.held === next) return
-    if (from.held) play(from.held, next ?? null, 1)
-    else play(queue[from.taken + 1], next ?? null, 2)
+  }
+
+  /** Plays one more piece in every node: the next one, and the one that hold would bring. */
+  deepen(): void {
+    const { queue, rules } = this.#view
+    const { nodes } = this.beam
+    this.beam = new Beam(this.#options.width ?? BEAM_WIDTH)
+    this.#urgency *= URGENCY_KEPT
+    for (const from of nodes) {
+      const options = this.#moveOptions(from)
+      const play = (shape: PieceType | undefined, held: PieceType | null, taken: number): void => {
+        if (!shape) return
+        const hand = { first: from.first, held, taken: from.taken + taken }
+        forEachPlacement(from.board, shape, options, (mask, x, y, spin) => this.lock(from, hand, mask, x, y, spin, 0))
+      }
+      const next = queue[from.taken]
+      play(next, from.held, 1)
+      if ((this.#options.hold ?? rules.hold) && from.held !== next)
+        play(from.held ?? queue[from.taken + 1], next ?? null, from.held ? 1 : 2)
+    }
   }
 }
 
-function presentOf({ rules, field, held, lines, combo, difficult, toDo }: BucketView): Future {
-  const left = toDo !== null && toDo > 0 && !rules.playsOn && rules.goal?.of !== 'ticks' ? toDo : Infinity
+function makeRoot({ rules, field, held, lines, combo, difficult, toDo, waiting }: BucketView): SearchNode {
+  const isRace = toDo !== null && toDo > 0 && !rules.playsOn && rules.goal?.of !== 'ticks'
   return {
     first: null,
     held,
     taken: 0,
-    stack: toBitboard(field),
+    board: toBitboard(field),
     lines,
-    toDo: left,
+    toDo: isRace ? toDo : Infinity,
+    waiting: waiting ?? 0,
+    risen: 0,
     combo,
     difficult,
-    earned: 0,
+    reward: 0,
     value: 0,
   }
 }
 
-/** The best of some placements of the shape in play. There must be at least one. */
-export function choose(view: BucketView, placements: readonly Placement[], style: Weights, width = BEAM_WIDTH): Choice {
-  const search = new Search(view, style, width)
-  const present = presentOf(view)
+/** The best of some placements of the piece in play. There must be at least one. */
+export function searchBest(
+  view: BucketView,
+  placements: readonly Placement[],
+  weights: Weights,
+  options: SearchOptions = {},
+): SearchResult {
+  const search = new Search(view, weights, options)
+  const root = makeRoot(view)
   for (const first of placements) {
     const { hold, piece, spin } = first
     const hand = { first, held: hold ? view.piece!.shape : view.held, taken: hold && !view.held ? 1 : 0 }
-    search.lock(present, hand, pieceMask(piece), piece.x, piece.y, spin)
+    search.lock(root, hand, pieceMask(piece), piece.x, piece.y, spin, options.noise?.() ?? 0)
   }
   let placement = placements[0]!
-  for (let toCome = Math.min(view.queue.length, MOST_PREVIEWS); ; toCome--) {
-    const { futures } = search.beam
-    const best = futures[0]
+  for (let toCome = options.depth ?? Math.min(view.queue.length, MOST_PREVIEWS); ; toCome--) {
+    const [best] = search.beam.nodes
     if (!best) return { placement, value: -ENDING * (toCome + 1) }
     placement = best.first!
     if (toCome === 0 || best.toDo <= 0) return { placement, value: best.value + ENDING * toCome }
-    search.beam = new Beam(width)
-    for (const future of futures) search.expand(future)
+    search.deepen()
   }
 }

@@ -1,57 +1,59 @@
-// A style is what the coach wants of a stack, as a weight for each thing it measures. Costs are negative, and in
-// every style a needless hole costs about a hundred.
+// What the search wants, as a weight for each thing that it measures. Costs are negative. In every set of weights,
+// a needless hole costs about 100.
 
 import type { BucketRules } from '../../../engine'
 import { variantAim } from '../aim'
 import type { Person } from '../person'
 
 export interface Weights {
-  /** Each empty cell with something above it. */
+  /** Each empty cell with a filled one above it. */
   readonly hole: number
   readonly rowWithHoles: number
   /** Each filled cell above a column's highest hole. */
   readonly cover: number
   /** Each change between filled and empty, along a row and up a column. */
-  readonly rowChange: number
-  readonly columnChange: number
-  /** A well of depth d counts 1 + 2 + … + d. The lowest column's is weighed apart, as it may be kept on purpose. */
+  readonly rowTransition: number
+  readonly columnTransition: number
+  /** A well of depth d counts 1 + 2 + … + d. The lowest column has its own weight, as it may be kept on purpose. */
   readonly well: number
   readonly lowestWell: number
-  /** Differences in height between neighbours, leaving out the lowest column. */
-  readonly step: number
-  readonly stepSquared: number
+  /** The differences in height between neighbours, leaving out the lowest column. */
+  readonly bump: number
+  readonly bumpSquared: number
   readonly height: number
-  /** The square of how far the stack stands above half way. */
+  /** The square of how far the stack stands above half way, counting the garbage that waits. */
   readonly danger: number
   /** Each row, up to four, that lacks only the lowest column. */
   readonly readyRow: number
   /** Each row by which the sides stand above the middle, at a gravity that makes them hard to climb. */
   readonly climb: number
-  /** A slot for a T, and each line that the T would clear there. A style without them sees only the overhang. */
+  /** A T-spin slot, and each line that a T would clear in it. Without these weights a slot is only an overhang. */
   readonly slot: number
   readonly slotLine: number
   readonly backToBack: number
-  /** The row at which a shape locks. */
+  /** The row at which a piece locks. */
   readonly landing: number
   readonly line: number
   readonly garbageLine: number
   /** Each point that a lock would score at level 1. */
   readonly point: number
-  /** A T that clears no line by a spin. */
-  readonly spentT: number
+  /** Each row of attack, whether it cancels or is sent. */
+  readonly attack: number
+  /** A T that is placed without a T-spin clear. */
+  readonly wastedT: number
 }
 
-/** Keeps the stack low and whole, and takes any line. */
+/** Keeps the stack low and without holes, and takes any line. */
 const STEADY: Weights = {
   hole: -15,
   rowWithHoles: -25,
   cover: -2,
-  rowChange: -9,
-  columnChange: -20,
+  rowTransition: -9,
+  columnTransition: -20,
   well: -10,
   lowestWell: -8,
-  step: 0,
-  stepSquared: 0,
+  bump: 0,
+  bumpSquared: 0,
   height: 0,
   danger: -1,
   readyRow: 0,
@@ -63,51 +65,83 @@ const STEADY: Weights = {
   line: 12,
   garbageLine: 0,
   point: 0,
-  spentT: 0,
+  attack: 0,
+  wastedT: 0,
 }
 
 /** Keeps the way to the next garbage hole open. */
 const DIGGING: Weights = { ...STEADY, cover: -6, garbageLine: 60 }
 
-/** Saves its lines for T-spins and fours, back to back. */
+/** Saves its lines for T-spins and Tetrises, back to back. */
 const SCORING: Weights = {
+  ...STEADY,
   hole: -35,
   rowWithHoles: -30,
   cover: -4,
-  rowChange: -3,
-  columnChange: -10,
+  rowTransition: -3,
+  columnTransition: -10,
   well: -4,
   lowestWell: -0.3,
-  step: -4,
-  stepSquared: -1,
+  bump: -4,
+  bumpSquared: -1,
   height: -4,
   danger: -4,
   readyRow: 10,
-  climb: -6,
   slot: 10,
   slotLine: 35,
   backToBack: 30,
   landing: -1,
   line: -40,
-  garbageLine: 0,
   point: 0.16,
-  spentT: -30,
+  wastedT: -30,
 }
 
 /** Builds flat beside one well and waits for an I, as most people who play for points do. */
-export const STACKING: Weights = { ...SCORING, hole: -60, slot: 0, slotLine: 0, spentT: 0, point: 0.1, line: -25 }
+export const STACKING: Weights = { ...SCORING, hole: -60, slot: 0, slotLine: 0, wastedT: 0, point: 0.1, line: -25 }
 
-/** The style that plays for the stack alone. */
+/**
+ * The weights for a match. An `ambition` of 0 takes any line, as a learner does, and 1 attacks most. The weights
+ * at 1 were fitted by self-play under a stream of garbage, with random perturbation (SPSA).
+ */
+export function attackWeights(ambition: number, spins: boolean): Weights {
+  const blend = (learner: number, attacker: number): number => learner + (attacker - learner) * ambition
+  return {
+    hole: blend(-25, -5),
+    rowWithHoles: blend(-25, -35),
+    cover: blend(-2, -5.5),
+    rowTransition: blend(-8, -7),
+    columnTransition: blend(-15, -23),
+    well: blend(-8, -8),
+    lowestWell: blend(-4, -1.8),
+    bump: blend(0, -3.3),
+    bumpSquared: blend(0, -0.4),
+    height: blend(0, -4),
+    danger: blend(-1, -4.8),
+    readyRow: blend(0, 9),
+    climb: 0,
+    slot: spins ? blend(0, 5) : 0,
+    slotLine: spins ? blend(0, 50) : 0,
+    backToBack: blend(0, 14),
+    landing: blend(-8, 1.8),
+    line: blend(10, -4),
+    garbageLine: blend(0, 5),
+    point: 0,
+    attack: blend(10, 50),
+    wastedT: spins ? blend(0, -42) : 0,
+  }
+}
+
+/** The weights that play only for a safe stack. */
 export function safeWeights({ goal }: BucketRules): Weights {
   return goal?.of === 'garbage' ? DIGGING : STEADY
 }
 
-/** The style that serves the variant's aim. A race is won by lines, and Classic by lasting. */
+/** The weights that serve the variant's aim best. */
 export function bestWeights(rules: BucketRules): Weights {
   return variantAim(rules) === 'points' ? SCORING : safeWeights(rules)
 }
 
-/** The same aim, by means that this person has: a slot's roof is only a hole to someone who does not spin. */
+/** The weights for a hint. To someone who makes no T-spins, the roof of a slot is only a hole. */
 export function hintWeights(rules: BucketRules, { spins }: Person): Weights {
   return variantAim(rules) === 'points' && !spins ? STACKING : bestWeights(rules)
 }
