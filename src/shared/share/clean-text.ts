@@ -1,4 +1,4 @@
-// Undoes what chat programs, mail and address bars do to text on its way.
+// Undoes the changes that chat programs, mail and address bars make to text.
 
 import { decodeXML } from 'entities/decode'
 
@@ -6,11 +6,11 @@ const INVISIBLE = /\p{Cf}/gu
 const FULL_WIDTH = /[\uFF01-\uFF5E]/g
 const ODD_SPACE = /[^\S\t\n]/g
 const QUOTE_MARKS = /^ *(?:> ?)+/gm
-/** With the name of a language, where that stands alone after it. */
+/** Backticks, and the name of a language after an opening fence. */
 const CODE_MARKS = /```[a-z]+$|`+/gm
 
-/** Plain characters and line ends, out of any quotation or block of code. */
-export function plainText(text: string): string {
+/** Normalises characters and line ends, and removes the marks of quotations and code blocks. */
+export function cleanText(text: string): string {
   return text
     .replace(INVISIBLE, '')
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
@@ -36,6 +36,6 @@ function decodeLink(link: string): string {
 }
 
 /** Removes the escapes of links, web pages, JSON and Markdown. */
-export function unescaped(text: string): string {
+export function removeEscapes(text: string): string {
   return decodeXML(text.replace(LINK, decodeLink)).replace(/\\([/+?@_])/g, '$1')
 }

@@ -7,7 +7,7 @@ import { looksLikeTable, MAX_BOARD_TEXT_LENGTH, readBoardText } from './merge/bo
 import { type DrawnSetUp, readFieldText } from './bucket/drawn-field'
 import { mentionsFumen } from './bucket/find-fumen'
 import { MAX_FUMEN_LENGTH, readFumen } from './bucket/fumen'
-import { type Deal, findGameCode, readGameCode } from './game-code'
+import { type Deal, findGameCode, readGameCode } from './codes/game-code'
 import { readJson } from '../save/json'
 import { gameFromContent } from '../save/read-game'
 
@@ -20,7 +20,7 @@ const SAVE_TEXT = /"\s*app\s*"\s*:\s*"\s*tilefall/i
 /** Only the position is taken, so a save's dates do not matter. */
 const ANY_TIME = '2000-01-01T00:00:00.000Z'
 
-/** Read as a table or as rows of letters, a save would be taken for a misshapen board, or lose its shapes. */
+/** Read as a table or as rows of letters, a save would be taken for a misshapen board, or lose its pieces. */
 function readSaveText(text: string): Pasted {
   const content = readJson(text.slice(Math.max(0, text.indexOf('{')), text.lastIndexOf('}') + 1 || undefined))
   const { position } = gameFromContent(content, ANY_TIME).game

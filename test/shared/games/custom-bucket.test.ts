@@ -11,7 +11,7 @@ import {
 } from '../../../src/shared/games/bucket/custom'
 import { GAMES, variantKey } from '../../../src/shared/games/games'
 import { variantName } from '../../../src/shared/games/variant-key'
-import { findGameCode, readGameCode, writeGameCode } from '../../../src/shared/share/game-code'
+import { findGameCode, readGameCode, writeGameCode } from '../../../src/shared/share/codes/game-code'
 import { readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { NOW } from '../../support/games'

@@ -2,19 +2,19 @@
 // lines, so only its own structure can tell where it ends.
 
 import { InputError } from '../../base/input-error'
-import { plainText, unescaped } from '../clean-text'
+import { cleanText, removeEscapes } from '../clean-text'
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
 /** The letter says how a site should show it. After other letters, it is more likely the end of a mail address. */
 const OPENING = /(?:v|(?<![a-z\d])[md])(\d{3})@(?![\w-]+\.[a-z]{2})/gi
-/** Of a field, with the row beneath its floor. */
+/** The cells of a field in each version, counting the row under the floor. */
 const CELLS: Partial<Record<string, number>> = { '115': 240, '110': 220 }
 /** A run of cells is written as its change of colour plus this. */
 const UNCHANGED = 8
 const LONGER_THAN_A_WORD = 24
 
-/** The lengths at which the data is a whole fumen: after a page, with no further page promised. */
-function wholeLengths(data: string, cells: number): Set<number> {
+/** The lengths at which the data is a complete fumen: a page has just ended, and no further page is announced. */
+function findCompleteLengths(data: string, cells: number): Set<number> {
   const lengths = new Set<number>()
   let at = 0
   const take = (count: number): number =>
@@ -30,7 +30,7 @@ function wholeLengths(data: string, cells: number): Set<number> {
       }
       if (covered !== cells) break
     }
-    // Below this flag lie the shape (8), its facing (4), its place and three other flags (8).
+    // Below this flag lie the piece (8), its facing (4), its place and three other flags (8).
     const hasComment = Math.floor(take(3) / (8 * 4 * cells * 8)) % 2 === 1
     const commentLength = hasComment ? take(2) : 0
     at += Math.ceil(commentLength / 4) * 5
@@ -39,10 +39,10 @@ function wholeLengths(data: string, cells: number): Set<number> {
   return lengths
 }
 
-/** The most parts from the start that make a whole fumen, as one text. */
-function longestWhole(parts: readonly string[], cells: number): string {
+/** Joins as many of the first parts as make a complete fumen. */
+function joinLongestComplete(parts: readonly string[], cells: number): string {
   const data = parts.join('')
-  const whole = wholeLengths(data, cells)
+  const whole = findCompleteLengths(data, cells)
   let length = data.length
   for (const part of parts.toReversed()) {
     if (whole.has(length)) return data.slice(0, length)
@@ -53,7 +53,7 @@ function longestWhole(parts: readonly string[], cells: number): string {
   return ''
 }
 
-function fumenAfter(version: string, rest: string): string {
+function extractFumen(version: string, rest: string): string {
   const cells = CELLS[version]
   if (!cells) throw new InputError('fumen-version', { version })
   const [, run = '', next = ''] = /^([A-Za-z\d+/?\s]*)(.?)/u.exec(rest)!
@@ -63,24 +63,24 @@ function fumenAfter(version: string, rest: string): string {
   const readings = [spaced.split(/\s+/), spaced.split(/\n|(?= )/).map((part) => part.replace(' ', '+'))]
   const [data] = readings
     .map((parts) =>
-      longestWhole(
+      joinLongestComplete(
         parts.flatMap((part) => part.split(/(?=\/$)/)),
         cells,
       ),
     )
     .toSorted((a, b) => b.length - a.length)
   if (data) return `v${version}@${data}`
-  const isCutByStranger = /\S$/.test(run) && !/^[&#)\]>"'”.,|*]?$/.test(next)
-  throw isCutByStranger ? new InputError('fumen-character', { character: next }) : new InputError('fumen-damaged')
+  const endsAtBadCharacter = /\S$/.test(run) && !/^[&#)\]>"'”.,|*]?$/.test(next)
+  throw endsAtBadCharacter ? new InputError('fumen-character', { character: next }) : new InputError('fumen-damaged')
 }
 
-const cleaned = (text: string): string => plainText(unescaped(text))
+const cleaned = (text: string): string => cleanText(removeEscapes(text))
 
 export function mentionsFumen(text: string): boolean {
   return cleaned(text).search(OPENING) >= 0
 }
 
-/** The one fumen in a text, bare. */
+/** Returns the one fumen in a text, without the words around it. */
 export function findFumen(text: string): string {
   const [, ...pieces] = cleaned(text).split(OPENING)
   const found = Array.from({ length: pieces.length / 2 }, (_, index) => {
@@ -91,5 +91,5 @@ export function findFumen(text: string): string {
   const longest = found.toSorted((a, b) => b.head.length - a.head.length)[0]
   if (!longest) throw new InputError('no-fumen')
   if (found.some(({ head }) => !longest.head.startsWith(head))) throw new InputError('several-positions')
-  return fumenAfter(longest.version, longest.rest)
+  return extractFumen(longest.version, longest.rest)
 }

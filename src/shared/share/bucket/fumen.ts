@@ -1,5 +1,5 @@
 // Fumen is the text in which bucket players share set-ups: pages, each with a field and perhaps a piece and a comment.
-// The library takes much on trust, so what goes into it and what comes out of it is checked here.
+// The library checks little, so its input and output are checked here.
 
 import { decoder, encoder, Field as FumenField, Mino, type Page } from 'tetris-fumen'
 import {
@@ -15,68 +15,69 @@ import {
   type PieceType,
 } from '../../engine'
 import { InputError } from '../../base/input-error'
-import { type DrawnSetUp, quizIn, setUpOf, shapesIn } from './drawn-field'
+import { type DrawnSetUp, parseQuiz, setUpFromRows, parsePieceTypes } from './drawn-field'
 import { findFumen } from './find-fumen'
 
 export const MAX_FUMEN_LENGTH = 20_000
 const FUMEN_HEIGHT = 23
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const
 
-/** What `look` makes of the pages. It is part of the reading: a cell that is no colour only throws once it is looked at. */
-function decoded<T>(text: string, look: (pages: Page[]) => T): T {
+/** `read` runs inside the error handling, because the library throws on a bad cell only when it is read. */
+function decodePages<T>(text: string, read: (pages: Page[]) => T): T {
   if (text.length > MAX_FUMEN_LENGTH) throw new InputError('fumen-too-long', { limit: MAX_FUMEN_LENGTH })
   const fumen = findFumen(text)
   try {
-    return look(decoder.decode(fumen))
+    return read(decoder.decode(fumen))
   } catch {
     throw new InputError('fumen-damaged')
   }
 }
 
-const rowsOn = ({ field }: Page): string[] => field.str({ reduced: false, garbage: false }).split('\n')
+const pageRows = ({ field }: Page): string[] => field.str({ reduced: false, garbage: false }).split('\n')
 
 /** Pages that show one piece on its way down count once. */
-function shapesPlayed(pages: readonly Page[]): PieceType[] {
+function listPlayedPieces(pages: readonly Page[]): PieceType[] {
   const shown = pages.filter((page) => page.operation)
   const played = shown.filter((page, at) => page.flags.lock || shown[at + 1]?.operation?.type !== page.operation?.type)
-  return shapesIn(played.map((page) => page.operation?.type).join(''))
+  return parsePieceTypes(played.map((page) => page.operation?.type).join(''))
 }
 
 /** The rows of the first page in colour, if it is a solved perfect clear. Any later pages are other solutions. */
 function findSolution(pages: readonly Page[]): string[] | undefined {
   for (const page of pages) {
-    const rows = rowsOn(page)
-    if (shapesIn(rows.join('')).length > 0) return rows.every((row) => /^(_+|[^_]+)$/.test(row)) ? rows : undefined
+    const rows = pageRows(page)
+    if (parsePieceTypes(rows.join('')).length > 0)
+      return rows.every((row) => /^(_+|[^_]+)$/.test(row)) ? rows : undefined
   }
   return undefined
 }
 
 export function readFumen(text: string): DrawnSetUp {
-  const { pages, rows, solution } = decoded(text, (all) => ({
+  const { pages, rows, solution } = decodePages(text, (all) => ({
     pages: all,
-    rows: rowsOn(all[0]!),
+    rows: pageRows(all[0]!),
     solution: findSolution(all),
   }))
-  const queue = shapesPlayed(pages)
-  const quiz = quizIn(pages[0]!.comment)
-  if (solution && !quiz && queue.length === 0) return setUpOf(solution, undefined)
-  return setUpOf(rows, quiz ?? { held: null, queue })
+  const queue = listPlayedPieces(pages)
+  const quiz = parseQuiz(pages[0]!.comment)
+  if (solution && !quiz && queue.length === 0) return setUpFromRows(solution, undefined)
+  return setUpFromRows(rows, quiz ?? { held: null, queue })
 }
 
-/** A page as it is drawn, full rows and all, and the shape that it then locks. */
+/** A page as it is drawn, full rows and all, and the piece that it then locks. */
 export interface FumenPage {
   readonly field: Field
   readonly locks: { readonly shape: PieceType; readonly cells: readonly Point[] } | null
   readonly comment: string
 }
 
-/** No more than the first `most` pages. */
+/** Reads at most the first `most` pages. */
 export function readFumenPages(text: string, most: number): FumenPage[] {
-  return decoded(text, (pages) =>
+  return decodePages(text, (pages) =>
     pages.slice(0, most).map((page) => {
-      const field = fieldFromRows(rowsOn(page).map((row) => row.replaceAll('_', EMPTY).replaceAll('X', GARBAGE)))
+      const field = fieldFromRows(pageRows(page).map((row) => row.replaceAll('_', EMPTY).replaceAll('X', GARBAGE)))
       const { comment } = page
-      const [shape] = shapesIn(page.operation?.type ?? '')
+      const [shape] = parsePieceTypes(page.operation?.type ?? '')
       if (!shape || !page.flags.lock) return { field, locks: null, comment }
       const cells = page
         .mino()
@@ -87,13 +88,13 @@ export function readFumenPages(text: string, most: number): FumenPage[] {
   )
 }
 
-function fumenFieldOf(field: Field): FumenField {
+function toFumenField(field: Field): FumenField {
   if (field.length > FUMEN_HEIGHT) throw new InputError('fumen-too-tall', { limit: FUMEN_HEIGHT })
   return FumenField.create(fieldToRows(field).join('').replaceAll(EMPTY, '_').replaceAll(GARBAGE, 'X'))
 }
 
 /** A fumen places a piece by one of its cells, not by its box, so the two are matched by the cells they cover. */
-function minoOf(piece: Piece): Mino {
+function toMino(piece: Piece): Mino {
   const cells = pieceCells(piece)
   if (cells.some(([, y]) => y >= FUMEN_HEIGHT)) throw new InputError('fumen-too-tall', { limit: FUMEN_HEIGHT })
   const rotation = ROTATIONS[piece.facing]
@@ -108,15 +109,15 @@ export function writeFieldFumen(state: BucketState, previews: number): string {
   const next = state.queue.slice(0, Math.min(previews, state.rules.previews))
   const [current = '', ...later] = state.piece ? [state.piece.shape, ...next] : next
   const comment = `#Q=[${state.held ?? ''}](${current})${later.join('')}`
-  return encoder.encode([{ field: fumenFieldOf(state.field), comment }])
+  return encoder.encode([{ field: toFumenField(state.field), comment }])
 }
 
-/** One page a shape. Each page is given its own field, because garbage may have risen since the page before. */
+/** One page a piece. Each page is given its own field, because garbage may have risen since the page before. */
 export function writeGameFumen(start: Field, locks: readonly { before: Field; piece: Piece }[]): string {
   // No page takes fewer than three characters.
   if (locks.length * 3 > MAX_FUMEN_LENGTH) throw new InputError('game-too-long-for-fumen')
-  const pages = locks.map(({ before, piece }) => ({ field: fumenFieldOf(before), operation: minoOf(piece) }))
-  const fumen = encoder.encode(pages.length > 0 ? pages : [{ field: fumenFieldOf(start) }])
+  const pages = locks.map(({ before, piece }) => ({ field: toFumenField(before), operation: toMino(piece) }))
+  const fumen = encoder.encode(pages.length > 0 ? pages : [{ field: toFumenField(start) }])
   if (fumen.length > MAX_FUMEN_LENGTH) throw new InputError('game-too-long-for-fumen')
   return fumen
 }

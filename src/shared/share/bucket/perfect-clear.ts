@@ -94,7 +94,7 @@ function orderOf(drawn: Field, grey: Field, canReach: CanReach): PieceType[] | u
 }
 
 /** The grey cells, and the shapes in an order that clears them without hold, by the plainest moves that will do. */
-export function puzzleOf(drawn: Field): { grey: Field; queue: PieceType[] } {
+export function solutionToPuzzle(drawn: Field): { grey: Field; queue: PieceType[] } {
   for (const shape of PIECE_TYPES) {
     const count = drawn.join('').split(shape).length - 1
     if (count % 4 !== 0) throw new InputError('puzzle-cells', { shape, count })

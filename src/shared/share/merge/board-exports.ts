@@ -3,7 +3,7 @@
 import * as v from 'valibot'
 import { InputError } from '../../base/input-error'
 import { checkBoard, isTile } from '../../games/merge/check-board'
-import { plainText, unescaped } from '../clean-text'
+import { cleanText, removeEscapes } from '../clean-text'
 
 const SIZE = 4
 const DIGITS = SIZE * SIZE
@@ -13,7 +13,7 @@ const ROWS_OF_EXPONENTS = /^(?:0x)?[\da-f]{4}(?:[\s_'/,|-]+[\da-f]{4}){3}$/i
 /** A program that prints a board as a number leaves out the zeros in front. */
 const NUMBER = /^0x([\da-f]{1,15})(?:ull|ul|ll|l|n)?$/i
 
-function exponentsIn(text: string): string | undefined {
+function findExponents(text: string): string | undefined {
   if (ROWS_OF_EXPONENTS.test(text)) {
     const rows = text.replace(/^0x/i, '').match(/[\da-f]{4}/gi)!
     if (rows.every((row) => !row.startsWith('0') && isTile(Number(row)))) return undefined
@@ -30,7 +30,7 @@ function exponentsIn(text: string): string | undefined {
 
 /** The first digit is the top left cell. Undefined if the text has nothing of the kind. */
 export function readExponents(text: string): number[][] | undefined {
-  const rows = exponentsIn(plainText(unescaped(text)).trim())?.match(/.{4}/g)
+  const rows = findExponents(cleanText(removeEscapes(text)).trim())?.match(/.{4}/g)
   return rows
     ? checkBoard(rows.map((row) => Array.from(row, (digit) => (digit === '0' ? 0 : 2 ** parseInt(digit, 16)))))
     : undefined
@@ -45,7 +45,7 @@ const webState = v.pipe(
 /** The web game keeps this as `gameState`, column by column. Undefined if the text has nothing of the kind. */
 export function readWebState(text: string): number[][] | undefined {
   if (!/"grid"\s*:\s*\{/.test(text)) return undefined
-  const state = v.safeParse(webState, plainText(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)))
+  const state = v.safeParse(webState, cleanText(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)))
   if (!state.success) throw new InputError('web-state-damaged')
   const columns = checkBoard(state.output.grid.cells.map((column) => column.map((tile) => tile?.value ?? 0)))
   return columns.map((_, y) => columns.map((column) => column[y]!))

@@ -2,7 +2,7 @@
 
 import { MIN_SIZE } from '../../engine'
 import { MAX_TILE } from '../../games/merge/check-board'
-import { plainText } from '../clean-text'
+import { cleanText } from '../clean-text'
 
 export interface Line {
   readonly text: string
@@ -28,10 +28,10 @@ const CELL_IN_BRACKETS = /\[([^[\],;|]*)\]/g
 const CELL_SEPARATORS = ['|', ';', ',', '\t']
 const ROW_SEPARATORS = ['/', ';', '|']
 
-const digitsOf = (text: string): string => text.replace(/\D/g, '')
+const keepDigits = (text: string): string => text.replace(/\D/g, '')
 
-/** The number that a cell stands for, tile or not. */
-export function valueOf(cell: string): number | undefined {
+/** The number in a cell, even if it is not a valid tile. An empty cell is 0. */
+export function parseCell(cell: string): number | undefined {
   if (EMPTY_MARK.test(cell)) return 0
   return NUMBER.test(cell) ? Number(cell) : undefined
 }
@@ -40,28 +40,28 @@ export function isRuled(text: string): boolean {
   return /^[\s|+:=_~*#\-–—\u2500-\u257F]+$/.test(text) && /[=_~*#\-–—]{2}|[+:\u2500-\u257F]/.test(text)
 }
 
-function unquoted(text: string): string {
+function removeQuotes(text: string): string {
   return text.replace(/"([^"]*)"|“([^”]*)”|(?<!\d)'([^']*)'/g, (quoted) => {
     const inner = quoted.slice(1, -1)
-    return inner.trim() === '' ? '.' : inner.replace(GROUPED_TILE, digitsOf)
+    return inner.trim() === '' ? '.' : inner.replace(GROUPED_TILE, keepDigits)
   })
 }
 
-function separatorOf(text: string): string {
-  const plain = text.replace(GROUPED_TILE, digitsOf)
+function findSeparator(text: string): string {
+  const plain = text.replace(GROUPED_TILE, keepDigits)
   return (
     CELL_SEPARATORS.find((separator) => plain.includes(separator) && text.split(separator).length >= MIN_SIZE) ?? ' '
   )
 }
 
-function lineOf(text: string): Line {
-  // A frame around cells that are parted some other way, and a lone semicolon that ends the row, part nothing.
-  const bare = unquoted(text)
+function parseLine(text: string): Line {
+  // Bars that only frame the row, and a single semicolon that ends it, are not separators.
+  const bare = removeQuotes(text)
     .replace(/^\s*\|([^|]*)\|\s*$/, (framed, inner: string) => (/\S[\s,;]/.test(inner.trim()) ? inner : framed))
     .replace(/^([^;]*);\s*$/, '$1')
-  const separator = separatorOf(bare)
+  const separator = findSeparator(bare)
   const cutNumber = bare.match(GROUPED_TILE)?.find((grouped) => grouped.includes(separator))
-  const joined = bare.replace(GROUPED_TILE, digitsOf)
+  const joined = bare.replace(GROUPED_TILE, keepDigits)
   const cells = separator === ' ' ? (joined.match(/[^\s|;,]+/g) ?? []) : joined.split(separator)
   return { text, cells: cells.map((cell) => cell.trim()), cutNumber }
 }
@@ -78,15 +78,15 @@ function splitAtBrackets(text: string): string[] {
 function splitIntoRows(text: string): Line[] {
   for (const separator of ROW_SEPARATORS) {
     const parts = text.split(separator).filter((part) => part.trim() !== '')
-    const rows = parts.length >= MIN_SIZE ? parts.map(lineOf) : []
+    const rows = parts.length >= MIN_SIZE ? parts.map(parseLine) : []
     if (rows.filter((row) => row.cells.length >= MIN_SIZE).length > parts.length / 2) return rows
   }
-  return [lineOf(text)]
+  return [parseLine(text)]
 }
 
 /** Every line that has a cell, ruled lines among them. */
-export function linesOf(text: string): Line[] {
-  return plainText(text)
+export function parseLines(text: string): Line[] {
+  return cleanText(text)
     .replace(SCIENTIFIC, (number) => String(Number(number)))
     .replace(UPRIGHT_RULE, '|')
     .split('\n')

@@ -1,9 +1,9 @@
-// A 1024 board as a text table. It is written one way, and read in the many ways that people write one.
-// What surrounds the board is left out only where that is certain: a doubt is refused, never guessed at.
+// A 1024 board as a text table. It is written in one way, and read in the many ways that people write one.
+// Text around the board is dropped only if it clearly is not part of it. Ambiguous text is refused.
 
 import { type Board, MIN_SIZE } from '../../engine'
 import { InputError } from '../../base/input-error'
-import { isRuled, type Line, linesOf, valueOf } from './board-lines'
+import { isRuled, type Line, parseLines, parseCell } from './board-lines'
 import { checkBoard } from '../../games/merge/check-board'
 
 export const MAX_BOARD_TEXT_LENGTH = 10_000
@@ -13,10 +13,10 @@ export function writeBoardText(board: Board): string {
   return board.map((row) => `${row.map((value) => String(value || '.').padStart(width)).join(' ')}\n`).join('')
 }
 
-const written = (line: Line): string[] => line.cells.filter((cell) => cell !== '')
-const isBlank = (line: Line): boolean => written(line).length === 0
-const isValue = (cell: string): boolean => valueOf(cell) !== undefined
-const marksEmptyCells = (line: Line): boolean => written(line).some((cell) => valueOf(cell) === 0)
+const filledCells = (line: Line): string[] => line.cells.filter((cell) => cell !== '')
+const isBlank = (line: Line): boolean => filledCells(line).length === 0
+const isValue = (cell: string): boolean => parseCell(cell) !== undefined
+const marksEmptyCells = (line: Line): boolean => filledCells(line).some((cell) => parseCell(cell) === 0)
 const isPlainRow = (line: Line): boolean => line.cells.length > 1 && line.cells.every(isValue)
 
 function usualWidth(lines: readonly Line[]): number {
@@ -46,7 +46,7 @@ function withoutRules(lines: readonly Line[]): readonly Line[] {
   return below === rule.cells.length - 1 ? rows.filter((line) => line !== rule) : rows
 }
 
-/** Leaves out titles and footers. A first or last row with a slip in it stays, so that the slip is named. */
+/** Drops titles and footers. A first or last row with a typo stays, so that the error can name it. */
 function withoutTitles(lines: readonly Line[]): readonly Line[] {
   let first = lines.findIndex(isPlainRow)
   let last = lines.findLastIndex(isPlainRow)
@@ -54,7 +54,7 @@ function withoutTitles(lines: readonly Line[]): readonly Line[] {
   const width = usualWidth(lines.filter(isPlainRow))
   const belongs = (line: Line | undefined): boolean => {
     if (line?.cells.length !== width) return false
-    const share = written(line).filter(isValue).length / written(line).length
+    const share = filledCells(line).filter(isValue).length / filledCells(line).length
     return last - first + 1 < width ? share > 0 : share > 0.5 && !/\p{L}{2}/u.test(line.text)
   }
   while (belongs(lines[first - 1])) first--
@@ -69,7 +69,7 @@ function withoutPaddingRows(rows: readonly Line[]): readonly Line[] {
   const filled = rows.filter((row) => !isBlank(row))
   const width = usualWidth(filled)
   if (rows.length <= width) return rows
-  if (filled.length === width || filled.every((row) => written(row).length === filled.length)) return filled
+  if (filled.length === width || filled.every((row) => filledCells(row).length === filled.length)) return filled
   if (!isBlank(rows[0]!) && rows.slice(width).every(isBlank)) return rows.slice(0, width)
   if (!isBlank(rows.at(-1)!) && rows.slice(0, -width).every(isBlank)) return rows.slice(-width)
   return rows
@@ -77,30 +77,30 @@ function withoutPaddingRows(rows: readonly Line[]): readonly Line[] {
 
 /** Separators that end, indent or align the rows of a board that is whole without them. */
 function withoutPaddingCells(rows: readonly Line[]): (readonly string[])[] {
-  const whole = rows.every((row) => written(row).length === rows.length)
+  const whole = rows.every((row) => filledCells(row).length === rows.length)
   const onlyAtEnds = rows.every((row) => !row.cells.slice(0, rows.length).includes(''))
   const padded = whole && (onlyAtEnds || rows.some(marksEmptyCells))
-  return rows.map((row) => (padded ? written(row) : row.cells))
+  return rows.map((row) => (padded ? filledCells(row) : row.cells))
 }
 
 /** One long list is a board if it makes a square. */
-function folded(rows: (readonly string[])[]): (readonly string[])[] {
+function foldIntoSquare(rows: (readonly string[])[]): (readonly string[])[] {
   const cells = rows.length === 1 ? rows[0]! : []
   const size = Math.sqrt(cells.length)
   if (size < MIN_SIZE || !Number.isInteger(size)) return rows
   return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size))
 }
 
-/** Whether it is meant as one, even if it has a slip in it. */
+/** Whether the text is meant as a table, even if it has a typo. */
 export function looksLikeTable(text: string): boolean {
-  return linesOf(text).filter((line) => isPlainRow(line) && line.cells.some(valueOf)).length > 1
+  return parseLines(text).filter((line) => isPlainRow(line) && line.cells.some(parseCell)).length > 1
 }
 
 export function readBoardText(text: string): number[][] {
   if (text.length > MAX_BOARD_TEXT_LENGTH) {
     throw new InputError('board-text-too-long', { limit: MAX_BOARD_TEXT_LENGTH })
   }
-  const rows = withoutPaddingRows(withoutTitles(withoutRules(withoutFrame(linesOf(text)))))
+  const rows = withoutPaddingRows(withoutTitles(withoutRules(withoutFrame(parseLines(text)))))
   if (rows.length === 0) {
     throw new InputError('no-board')
   }
@@ -109,5 +109,7 @@ export function readBoardText(text: string): number[][] {
     const plain = cutNumber.replace(/\D/g, '')
     throw new InputError('number-or-cells', { row: index + 1, text: cutNumber, plain })
   }
-  return checkBoard(folded(withoutPaddingCells(rows)).map((cells) => cells.map((cell) => valueOf(cell) ?? cell)))
+  return checkBoard(
+    foldIntoSquare(withoutPaddingCells(rows)).map((cells) => cells.map((cell) => parseCell(cell) ?? cell)),
+  )
 }

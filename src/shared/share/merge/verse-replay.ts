@@ -19,7 +19,7 @@ import {
   TURN_END,
 } from '../../engine'
 import { largestPossible } from '../../games/merge'
-import { plainText } from '../clean-text'
+import { cleanText } from '../clean-text'
 import type { ImportedGame } from '../imported-game'
 
 const DIGITS = [
@@ -61,7 +61,7 @@ export function mentionsReplay(text: string): boolean {
 
 /** The digits after the header, joined if they were broken over lines. */
 function extractDigits(rest: string): string {
-  const [digits] = plainText(rest).trim().split(END_OF_REPLAY, 1)
+  const [digits] = cleanText(rest).trim().split(END_OF_REPLAY, 1)
   // Some systems store an accented letter as two characters.
   return digits!
     .normalize('NFC')

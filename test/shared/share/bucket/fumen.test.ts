@@ -12,10 +12,10 @@ import {
   seedRandom,
   PIECE_TYPES,
   startBucketAt,
-} from '../../../src/shared/engine'
-import { InputError } from '../../../src/shared/base/input-error'
-import { MAX_FUMEN_LENGTH, readFumen, writeFieldFumen, writeGameFumen } from '../../../src/shared/share/bucket/fumen'
-import { after, bucketWith, filterEvents, play, variantRules, tidyMove } from '../../support/play'
+} from '../../../../src/shared/engine'
+import { InputError } from '../../../../src/shared/base/input-error'
+import { MAX_FUMEN_LENGTH, readFumen, writeFieldFumen, writeGameFumen } from '../../../../src/shared/share/bucket/fumen'
+import { after, bucketWith, filterEvents, play, variantRules, tidyMove } from '../../../support/play'
 
 const WELL = 'v115@9gI8AeI8AeI8AeI8KeAgH'
 const SEVEN_PAGES = 'v115@vhGRQYHAvItJEJmhCAUGJKJJvMJTNJGBJFKYPAUEzP?EJG98AQmqhECDdCA'

@@ -6,12 +6,12 @@ import {
   MERGE_VARIANTS,
   type MergeRules,
   withOptions,
-} from '../../../src/shared/engine'
-import { InputError } from '../../../src/shared/base/input-error'
-import { writeChecked } from '../../../src/shared/share/checked-digits'
-import { dailySeed } from '../../../src/shared/games/daily'
-import { type Deal, readGameCode, writeGameCode } from '../../../src/shared/share/game-code'
-import { anySeed, variantRules, seeded } from '../../support/play'
+} from '../../../../src/shared/engine'
+import { InputError } from '../../../../src/shared/base/input-error'
+import { writeChecked } from '../../../../src/shared/share/codes/checked-digits'
+import { dailySeed } from '../../../../src/shared/games/daily'
+import { type Deal, readGameCode, writeGameCode } from '../../../../src/shared/share/codes/game-code'
+import { anySeed, variantRules, seeded } from '../../../support/play'
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'.split('')
 const seed = 123_456_789

@@ -8,18 +8,18 @@ import {
   type MergeRules,
   deepEqual,
   withOptions,
-} from '../engine'
-import { CUSTOM_KINDS, findCustomBucket, customBucketRules, LENGTHS } from '../games/bucket/custom'
+} from '../../engine'
+import { CUSTOM_KINDS, findCustomBucket, customBucketRules, LENGTHS } from '../../games/bucket/custom'
 
 export type Variant = { mode: '1024'; rules: MergeRules } | { mode: 'bucket'; rules: BucketRules }
 
 /** One way of numbering rules, for the codes of one length. */
 export interface Numbering {
-  /** How its characters are written, between dashes. */
+  /** The sizes of the groups of characters between dashes. */
   readonly groups: readonly number[]
-  /** It is only a guess, which holds if `at` leads back to the same rules. */
-  numberOf(variant: Variant): number
-  at(number: number): Variant | undefined
+  /** The result is valid only if `fromNumber` gives the same rules back. */
+  toNumber(variant: Variant): number
+  fromNumber(number: number): Variant | undefined
 }
 
 function bucket(variant: BucketVariant, startLevel = 1, practiceGravity = false): Variant {
@@ -45,11 +45,11 @@ const ODDS = 101
 const GOALS = 18
 const CUSTOM_COUNT = ODDS * GOALS * 2 * 6
 
-function customNumberOf({ size, smallest, goal, largerPercent }: MergeRules): number {
+function customMergeToNumber({ size, smallest, goal, largerPercent }: MergeRules): number {
   return (((size - 3) * 2 + (smallest - 1)) * GOALS + (Math.round(Math.log2(goal)) - 3)) * ODDS + largerPercent
 }
 
-function customAt(number: number): Variant | undefined {
+function customMergeFromNumber(number: number): Variant | undefined {
   if (!Number.isInteger(number) || number < 0 || number >= CUSTOM_COUNT) return undefined
   const rules: MergeRules = {
     size: 3 + Math.floor(number / (ODDS * GOALS * 2)),
@@ -71,7 +71,7 @@ const BUCKET_GOALS = CUSTOM_KINDS.flatMap((kind) => {
   return Array.from({ length: max - min + 1 }, (_, index) => [kind, min + index] as const)
 })
 
-function bucketNumberOf(rules: BucketRules): number {
+function customBucketToNumber(rules: BucketRules): number {
   const choices = findCustomBucket(rules)
   if (!choices) return -1
   const goal = BUCKET_GOALS.findIndex(([kind, length]) => kind === choices.kind && length === choices.length)
@@ -79,7 +79,7 @@ function bucketNumberOf(rules: BucketRules): number {
   return ((goal * LEVELS.length + choices.startLevel - 1) * PREVIEW_COUNTS + choices.previews) * SWITCHES + switches
 }
 
-function bucketAt(number: number): Variant | undefined {
+function customBucketFromNumber(number: number): Variant | undefined {
   const goal = BUCKET_GOALS[Math.floor(number / (SWITCHES * PREVIEW_COUNTS * LEVELS.length))]
   if (!goal) return undefined
   const rules = customBucketRules({
@@ -98,9 +98,17 @@ function bucketAt(number: number): Variant | undefined {
 export const NUMBERINGS: readonly Numbering[] = [
   {
     groups: [5, 5],
-    numberOf: (variant) => VARIANTS.findIndex((known) => deepEqual(known, variant)),
-    at: (number) => VARIANTS[number],
+    toNumber: (variant) => VARIANTS.findIndex((known) => deepEqual(known, variant)),
+    fromNumber: (number) => VARIANTS[number],
   },
-  { groups: [4, 4, 4], numberOf: ({ mode, rules }) => (mode === '1024' ? customNumberOf(rules) : -1), at: customAt },
-  { groups: [5, 4, 5], numberOf: ({ mode, rules }) => (mode === 'bucket' ? bucketNumberOf(rules) : -1), at: bucketAt },
+  {
+    groups: [4, 4, 4],
+    toNumber: ({ mode, rules }) => (mode === '1024' ? customMergeToNumber(rules) : -1),
+    fromNumber: customMergeFromNumber,
+  },
+  {
+    groups: [5, 4, 5],
+    toNumber: ({ mode, rules }) => (mode === 'bucket' ? customBucketToNumber(rules) : -1),
+    fromNumber: customBucketFromNumber,
+  },
 ]

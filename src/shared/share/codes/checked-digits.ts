@@ -1,6 +1,6 @@
-// A number as text that survives being read aloud: Crockford's base 32, followed by two check characters.
+// Writes a number so that it can be read aloud and typed again: Crockford's base 32, then two check characters.
 
-import { InputError } from '../base/input-error'
+import { InputError } from '../../base/input-error'
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 const BASE = ALPHABET.length
@@ -15,7 +15,7 @@ function timesRoot(element: number): number {
  * The digit that is i places from the end weighs aⁱ in the first sum and a²ⁱ in the second. Up to 31 digits, no pair
  * of weights is a multiple of another, so changes in one or two places never cancel out. A swap is such a change.
  */
-function checkDigitsOf(digits: readonly number[]): number[] {
+function computeCheckDigits(digits: readonly number[]): number[] {
   return [
     digits.reduce((sum, digit) => timesRoot(sum ^ digit), 1),
     digits.reduce((sum, digit) => timesRoot(timesRoot(sum ^ digit)), 1),
@@ -25,11 +25,11 @@ function checkDigitsOf(digits: readonly number[]): number[] {
 /** `length` counts the check characters. */
 export function writeChecked(value: number | bigint, length: number): string {
   const digits = Array.from(value.toString(BASE).padStart(length - CHECK_LENGTH, '0'), (digit) => parseInt(digit, BASE))
-  return [...digits, ...checkDigitsOf(digits)].map((digit) => ALPHABET[digit]).join('')
+  return [...digits, ...computeCheckDigits(digits)].map((digit) => ALPHABET[digit]).join('')
 }
 
 /** Case, spaces and dashes do not matter, and the letters that look like 0 and 1 are read as those. */
-export function digitsIn(text: string): number[] {
+export function parseDigits(text: string): number[] {
   return Array.from(text.replace(/[\s\p{Pd}\p{Cf}−]/gu, ''), (character) => {
     const digit = ALPHABET.indexOf(character.replace(/o/i, '0').replace(/[il]/i, '1').toUpperCase())
     if (digit < 0 || character > 'z') throw new InputError('code-character', { character })
@@ -38,12 +38,12 @@ export function digitsIn(text: string): number[] {
 }
 
 function passesCheck(digits: readonly number[]): boolean {
-  return checkDigitsOf(digits.slice(0, -CHECK_LENGTH)).join() === digits.slice(-CHECK_LENGTH).join()
+  return computeCheckDigits(digits.slice(0, -CHECK_LENGTH)).join() === digits.slice(-CHECK_LENGTH).join()
 }
 
-/** For a text of letters, digits and dashes. U is the one letter that is no digit. */
-export function isSound(text: string): boolean {
-  return !/u/i.test(text) && passesCheck(digitsIn(text))
+/** The text must hold only letters, digits and dashes. U is the only letter that is not a digit. */
+export function hasValidCheck(text: string): boolean {
+  return !/u/i.test(text) && passesCheck(parseDigits(text))
 }
 
 export function readChecked(digits: readonly number[]): bigint {

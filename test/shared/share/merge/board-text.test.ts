@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { InputError } from '../../../src/shared/base/input-error'
-import { MAX_BOARD_TEXT_LENGTH, readBoardText, writeBoardText } from '../../../src/shared/share/merge/board-text'
-import { anyBoard, seeded } from '../../support/play'
+import { InputError } from '../../../../src/shared/base/input-error'
+import { MAX_BOARD_TEXT_LENGTH, readBoardText, writeBoardText } from '../../../../src/shared/share/merge/board-text'
+import { anyBoard, seeded } from '../../../support/play'
 
 const BOARD = [
   [0, 2, 0],
