@@ -9,25 +9,25 @@ import {
   type Hint,
   seemsLost,
   SlideReview,
-  storyOf,
+  findStory,
 } from '../../src/shared/ai/merge'
 import { accuracyOf, worstOf } from '../../src/shared/ai/verdict'
-import { loadKnowledge } from './merge-players'
+import { loadModels } from './merge-players'
 import { type Question, readQuestion } from './merge-question'
 
 function answerTo(question: Question): Hint | object {
-  const knowledge = loadKnowledge(question.rules)
-  if ('view' in question) return fullHint(question.view, { level: question.level ?? FIRST_LEVEL }, knowledge)
+  const models = loadModels(question.rules)
+  if ('view' in question) return fullHint(question.view, { level: question.level ?? FIRST_LEVEL }, models)
 
   const { moves } = question
   const isLost = seemsLost(moves)
-  const level = question.level ?? estimateLevel(moves, knowledge.people, { isLost })
-  const verdicts = new SlideReview(moves, level, knowledge).judgeAll()
+  const level = question.level ?? estimateLevel(moves, models.people, { isLost })
+  const verdicts = new SlideReview(moves, level, models).judgeAll()
   return {
     level,
     target: verdicts.at(-1)?.target ?? null,
     accuracy: accuracyOf(verdicts),
-    story: storyOf(verdicts, isLost),
+    story: findStory(verdicts, isLost),
     worst: worstOf(verdicts, EPISODE),
     moves: verdicts.map(({ outlook, expected, mistake, target, hint }) => ({
       outlook,

@@ -1,9 +1,9 @@
 // Whether the chance that is shown comes true: a simulated person of the level finishes each drawn position.
 
 import { type Level, LEVELS, playGame, simulatedPlayer, SlideReview } from '../../src/shared/ai/merge'
-import { sightingOf } from '../../src/shared/ai/merge/people/sighting'
+import { orientBoard } from '../../src/shared/ai/merge/board/oriented'
 import { createRng, MERGE_VARIANTS, mergeMode, type MergeVariant, seedRandom } from '../../src/shared/engine'
-import { loadKnowledge } from './merge-players'
+import { loadModels } from './merge-players'
 import { playOut, type Playouts } from './merge-playouts'
 import { meanOf, percent, type Row, withProgress } from './report'
 
@@ -18,8 +18,8 @@ type Drawn = Playouts & { readonly shown: number }
 function levelRow(variant: MergeVariant, level: Level, seed: number): Row {
   const rules = MERGE_VARIANTS[variant]
   const { games, playouts } = EFFORT[rules.size as 4 | 5]
-  const knowledge = loadKnowledge(rules)
-  const { people } = knowledge
+  const models = loadModels(rules)
+  const { people } = models
   const rng = createRng(seedRandom(~seed))
   const tenthOf = (chance: number): number => Math.min(9, Math.floor(10 * chance))
   const tenths = Array.from({ length: 10 }, (): Drawn[] => [])
@@ -29,10 +29,10 @@ function levelRow(variant: MergeVariant, level: Level, seed: number): Row {
       const isDone = rules.size === 4 && game % 4 === 0 ? () => false : undefined
       const { moves } = playGame(
         mergeMode.start(rules, seed + game),
-        simulatedPlayer(people.mannerAt(level), rng),
+        simulatedPlayer(people.styleAt(level), rng),
         isDone,
       )
-      const review = new SlideReview(moves, level, knowledge)
+      const review = new SlideReview(moves, level, models)
       for (let tenth = 0; tenth < 10; tenth++) {
         const met = review.chart.flatMap(({ outlook }, at) => (tenthOf(outlook) === tenth ? [at] : []))
         for (let left = POSITIONS; left > 0 && met.length > 0; left--) {
@@ -43,7 +43,7 @@ function levelRow(variant: MergeVariant, level: Level, seed: number): Row {
             level,
             target,
             shown,
-            sighting: sightingOf(moves[at]!.view, moves.slice(0, at)),
+            oriented: orientBoard(moves[at]!.view, moves.slice(0, at)),
           })
         }
       }

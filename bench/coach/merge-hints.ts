@@ -1,9 +1,9 @@
 // Whether hints help: a player who takes one in ten must make their target more often, and one who takes all must win.
 
-import { FIRST_LEVEL, type Level, LEVELS, type Player, playGame, simulatedPlayer } from '../../src/shared/ai/merge'
-import { firstTargetOf } from '../../src/shared/ai/merge/people/model'
+import { FIRST_LEVEL, type Level, LEVELS, type MergePlayer, playGame, simulatedPlayer } from '../../src/shared/ai/merge'
+import { firstTargetRank } from '../../src/shared/ai/merge/people/model'
 import { type Rng, createRng, largestTile, MERGE_VARIANTS, mergeMode, seedRandom } from '../../src/shared/engine'
-import { hintFollower, loadKnowledge, snakePlayer } from './merge-players'
+import { hintFollower, loadModels, snakePlayer } from './merge-players'
 import { percent, type Row, withProgress } from './report'
 
 const rules = MERGE_VARIANTS['1024']
@@ -13,13 +13,13 @@ const LEAST_GAIN = 1.35
 const LEAST_WON = 0.97
 
 /** Players built differently from the model, who make each level's target about as often as it does. */
-const STRANGERS: Partial<Record<Level, (rng: Rng) => Player>> = {
+const STRANGERS: Partial<Record<Level, (rng: Rng) => MergePlayer>> = {
   beginner: (rng) => snakePlayer(rng, { slips: 50 }),
   casual: (rng) => snakePlayer(rng, { slips: 18 }),
   skilled: (rng) => snakePlayer(rng, { slips: 0, looksAhead: true }),
 }
 
-function gamesMaking(tile: number, player: Player, games: number, seed: number, label: string): number {
+function gamesMaking(tile: number, player: MergePlayer, games: number, seed: number, label: string): number {
   const hasTile = ({ board }: { board: readonly (readonly number[])[] }): boolean => largestTile(board) >= tile
   return withProgress(label, (onProgress) => {
     let made = 0
@@ -31,12 +31,12 @@ function gamesMaking(tile: number, player: Player, games: number, seed: number, 
   })
 }
 
-function gainRow(who: string, level: Level, playerOf: (rng: Rng) => Player, seed: number): Row {
-  const knowledge = loadKnowledge(rules)
-  const tile = 2 ** (firstTargetOf(knowledge.people.forms[level]) - 1)
+function gainRow(who: string, level: Level, playerOf: (rng: Rng) => MergePlayer, seed: number): Row {
+  const models = loadModels(rules)
+  const tile = 2 ** (firstTargetRank(models.people.forms[level]) - 1)
   const rng = createRng(seedRandom(~seed))
-  const [alone, hints] = [playerOf(rng), hintFollower(level, knowledge)]
-  const helped: Player = (view, earlier) => (rng.below(10) === 0 ? hints : alone)(view, earlier)
+  const [alone, hints] = [playerOf(rng), hintFollower(level, models)]
+  const helped: MergePlayer = (view, earlier) => (rng.below(10) === 0 ? hints : alone)(view, earlier)
   const [without, withHints] = [alone, helped].map(
     (player) => gamesMaking(tile, player, GAMES, seed, `${level}: ${who}`) / GAMES,
   ) as [number, number]
@@ -50,7 +50,7 @@ function gainRow(who: string, level: Level, playerOf: (rng: Rng) => Player, seed
 
 function followedRow(level: Level, seed: number): Row {
   const games = level === FIRST_LEVEL ? 2 * GAMES_FOLLOWED : GAMES_FOLLOWED
-  const won = gamesMaking(rules.goal, hintFollower(level, loadKnowledge(rules)), games, seed, `${level}: every hint`)
+  const won = gamesMaking(rules.goal, hintFollower(level, loadModels(rules)), games, seed, `${level}: every hint`)
   return {
     what: `Every hint, ${level}, ${games} games`,
     result: `${won} won (${percent(won / games)})`,
@@ -60,9 +60,9 @@ function followedRow(level: Level, seed: number): Row {
 }
 
 export function hintsTable(seed: number): Row[] {
-  const { people } = loadKnowledge(rules)
+  const { people } = loadModels(rules)
   const gains = LEVELS.slice(0, -1).flatMap((level) => [
-    gainRow('the model', level, (rng) => simulatedPlayer(people.mannerAt(level), rng), seed),
+    gainRow('the model', level, (rng) => simulatedPlayer(people.styleAt(level), rng), seed),
     gainRow('a snake player', level, STRANGERS[level]!, seed),
   ])
   return [...gains, ...LEVELS.map((level) => followedRow(level, seed))]

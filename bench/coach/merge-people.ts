@@ -3,16 +3,16 @@
 import { fitHabits } from '../../scripts/train/fit-habits'
 import { estimateLevel, People, type PlayedSlide, SlideReview } from '../../src/shared/ai/merge'
 import { type Direction, DIRECTIONS, slide } from '../../src/shared/engine'
-import { bytesOf, loadKnowledge } from './merge-players'
+import { readWeights, loadModels } from './merge-players'
 import { NO_REAL_GAMES, type RealGame } from './merge-real-games'
 import { meanOf, percent, type Row } from './report'
 
 const LEAST_LEAD = 0.05
 
-function ordersOf(directions: readonly Direction[]): Direction[][] {
+function permutations(directions: readonly Direction[]): Direction[][] {
   if (directions.length === 0) return [[]]
   return directions.flatMap((first) =>
-    ordersOf(directions.filter((other) => other !== first)).map((rest) => [first, ...rest]),
+    permutations(directions.filter((other) => other !== first)).map((rest) => [first, ...rest]),
   )
 }
 
@@ -22,8 +22,8 @@ function shareForeseen(moves: readonly PlayedSlide[], guess: (at: number) => Dir
 }
 
 function doubtRow({ name, moves }: RealGame): Row {
-  const knowledge = loadKnowledge(moves[0]!.view.rules)
-  const { chart, level } = new SlideReview(moves, estimateLevel(moves, knowledge.people), knowledge)
+  const models = loadModels(moves[0]!.view.rules)
+  const { chart, level } = new SlideReview(moves, estimateLevel(moves, models.people), models)
   const share = meanOf(chart.map(({ outlook }) => Number(outlook >= 0.05 && outlook <= 0.95)))
   return {
     what: `${name}, ${level}: chance from 5% to 95%`,
@@ -35,15 +35,15 @@ function doubtRow({ name, moves }: RealGame): Row {
 
 /** The habits are fitted on the other games alone. The fixed order is the best for this very game. */
 function foresightOn({ moves }: RealGame, others: readonly RealGame[]): { model: number; fixed: number } {
-  const { people: shipped, network } = loadKnowledge(moves[0]!.view.rules)
+  const { people: shipped, network } = loadModels(moves[0]!.view.rules)
   const fit = fitHabits(
     others.map((other) => other.moves),
     shipped.fitted.lifespan,
   )
-  const people = new People(bytesOf('people'), { fit, forms: shipped.forms })
+  const people = new People(readWeights('people'), { fit, forms: shipped.forms })
   const { chart } = new SlideReview(moves, 'casual', { people, network })
   const open = moves.map(({ view }) => DIRECTIONS.filter((direction) => slide(view.board, direction).moved))
-  const byOrder = ordersOf(DIRECTIONS).map((order) =>
+  const byOrder = permutations(DIRECTIONS).map((order) =>
     shareForeseen(moves, (at) => order.find((direction) => open[at]!.includes(direction))),
   )
   return { model: shareForeseen(moves, (at) => chart[at]!.expected), fixed: Math.max(...byOrder) }

@@ -2,46 +2,46 @@
 
 import { readFileSync } from 'node:fs'
 import {
-  type Knowledge,
+  type Models,
   type Level,
   networkFor,
   People,
-  type Player,
-  quickHint,
+  type MergePlayer,
+  findHint,
   readNetwork,
   strongSlide,
 } from '../../src/shared/ai/merge'
-import { generalSearch } from '../../src/shared/ai/merge/general'
-import { positionOf } from '../../src/shared/ai/merge/grid'
+import { heuristicSearch } from '../../src/shared/ai/merge/search/heuristic'
+import { toPosition } from '../../src/shared/ai/merge/board/grid'
 import { type Board, type Rng, DIRECTIONS, type MergeRules, slide } from '../../src/shared/engine'
 
 export function weightsFile(name: string): URL {
   return new URL(`../../src/shared/ai/merge/weights/${name}.bin`, import.meta.url)
 }
 
-export const bytesOf = (name: string): ArrayBuffer => Uint8Array.from(readFileSync(weightsFile(name))).buffer
-const loaded = new Map<string | null, Knowledge>()
+export const readWeights = (name: string): ArrayBuffer => Uint8Array.from(readFileSync(weightsFile(name))).buffer
+const loaded = new Map<string | null, Models>()
 let people: People | undefined
 
-export function loadKnowledge(rules: MergeRules): Knowledge {
+export function loadModels(rules: MergeRules): Models {
   const name = networkFor(rules)
-  people ??= new People(bytesOf('people'))
-  if (!loaded.has(name)) loaded.set(name, { people, network: name && readNetwork(name, bytesOf(name)) })
+  people ??= new People(readWeights('people'))
+  if (!loaded.has(name)) loaded.set(name, { people, network: name && readNetwork(name, readWeights(name)) })
   return loaded.get(name)!
 }
 
 /** Autoplay. */
-export function strongPlayer({ network }: Pick<Knowledge, 'network'>): Player {
+export function strongPlayer({ network }: Pick<Models, 'network'>): MergePlayer {
   return (view) => strongSlide(view, network)!
 }
 
-export function hintFollower(level: Level, knowledge: Knowledge): Player {
-  return (view, earlier) => quickHint(view, { level, earlier }, knowledge).ranking[0]!.direction
+export function hintFollower(level: Level, models: Models): MergePlayer {
+  return (view, earlier) => findHint(view, { level, earlier }, models).ranking[0]!.direction
 }
 
-export const depthThreePlayer: Player = (view) => generalSearch(positionOf(view)).rank(3)[0]!.direction
+export const depthThreePlayer: MergePlayer = (view) => heuristicSearch(toPosition(view)).rank(3)[0]!.direction
 
-export function masher(rng: Rng): Player {
+export function masher(rng: Rng): MergePlayer {
   return ({ board }) => {
     const moving = DIRECTIONS.filter((direction) => slide(board, direction).moved)
     return moving[rng.below(moving.length)]!
@@ -63,7 +63,7 @@ function snakeScore(board: Board): number {
   return Math.log(placed / total) + 0.03 * room
 }
 
-const slidesOf = (board: Board) =>
+const listSlides = (board: Board) =>
   (['right', 'up', 'down'] as const)
     .map((direction) => ({ direction, ...slide(board, direction) }))
     .filter(({ moved }) => moved)
@@ -72,7 +72,7 @@ const slidesOf = (board: Board) =>
 function snakeScoreAhead(board: Board): number {
   const free = board.flatMap((row, r) => row.flatMap((value, c) => (value ? [] : [[r, c] as const])))
   const scores = free.slice(-3).map(([r, c]) => {
-    const next = slidesOf(board.with(r, board[r]!.with(c, 1)))
+    const next = listSlides(board.with(r, board[r]!.with(c, 1)))
     return Math.max(0, ...next.map((option) => snakeScore(option.board)))
   })
   return scores.reduce((sum, score) => sum + score) / scores.length
@@ -82,9 +82,9 @@ function snakeScoreAhead(board: Board): number {
  * A simulated player of 1024 who shares nothing with the coach's model: it keeps a column and one fixed corner, lays
  * its tiles along a snake, slides away only when it must, and in `slips` moves of a hundred takes any of the others.
  */
-export function snakePlayer(rng: Rng, { slips, looksAhead }: { slips: number; looksAhead?: boolean }): Player {
+export function snakePlayer(rng: Rng, { slips, looksAhead }: { slips: number; looksAhead?: boolean }): MergePlayer {
   return ({ board }) => {
-    const options = slidesOf(board)
+    const options = listSlides(board)
     if (options.length === 0) return 'left'
     if (rng.below(100) < slips) return options[rng.below(options.length)]!.direction
     const scores = options.map((option) => (looksAhead ? snakeScoreAhead : snakeScore)(option.board))

@@ -16,7 +16,7 @@ const VARIANTS = Object.keys(MERGE_VARIANTS) as MergeVariant[]
 
 const oneOf = <const T extends string>(names: readonly T[]) => v.picklist(names, `must be one of ${names.join(', ')}`)
 
-function boardOf(size: number) {
+function boardSchema(size: number) {
   const notATile = `must be 0 or a power of two up to ${LARGEST_TILE}`
   const isTile = (value: number): boolean =>
     Number.isInteger(value) && value >= 0 && value <= LARGEST_TILE && (value & (value - 1)) === 0
@@ -40,7 +40,7 @@ export function readQuestion(text: string): Question {
   const head = v.looseObject({ variant: oneOf(VARIANTS), level: v.optional(oneOf(LEVELS)) }, 'must be an object')
   const { variant, level, ...rest } = read(head, data)
   const rules = MERGE_VARIANTS[variant]
-  const board = boardOf(rules.size)
+  const board = boardSchema(rules.size)
   if ('board' in rest === 'moves' in rest) throw new Error('The question must have either "board" or "moves"')
   if ('board' in rest) return { rules, level, view: { rules, board: read(v.object({ board }), rest).board } }
 

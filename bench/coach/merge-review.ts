@@ -4,13 +4,13 @@ import {
   estimateLevel,
   LEVELS,
   type PlayedSlide,
-  type Player,
+  type MergePlayer,
   playGame,
   simulatedPlayer,
   SlideReview,
   type SlideVerdict,
 } from '../../src/shared/ai/merge'
-import { sightingOf } from '../../src/shared/ai/merge/people/sighting'
+import { orientBoard } from '../../src/shared/ai/merge/board/oriented'
 import { accuracyOf } from '../../src/shared/ai/verdict'
 import {
   type Rng,
@@ -21,7 +21,7 @@ import {
   seedRandom,
   shuffled,
 } from '../../src/shared/engine'
-import { loadKnowledge, masher, snakePlayer } from './merge-players'
+import { loadModels, masher, snakePlayer } from './merge-players'
 import { playOut, type Playouts } from './merge-playouts'
 import { meanOf, percent, type Row, withProgress } from './report'
 
@@ -41,14 +41,14 @@ interface Reviewed {
 }
 
 /** As in the app, each game is reviewed at the level that its own moves point to. */
-function reviewGames(name: string, player: Player, seed: number): Reviewed[] {
-  const knowledge = loadKnowledge(rules)
+function reviewGames(name: string, player: MergePlayer, seed: number): Reviewed[] {
+  const models = loadModels(rules)
   return withProgress(`reviewing ${name}`, (onProgress) =>
     Array.from({ length: GAMES_A_PLAYER }, (_, game) => {
       onProgress(game, GAMES_A_PLAYER)
       const { moves, end } = playGame(mergeMode.start(rules, seed + game), player)
       const isLost = end.wonAt === null
-      const verdicts = new SlideReview(moves, estimateLevel(moves, knowledge.people, { isLost }), knowledge).judgeAll()
+      const verdicts = new SlideReview(moves, estimateLevel(moves, models.people, { isLost }), models).judgeAll()
       return { moves, verdicts, isLost }
     }),
   )
@@ -67,15 +67,15 @@ function isConfirmed(playouts: Playouts, played: Direction, better: Direction, r
 }
 
 function confirmedRow(games: readonly Reviewed[], rng: Rng): Row {
-  const { people } = loadKnowledge(rules)
+  const { people } = loadModels(rules)
   const all = games.flatMap((game) => game.verdicts.flatMap(({ mistake }, at) => (mistake ? [{ ...game, at }] : [])))
   const flags = shuffled(all, rng).slice(0, FLAGS)
   const confirmed = withProgress('playing out flags', (onProgress) =>
     flags.filter(({ moves, verdicts, at }, i) => {
       onProgress(i, flags.length)
       const { target, move, mistake, hint } = verdicts[at]!
-      const sighting = sightingOf(moves[at]!.view, moves.slice(0, at))
-      return isConfirmed({ people, level: hint.level, sighting, target }, move, mistake!.better, rng)
+      const oriented = orientBoard(moves[at]!.view, moves.slice(0, at))
+      return isConfirmed({ people, level: hint.level, oriented, target }, move, mistake!.better, rng)
     }),
   ).length
   return {
@@ -101,9 +101,9 @@ function earlyRow(games: readonly Reviewed[]): Row {
 }
 
 export function reviewTable(seed: number): Row[] {
-  const { people } = loadKnowledge(rules)
+  const { people } = loadModels(rules)
   const rng = createRng(seedRandom(~seed))
-  const byLevel = LEVELS.map((level) => reviewGames(level, simulatedPlayer(people.mannerAt(level), rng), seed))
+  const byLevel = LEVELS.map((level) => reviewGames(level, simulatedPlayer(people.styleAt(level), rng), seed))
   const games = [...byLevel.flat(), ...reviewGames('a snake player', snakePlayer(rng, { slips: 10 }), seed)]
   const accuracies = [reviewGames('a masher', masher(rng), seed), ...byLevel].map((reviewed) =>
     meanOf(reviewed.map(({ verdicts }) => accuracyOf(verdicts)!)),

@@ -1,6 +1,6 @@
 // How long hints and reviews take, in processor time, once the weights are loaded.
 
-import { estimateLevel, playGame, quickHint, simulatedPlayer, SlideReview } from '../../src/shared/ai/merge'
+import { estimateLevel, playGame, findHint, simulatedPlayer, SlideReview } from '../../src/shared/ai/merge'
 import {
   createRng,
   MERGE_VARIANTS,
@@ -9,7 +9,7 @@ import {
   type MergeVariant,
   seedRandom,
 } from '../../src/shared/engine'
-import { loadKnowledge, strongPlayer } from './merge-players'
+import { loadModels, strongPlayer } from './merge-players'
 import type { Row } from './report'
 
 const MOVES = 500
@@ -28,18 +28,18 @@ function row(what: string, ms: number, most: number): Row {
 
 function rowsFor(name: string, variant: MergeVariant, isPastGoal: boolean, seed: number): Row[] {
   const rules = MERGE_VARIANTS[variant]
-  const knowledge = loadKnowledge(rules)
-  const player = simulatedPlayer(knowledge.people.mannerAt('skilled'), createRng(seedRandom(~seed)))
+  const models = loadModels(rules)
+  const player = simulatedPlayer(models.people.styleAt('skilled'), createRng(seedRandom(~seed)))
   let moves: ReturnType<typeof playGame>['moves'] = []
   for (let game = seed; moves.length < MOVES; game++) {
     const fresh = mergeMode.start(rules, game)
-    const start: MergeState = isPastGoal ? playGame(fresh, strongPlayer(knowledge)).end : fresh
+    const start: MergeState = isPastGoal ? playGame(fresh, strongPlayer(models)).end : fresh
     moves = playGame(start, player, (state) => state.moves - start.moves >= MOVES).moves
   }
-  const [review, chartMs] = timed(() => new SlideReview(moves, estimateLevel(moves, knowledge.people), knowledge))
+  const [review, chartMs] = timed(() => new SlideReview(moves, estimateLevel(moves, models.people), models))
   const [, judgeMs] = timed(() => review.judgeAll())
   const hints = moves.map(
-    ({ view }, at) => timed(() => quickHint(view, { level: review.level, earlier: moves.slice(0, at) }, knowledge))[1],
+    ({ view }, at) => timed(() => findHint(view, { level: review.level, earlier: moves.slice(0, at) }, models))[1],
   )
   return [
     row(`${name}: a hint, 99 times in 100`, hints.toSorted((a, b) => a - b)[0.99 * MOVES - 1]!, FRAME_MS),

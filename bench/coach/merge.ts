@@ -1,8 +1,8 @@
 // How often the sliding game's coach wins, and how fast it moves. Only the player's thinking is timed, not the engine.
 
-import { type Player, playGame } from '../../src/shared/ai/merge'
+import { type MergePlayer, playGame } from '../../src/shared/ai/merge'
 import { largestTile, MERGE_VARIANTS, mergeMode, type MergeState, type MergeVariant } from '../../src/shared/engine'
-import { depthThreePlayer, loadKnowledge, strongPlayer } from './merge-players'
+import { depthThreePlayer, loadModels, strongPlayer } from './merge-players'
 import { type OnProgress, percent, type Row, withProgress } from './report'
 
 export interface MergeRun {
@@ -22,9 +22,9 @@ export interface MergeResult {
 const DEPTH_THREE_GAMES = 100
 const GAMES_PAST_THE_GOAL = 100
 
-function playAll({ variant, games, seed, onProgress }: MergeRun, player: Player, tile: number): MergeResult {
+function playAll({ variant, games, seed, onProgress }: MergeRun, player: MergePlayer, tile: number): MergeResult {
   let [wins, moves, ms] = [0, 0, 0]
-  const timed: Player = (view, earlier) => {
+  const timed: MergePlayer = (view, earlier) => {
     const began = performance.now()
     const direction = player(view, earlier)
     ms += performance.now() - began
@@ -41,7 +41,7 @@ function playAll({ variant, games, seed, onProgress }: MergeRun, player: Player,
 
 /** Autoplay's games, up to the variant's goal or a later tile. */
 export function playMergeGames(run: MergeRun, tile: number = MERGE_VARIANTS[run.variant].goal): MergeResult {
-  return playAll(run, strongPlayer(loadKnowledge(MERGE_VARIANTS[run.variant])), tile)
+  return playAll(run, strongPlayer(loadModels(MERGE_VARIANTS[run.variant])), tile)
 }
 
 const shareWon = ({ wins, games }: MergeResult): number => wins / games

@@ -11,7 +11,7 @@ import { runToEnd, answerLead, type Mining } from '../../src/shared/learn/mining
 import { sum } from '../../src/shared/learn/progress'
 import { type Findings, type Puzzle, puzzleState } from '../../src/shared/learn/study'
 import { playAsPerson, type Traits } from './bucket-people'
-import { loadKnowledge } from './merge-players'
+import { loadModels } from './merge-players'
 import { meanOf, type OnProgress, percent, type Row } from './report'
 
 const GAMES = 200
@@ -30,14 +30,14 @@ interface Simulated {
 
 function mergeGame(seed: number, index: number): Simulated {
   const rules = MERGE_VARIANTS['1024']
-  const knowledge = loadKnowledge(rules)
-  const { end, moves } = simulatedMergeGame(rules, seed, LEVELS[index % LEVELS.length]!, knowledge.people)
+  const models = loadModels(rules)
+  const { end, moves } = simulatedMergeGame(rules, seed, LEVELS[index % LEVELS.length]!, models.people)
   const more = { count: MORE * PLAYOUTS, batch: FRESH_BATCH }
   return {
     isLost: end.wonAt === null,
-    mining: mineMergeGame(moves, knowledge),
+    mining: mineMergeGame(moves, models),
     keepsAnswer: ({ turn, answers }, { figures }) =>
-      answerLead(answers, playedOut(moves, turn, LEVELS[figures['level']!]!, knowledge, more)) > 0,
+      answerLead(answers, playedOut(moves, turn, LEVELS[figures['level']!]!, models, more)) > 0,
   }
 }
 

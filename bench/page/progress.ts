@@ -11,7 +11,7 @@ import { runToEnd } from '../../src/shared/learn/mining'
 import { type Findings, MAX_STUDIES, type Study } from '../../src/shared/learn/study'
 import { Tilefall } from '../../test/e2e/support/tilefall'
 import { cornerGame, storeGames, tidyGame } from '../../test/support/bot-games'
-import { loadKnowledge } from '../coach/merge-players'
+import { loadModels } from '../coach/merge-players'
 import { newProfile, timeFirstPaint } from '../desktop/probe'
 import { TILEFALL } from '../desktop/programs'
 import { median, type Suite } from '../suite'
@@ -26,7 +26,7 @@ function minedGames(): { game: Game; findings: Findings }[] {
   const turns = replayTurns(MERGE_GAME, new History('1024', merge.position, merge.history))
   const moves = Array.from(turns, ({ before, move }) => ({ view: toMergeView(before), move }))
   return [
-    { game: merge, findings: runToEnd(mineMergeGame(moves, loadKnowledge(merge.position.rules))) },
+    { game: merge, findings: runToEnd(mineMergeGame(moves, loadModels(merge.position.rules))) },
     { game: bucket, findings: runToEnd(mineBucketGame(new History('bucket', bucket.position, bucket.history))) },
   ]
 }

@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join } from 'node:path'
 import { type Rng, createRng, seedRandom } from '../../src/shared/engine'
 
-export interface Schooling<Lesson> {
+export interface TrainingRun<Lesson> {
   readonly name: string
   readonly weights: Float32Array
   readonly seed: number
@@ -26,7 +26,7 @@ export class Checkpoints {
     this.report = report
   }
 
-  teach<Lesson>(schooling: Schooling<Lesson>): void {
+  train<Lesson>(schooling: TrainingRun<Lesson>): void {
     const { name, weights, seed, lessons, given } = schooling
     const bytes = new Uint8Array(weights.buffer)
     const fileAfter = (last: number): string => {

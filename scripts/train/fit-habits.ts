@@ -1,12 +1,12 @@
 // Fits the weights of the habits, and of foresight, so that the moves of real games are as likely as they can be.
 
-import { type PlayedSlide, sightingsOf } from '../../src/shared/ai/merge/people/sighting'
+import { type PlayedSlide, sightingsOf } from '../../src/shared/ai/merge/board/oriented'
 import { HABITS, Habits, type HabitWeights } from '../../src/shared/ai/merge/people/habits'
-import { shareOut } from '../../src/shared/ai/merge/people/manner'
-import type { Fit } from '../../src/shared/ai/merge/people/model'
-import type { PatternNetwork } from '../../src/shared/ai/merge/people/patterns'
-import { Choices, Person } from '../../src/shared/ai/merge/people/person'
-import { BLOCKED } from '../../src/shared/ai/merge/row'
+import { softmax } from '../../src/shared/ai/merge/people/style'
+import type { FittedHabits } from '../../src/shared/ai/merge/people/model'
+import type { ChanceNetwork } from '../../src/shared/ai/merge/people/chance-network'
+import { Person, SlideOptions } from '../../src/shared/ai/merge/people/person'
+import { BLOCKED } from '../../src/shared/ai/merge/board/row-table'
 
 /** For each slide of one turn, its count of each habit and then its promise. Null for one that is blocked. */
 interface Example {
@@ -18,21 +18,21 @@ interface Example {
 const SHRINKAGE = 0.1
 const SWEEPS = 60
 
-const weightsOf = (weightAt: (index: number) => number): HabitWeights =>
+const makeWeights = (weightAt: (index: number) => number): HabitWeights =>
   Object.fromEntries(HABITS.map((habit, i) => [habit, weightAt(i)])) as HabitWeights
 
-function examplesOf(moves: readonly PlayedSlide[], lifespan: PatternNetwork): Example[] {
+function toExamples(moves: readonly PlayedSlide[], lifespan: ChanceNetwork): Example[] {
   // The appeal is linear in the weights, so a weight of one on a single habit counts that habit.
-  const counters = HABITS.map((_, only) => new Habits(weightsOf((i) => Number(i === only))))
+  const counters = HABITS.map((_, only) => new Habits(makeWeights((i) => Number(i === only))))
   return sightingsOf(moves).flatMap(({ position, grid, directions }, turn) => {
     const person = new Person({ habits: counters[0]!, foresight: 0, lifespan }, position)
-    const choices = new Choices(position.size)
+    const choices = new SlideOptions(position.size)
     person.weigh(grid, position.topRank, choices)
     const counts = choices.slid.map((slid, direction) => {
       const top = choices.tops[direction]!
       if (top === BLOCKED) return null
-      const habits = counters.map((counter) => counter.appealOf(direction, slid, position.size, top))
-      return [...habits, person.promiseOf(slid, position.topRank)]
+      const habits = counters.map((counter) => counter.scoreSlide(direction, slid, position.size, top))
+      return [...habits, person.boardValue(slid, position.topRank)]
     })
     const played = directions.indexOf(moves[turn]!.move)
     return counts[played] ? [{ counts, played }] : []
@@ -40,8 +40,8 @@ function examplesOf(moves: readonly PlayedSlide[], lifespan: PatternNetwork): Ex
 }
 
 /** Newton's method, one weight at a time. */
-export function fitHabits(games: readonly (readonly PlayedSlide[])[], lifespan: PatternNetwork): Fit {
-  const examples = games.flatMap((moves) => examplesOf(moves, lifespan))
+export function fitHabits(games: readonly (readonly PlayedSlide[])[], lifespan: ChanceNetwork): FittedHabits {
+  const examples = games.flatMap((moves) => toExamples(moves, lifespan))
   const weights = new Float64Array(HABITS.length + 1)
   const appeals = examples.map(({ counts }) => Float64Array.from(counts, (count) => (count ? 0 : -Infinity)))
   const shares = new Float64Array(4)
@@ -51,7 +51,7 @@ export function fitHabits(games: readonly (readonly PlayedSlide[])[], lifespan: 
     let curvature = SHRINKAGE
     examples.forEach(({ counts, played }, i) => {
       shares.set(appeals[i]!)
-      shareOut(shares)
+      softmax(shares)
       const mean = counts.reduce((sum, count, d) => sum + (count ? shares[d]! * count[at]! : 0), 0)
       slope += counts[played]![at]! - mean
       curvature += counts.reduce((sum, count, d) => sum + (count ? shares[d]! * (count[at]! - mean) ** 2 : 0), 0)
@@ -61,5 +61,5 @@ export function fitHabits(games: readonly (readonly PlayedSlide[])[], lifespan: 
     examples.forEach(({ counts }, i) => counts.forEach((count, d) => (appeals[i]![d]! += change * (count?.[at] ?? 0))))
   }
   const rounded = (index: number): number => Number(weights[index]!.toFixed(3))
-  return { habits: weightsOf(rounded), foresight: rounded(HABITS.length) }
+  return { habits: makeWeights(rounded), foresight: rounded(HABITS.length) }
 }

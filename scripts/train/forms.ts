@@ -1,21 +1,21 @@
 // Measures each level in its own games: the tiles that it makes, which set its targets.
 
-import { addTile, blankPosition } from '../../src/shared/ai/merge/grid'
-import type { Manner } from '../../src/shared/ai/merge/people/manner'
-import type { Form } from '../../src/shared/ai/merge/people/model'
-import { TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/patterns'
+import { addTile, blankPosition } from '../../src/shared/ai/merge/board/grid'
+import type { PlayStyle } from '../../src/shared/ai/merge/people/style'
+import type { LevelRecord } from '../../src/shared/ai/merge/people/model'
+import { TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/chance-network'
 import { Person } from '../../src/shared/ai/merge/people/person'
-import { BLOCKED } from '../../src/shared/ai/merge/row'
+import { BLOCKED } from '../../src/shared/ai/merge/board/row-table'
 import { createRng, MERGE_VARIANTS, seedRandom } from '../../src/shared/engine'
 
 const GAMES = 2000
 
 const rounded = (value: number): number => Number(value.toPrecision(3))
 
-export function formOf(manner: Manner, seed: number): Form {
+export function formOf(style: PlayStyle, seed: number): LevelRecord {
   const rules = MERGE_VARIANTS['1024']
   const rng = createRng(seedRandom(seed))
-  const person = new Person(manner, blankPosition(rules))
+  const person = new Person(style, blankPosition(rules))
   const made = Array.from({ length: TOP_PATTERN_RANK + 2 }, () => 0)
   for (let game = 0; game < GAMES; game++) {
     const grid = new Uint8Array(16)

@@ -1,13 +1,13 @@
 // Learns how long a very good player who keeps a home row lasts from a board. The simulated people see a part of this,
 // and that is what makes one level better than another. The method is that of `Learner`, with moves in place of risk.
 
-import { blankPosition } from '../../src/shared/ai/merge/grid'
-import { AWAY } from '../../src/shared/ai/merge/people/home'
-import { LIFESPAN_UNIT } from '../../src/shared/ai/merge/people/manner'
+import { blankPosition } from '../../src/shared/ai/merge/board/grid'
+import { AWAY } from '../../src/shared/ai/merge/board/home'
+import { LIFESPAN_UNIT } from '../../src/shared/ai/merge/people/style'
 import { PackedGame } from '../../src/shared/ai/merge/people/packed-game'
-import { type PatternNetwork, TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/patterns'
-import { BLOCKED } from '../../src/shared/ai/merge/row'
-import { type Rng, MERGE_VARIANTS } from '../../src/shared/engine'
+import { type ChanceNetwork, TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/chance-network'
+import { BLOCKED } from '../../src/shared/ai/merge/board/row-table'
+import { MERGE_VARIANTS, type Rng } from '../../src/shared/engine'
 
 export interface Course {
   readonly moves: number
@@ -25,7 +25,7 @@ const LAPSE_RATES = [0, 0, 10, 30, 100]
 export const MOST_MOVES = 16 << TOP_PATTERN_RANK
 
 export class LifespanLearner {
-  private readonly network: PatternNetwork
+  private readonly network: ChanceNetwork
   private readonly rng: Rng
   private readonly game = new PackedGame(blankPosition(MERGE_VARIANTS['1024']))
   /** For each move of the game: the board after the slide, the best value on offer, and whether that was taken. */
@@ -34,7 +34,7 @@ export class LifespanLearner {
   private readonly bestValues = new Float64Array(MOST_MOVES)
   private readonly tookBest = new Uint8Array(MOST_MOVES)
 
-  constructor(network: PatternNetwork, rng: Rng) {
+  constructor(network: ChanceNetwork, rng: Rng) {
     this.network = network
     this.rng = rng
   }

@@ -5,8 +5,8 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { readRealGames, type RealGame } from '../../bench/coach/merge-real-games'
-import { NETWORK_NAMES } from '../../src/shared/ai/merge/network'
-import type { Learned } from '../../src/shared/ai/merge/people/model'
+import { NETWORK_NAMES } from '../../src/shared/ai/merge/search/network'
+import type { PeopleData } from '../../src/shared/ai/merge/people/model'
 import { Checkpoints } from './checkpoints'
 import { calibratePeople, trainPeople } from './people'
 import { trainStrong } from './strong'
@@ -39,7 +39,7 @@ try {
 
 const checkpoints = new Checkpoints(inProject('node_modules/.cache/train'), report)
 const weightsPath = (name: string): string => inProject(`src/shared/ai/merge/weights/${name}.bin`)
-const writeLearned = (learned: Learned): void =>
+const writeLearned = (learned: PeopleData): void =>
   writeFileSync(inProject('src/shared/ai/merge/people/people.json'), `${JSON.stringify(learned, null, 2)}\n`)
 
 if (options.calibratesOnly) {

@@ -1,8 +1,8 @@
 // While a pattern network learns, every two neighbouring cells have a weight too. These few are met all the time, so a
 // row that is rare is still valued by its parts. Afterwards they are added into the rows and columns that hold them.
 
-import { lowerTransposed, ROWS, upperTransposed } from '../../src/shared/ai/merge/people/packed'
-import type { PatternNetwork } from '../../src/shared/ai/merge/people/patterns'
+import { lowerTransposed, ROWS, upperTransposed } from '../../src/shared/ai/merge/board/packed'
+import type { ChanceNetwork } from '../../src/shared/ai/merge/people/chance-network'
 
 const LINES = 8
 const PAIRS = 3 * LINES
@@ -19,7 +19,7 @@ export class Pairs {
   }
 
   /** The network's first tuples are its rows and then its columns. */
-  addInto({ weights }: PatternNetwork): void {
+  addInto({ weights }: ChanceNetwork): void {
     for (let line = 0; line < LINES; line++) {
       for (let row = 0; row < ROWS; row++) weights[line * ROWS + row]! += this.visitLine(line, row, 0)
     }

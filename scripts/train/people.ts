@@ -5,17 +5,17 @@ import { NO_REAL_GAMES, type RealGame } from '../../bench/coach/merge-real-games
 import { percent } from '../../bench/coach/report'
 import { type Level, LEVELS } from '../../src/shared/ai/merge/people/levels'
 import {
-  firstTargetOf,
-  type Form,
-  type Learned,
-  mannerOf,
+  firstTargetRank,
+  type LevelRecord,
+  type PeopleData,
+  makeStyle,
   readPatterns,
   writePeople,
 } from '../../src/shared/ai/merge/people/model'
-import { PATTERN_TUPLES, PatternNetwork } from '../../src/shared/ai/merge/people/patterns'
+import { PATTERN_TUPLES, ChanceNetwork } from '../../src/shared/ai/merge/people/chance-network'
 import SHIPPED from '../../src/shared/ai/merge/people/people.json' with { type: 'json' }
-import { GOAL_RANK } from '../../src/shared/ai/merge/tuples'
-import { ChanceLearner } from './chances'
+import { GOAL_RANK } from '../../src/shared/ai/merge/search/risk'
+import { ChanceLearner } from './chance-learner'
 import type { Checkpoints } from './checkpoints'
 import { fitHabits } from './fit-habits'
 import { formOf } from './forms'
@@ -39,19 +39,19 @@ const CHANCE_COURSES: readonly Course[] = [
 /** The log-odds of a board unlike any that was met. Were they hopeful, hints would steer for just such boards. */
 const UNMET = -7
 
-function formsOf(fit: Learned['fit'], lifespan: PatternNetwork, report: Report): Record<Level, Form> {
-  const measure = (level: Level): Form => {
-    const form = formOf(mannerOf(fit, level, lifespan), SEEDS.forms)
-    const target = firstTargetOf(form)
+function formsOf(fit: PeopleData['fit'], lifespan: ChanceNetwork, report: Report): Record<Level, LevelRecord> {
+  const measure = (level: Level): LevelRecord => {
+    const form = formOf(makeStyle(fit, level, lifespan), SEEDS.forms)
+    const target = firstTargetRank(form)
     if (target > GOAL_RANK) throw new Error(`The ${level} level wins too often to have a target`)
     report(`${level}: makes ${2 ** (target - 1)} in ${percent(form.reach[target]!)} of its games`)
     return form
   }
-  return Object.fromEntries(LEVELS.map((level) => [level, measure(level)])) as Record<Level, Form>
+  return Object.fromEntries(LEVELS.map((level) => [level, measure(level)])) as Record<Level, LevelRecord>
 }
 
 /** Measures the levels again, with the weights that ship. */
-export function calibratePeople(weights: ArrayBuffer, report: Report): Learned {
+export function calibratePeople(weights: ArrayBuffer, report: Report): PeopleData {
   return { fit: SHIPPED.fit, forms: formsOf(SHIPPED.fit, readPatterns(weights, 0), report) }
 }
 
@@ -59,9 +59,9 @@ export function trainPeople(
   games: readonly RealGame[],
   checkpoints: Checkpoints,
   report: Report,
-): { learned: Learned; weights: ArrayBuffer } {
-  const learning = new PatternNetwork()
-  checkpoints.teach({
+): { learned: PeopleData; weights: ArrayBuffer } {
+  const learning = new ChanceNetwork()
+  checkpoints.train({
     name: 'lifespan',
     weights: learning.weights,
     seed: SEEDS.lifespan,
@@ -80,16 +80,16 @@ export function trainPeople(
   const forms = formsOf(fit, lifespan, report)
 
   const chances = LEVELS.map((level, i) => {
-    const network = new PatternNetwork()
-    const manner = mannerOf(fit, level, lifespan)
-    const firstTarget = firstTargetOf(forms[level])
-    checkpoints.teach({
+    const network = new ChanceNetwork()
+    const style = makeStyle(fit, level, lifespan)
+    const firstTarget = firstTargetRank(forms[level])
+    checkpoints.train({
       name: level,
       weights: network.weights.fill(UNMET / PATTERN_TUPLES),
       seed: SEEDS.chances + 100 * i,
       lessons: CHANCE_COURSES,
       given: [fit, forms[level], createHash('sha256').update(new Uint8Array(stored)).digest('hex')],
-      study: (course, rng) => new ChanceLearner(network, manner, firstTarget, rng).study(course),
+      study: (course, rng) => new ChanceLearner(network, style, firstTarget, rng).study(course),
     })
     return network
   })

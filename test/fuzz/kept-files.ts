@@ -15,7 +15,7 @@ import { readJson } from '../../src/shared/save/json'
 import { type FieldSchemas, readFields } from '../../src/shared/base/schema'
 import { SETTING_SCHEMAS } from '../../src/shared/settings/schema'
 import { DEFAULT_SETTINGS } from '../../src/shared/settings/settings'
-import { knowledge } from '../shared/ai/merge/support'
+import { models } from '../shared/ai/merge/support'
 import { puzzle, study } from '../shared/learn/studies'
 import type { Fuzzer } from './fuzzer'
 import { mutateJson } from './mutations'
@@ -52,7 +52,7 @@ function practise({ studies }: { studies: readonly Study[] }, rng: Rng): void {
     const after = { studies: [{ ...entry.study, puzzles }] }
     ok(puzzlesFile.read(JSON.stringify(after)), 'it can be stored after a try')
     if (rng.below(POSED_ONE_IN) > 0) continue
-    if (entry.study.mode === '1024') repliesTo(entry.puzzle, rng.below(8), knowledge)
+    if (entry.study.mode === '1024') repliesTo(entry.puzzle, rng.below(8), models)
     else poseBucketPuzzle(entry.puzzle, rng.below(2))
   }
 }

@@ -12,15 +12,15 @@ import { posedFrom } from '../../../src/shared/learn/merge/replies'
 import { simulatedMergeGame } from '../../../src/shared/learn/merge/simulated'
 import { runToEnd } from '../../../src/shared/learn/mining'
 import { puzzleState, STUDY_SCHEMA } from '../../../src/shared/learn/study'
-import { knowledge, rules } from '../ai/merge/support'
+import { models, rules } from '../ai/merge/support'
 import { puzzle, study } from './studies'
 
 const asStored = (changes: Parameters<typeof study>[0]) =>
   v.parse(STUDY_SCHEMA, JSON.parse(JSON.stringify(study(changes))))
 
 test('a puzzle of 1024 is a position of its game, in which the game’s move is no answer', () => {
-  const { moves } = simulatedMergeGame(rules, 2, 'beginner', knowledge.people)
-  const { puzzles } = asStored(runToEnd(mineMergeGame(moves, knowledge)))
+  const { moves } = simulatedMergeGame(rules, 2, 'beginner', models.people)
+  const { puzzles } = asStored(runToEnd(mineMergeGame(moves, models)))
   expect(puzzles.length).toBeGreaterThan(0)
   for (const found of puzzles) {
     expect(puzzleState('1024', found).board).toEqual(moves[found.turn]!.view.board)
@@ -31,7 +31,7 @@ test('a puzzle of 1024 is a position of its game, in which the game’s move is 
 
 test('in each of its eight ways, the picture is another and the answer does the same thing', () => {
   const boards = Array.from({ length: 8 }, (_, way) => {
-    const posed = posedFrom(repliesTo(puzzle(), way, knowledge)!)
+    const posed = posedFrom(repliesTo(puzzle(), way, models)!)
     const { board } = posed.start
     const right = DIRECTIONS.filter(
       (move) =>
@@ -44,7 +44,7 @@ test('in each of its eight ways, the picture is another and the answer does the 
     return board.join()
   })
   expect(new Set(boards).size).toBe(8)
-  expect(repliesTo(puzzle({ answers: ['sideways'] }), 0, knowledge)).toBeUndefined()
+  expect(repliesTo(puzzle({ answers: ['sideways'] }), 0, models)).toBeUndefined()
 }, 30_000)
 
 test('a puzzle of the bucket can be solved as it stood and mirrored, and its game’s move is known again', () => {

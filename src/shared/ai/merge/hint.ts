@@ -1,18 +1,18 @@
 // A hint: of the slides that the strong player finds safe, the one that is best for a person of this level.
 
 import type { Direction } from '../../engine'
-import { type MergeView, tileOf } from './grid'
-import type { Network } from './network'
+import { type MergeView, rankToTile } from './board/grid'
+import type { Network } from './search/network'
 import { Forecast } from './people/forecast'
-import type { Home } from './people/home'
+import type { Home } from './board/home'
 import type { Level } from './people/levels'
 import type { People } from './people/model'
-import { type PlayedSlide, sightingOf } from './people/sighting'
+import { type PlayedSlide, orientBoard } from './board/oriented'
 import { reasonAgainst, type SlideReason } from './reasons'
-import { safeSlides } from './strong'
+import { safeSlides } from './search/strong'
 
 /** The weights that the coach thinks with. `network` is the strong player's for these rules, if there is one. */
-export interface Knowledge {
+export interface Models {
   readonly people: People
   readonly network: Network | null
 }
@@ -39,7 +39,7 @@ export interface Hint {
   readonly asGood: readonly Direction[]
 }
 
-export interface Asker {
+export interface HintRequest {
   readonly level: Level
   /** The game's moves so far, of which the last few dozen are read for the home corner. */
   readonly earlier?: readonly PlayedSlide[]
@@ -57,7 +57,7 @@ const PLAYOUTS = 200
 
 /** The legal slides of the forecast, the hint first. `chances` are undefined for a ranking that must come at once. */
 function rankSlides(forecast: Forecast, network: Network | null, chances?: readonly number[]): RankedSlide[] {
-  const { view, directions } = forecast.sighting
+  const { view, directions } = forecast.oriented
   const bestChance = forecast.isLearned ? Math.max(...chances!) : 1
   const safe = safeSlides(view, network, Math.min(1, bestChance / FAIR_CHANCE))
   const isInDoubt = chances && (forecast.isLearned || forecast.legal.some((slide) => chances[slide]! < 1))
@@ -93,31 +93,31 @@ function reasonFor(forecast: Forecast, hint: RankedSlide, rivals: readonly Ranke
   const temptation = ({ direction }: RankedSlide): number => forecast.choices.shares[forecast.slideOf(direction)]!
   const reasons = rivals
     .toSorted((a, b) => temptation(b) - temptation(a))
-    .map(({ direction: rival }) => ({ ...reasonAgainst(forecast.sighting, rival, hint.direction, target), rival }))
+    .map(({ direction: rival }) => ({ ...reasonAgainst(forecast.oriented, rival, hint.direction, target), rival }))
   const isOutbid = rivals.some(({ chance }) => chance !== null && chance > hint.chance!)
   return reasons.find(({ kind }) => kind !== 'lowers-chance') ?? (isOutbid ? { kind: 'safest' } : reasons[0]!)
 }
 
 export function hintFrom(forecast: Forecast, network: Network | null, chances?: readonly number[]): Hint {
-  const { home, position } = forecast.sighting
+  const { home, position } = forecast.oriented
   const ranking = rankSlides(forecast, network, chances)
   const [hint, ...others] = ranking
-  const target = chances ? tileOf(forecast.target, position) : null
+  const target = chances ? rankToTile(forecast.target, position) : null
   const asGood = others.filter((other) => isAsGood(forecast, other, hint!))
   const rivals = others.filter((other) => !asGood.includes(other))
   // The reason must not change when the chances come, so without a network it knows only the goal.
-  const aim = forecast.isLearned ? target! : tileOf(position.goalRank, position)
+  const aim = forecast.isLearned ? target! : rankToTile(position.goalRank, position)
   const reason = hint ? reasonFor(forecast, hint, rivals, aim) : null
   return { level: forecast.level, home, target, ranking, reason, asGood: asGood.map(({ direction }) => direction) }
 }
 
 /** Comes within a frame. Where no network knows the game it has no chances yet: `fullHint` is the same with them. */
-export function quickHint(view: MergeView, { level, earlier }: Asker, { people, network }: Knowledge): Hint {
-  const forecast = new Forecast(sightingOf(view, earlier), people, level)
+export function findHint(view: MergeView, { level, earlier }: HintRequest, { people, network }: Models): Hint {
+  const forecast = new Forecast(orientBoard(view, earlier), people, level)
   return hintFrom(forecast, network, forecast.isLearned ? forecast.chances(0) : undefined)
 }
 
-export function fullHint(view: MergeView, { level, earlier }: Asker, { people, network }: Knowledge): Hint {
-  const forecast = new Forecast(sightingOf(view, earlier), people, level)
+export function fullHint(view: MergeView, { level, earlier }: HintRequest, { people, network }: Models): Hint {
+  const forecast = new Forecast(orientBoard(view, earlier), people, level)
   return hintFrom(forecast, network, forecast.chances(PLAYOUTS))
 }

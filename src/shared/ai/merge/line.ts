@@ -1,8 +1,8 @@
 // The better line, played out: a slide, and then the hints that follow it.
 
 import { ACTION_BY_DIRECTION, type Direction, mergeMode, seedRandom, startMergeAt } from '../../engine'
-import type { MergeView } from './grid'
-import { type Asker, type Knowledge, quickHint } from './hint'
+import type { MergeView } from './board/grid'
+import { type HintRequest, type Models, findHint } from './hint'
 
 const MOVES = 6
 /** The line's new tiles are its own. The game's are unknown to the coach, and would fall elsewhere on another board. */
@@ -14,7 +14,7 @@ export interface Line {
   readonly moves: readonly Direction[]
 }
 
-export function lineAfter(view: MergeView, first: Direction, asker: Asker, knowledge: Knowledge): Line {
+export function lineAfter(view: MergeView, first: Direction, asker: HintRequest, models: Models): Line {
   const { rules } = view
   const played = [...(asker.earlier ?? [])]
   const moves: Direction[] = []
@@ -23,7 +23,7 @@ export function lineAfter(view: MergeView, first: Direction, asker: Asker, knowl
     moves.push(move)
     played.push({ view: { rules, board: state.board }, move })
     state = mergeMode.step(state, ACTION_BY_DIRECTION[move]).state
-    move = quickHint({ rules, board: state.board }, { ...asker, earlier: played }, knowledge).ranking[0]?.direction
+    move = findHint({ rules, board: state.board }, { ...asker, earlier: played }, models).ranking[0]?.direction
   }
   return { seed: SEED, moves }
 }

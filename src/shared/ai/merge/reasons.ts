@@ -2,8 +2,8 @@
 // played and false of the better one. The most telling comes first. All boards here face home.
 
 import { type Board, type Direction, DIRECTIONS, largestTile, type Slide, slide } from '../../engine'
-import { tileOf } from './grid'
-import type { Sighting } from './people/sighting'
+import { rankToTile } from './board/grid'
+import type { OrientedBoard } from './board/oriented'
 import {
   freeCells,
   largestMerge,
@@ -13,7 +13,7 @@ import {
   riskOfForcedMove,
   riskOfTheEnd,
   trappedTiles,
-} from './structure'
+} from './board/structure'
 
 /** `tile` is the one that the fact is about, and `risk` an exact chance from 0 to 1. */
 export type SlideReason =
@@ -37,8 +37,8 @@ const TILE_KINDS = [
   'leaves-trapped',
 ] as const
 
-interface Choice {
-  readonly sighting: Sighting
+interface Comparison {
+  readonly oriented: OrientedBoard
   readonly board: Board
   readonly played: Slide
   readonly better: Slide
@@ -47,7 +47,7 @@ interface Choice {
   readonly notable: number
 }
 
-type Rule = (choice: Choice) => SlideReason | false
+type Rule = (choice: Comparison) => SlideReason | false
 
 /** A `dead-end` comes within this many new tiles, whatever is played. */
 const DEAD_END_TILES = 3
@@ -58,10 +58,13 @@ const missesTarget: Rule = ({ played, better, target = Infinity }) =>
   largestTile(better.board) >= target && largestTile(played.board) < target && { kind: 'misses-target', tile: target }
 
 const risks =
-  (kind: 'ends-game' | 'dead-end' | 'risks-forced-move', riskOf: (slid: Board, sighting: Sighting) => number): Rule =>
-  ({ sighting, played, better }) => {
-    const risk = riskOf(played.board, sighting)
-    return risk >= TELLING_RISK && risk - riskOf(better.board, sighting) >= TELLING_RISK && { kind, risk }
+  (
+    kind: 'ends-game' | 'dead-end' | 'risks-forced-move',
+    riskOf: (slid: Board, oriented: OrientedBoard) => number,
+  ): Rule =>
+  ({ oriented, played, better }) => {
+    const risk = riskOf(played.board, oriented)
+    return risk >= TELLING_RISK && risk - riskOf(better.board, oriented) >= TELLING_RISK && { kind, risk }
   }
 
 /** The better slide leaves the largest tile in a place, where it was or was not before, and the other does not. */
@@ -84,7 +87,7 @@ const opensHomeRow: Rule = ({ board, played, better, notable }) => {
 }
 
 /** The tile that a slide's merge sets up: it lands beside its equal. */
-function chainOf({ board, merges }: Slide): number {
+function chainedTile({ board, merges }: Slide): number {
   const linked = merges.filter(({ at: [r, c], value }) =>
     [board[r]![c - 1], board[r]![c + 1], board[r - 1]?.[c], board[r + 1]?.[c]].includes(value),
   )
@@ -92,8 +95,8 @@ function chainOf({ board, merges }: Slide): number {
 }
 
 const missesChain: Rule = ({ played, better, notable }) => {
-  const tile = chainOf(better)
-  const isMissed = chainOf(played) < tile && largestMerge(played) < tile / 2
+  const tile = chainedTile(better)
+  const isMissed = chainedTile(played) < tile && largestMerge(played) < tile / 2
   return tile >= 2 * notable && isMissed && { kind: 'misses-chain', tile }
 }
 
@@ -166,14 +169,19 @@ const RULES: readonly Rule[] = [
 ]
 
 /** `lowers-chance` when the two boards show no plain difference. `target` is a tile. */
-export function reasonAgainst(sighting: Sighting, played: Direction, better: Direction, target?: number): SlideReason {
-  const { grid, position, directions, view } = sighting
+export function reasonAgainst(
+  oriented: OrientedBoard,
+  played: Direction,
+  better: Direction,
+  target?: number,
+): SlideReason {
+  const { grid, position, directions, view } = oriented
   const { size } = position
-  const tiles = Array.from(grid, (rank) => tileOf(rank, position))
+  const tiles = Array.from(grid, (rank) => rankToTile(rank, position))
   const board = Array.from({ length: size }, (_, row) => tiles.slice(row * size, (row + 1) * size))
   const slid = (direction: Direction): Slide => slide(board, DIRECTIONS[directions.indexOf(direction)]!)
   const choice = {
-    sighting,
+    oriented,
     board,
     target,
     played: slid(played),

@@ -3,13 +3,13 @@
 
 import type { Direction } from '../../engine'
 import type { Verdict } from '../verdict'
-import { tileOf } from './grid'
-import { type Hint, hintFrom, type Knowledge } from './hint'
+import { rankToTile } from './board/grid'
+import { type Hint, hintFrom, type Models } from './hint'
 import { type Line, lineAfter } from './line'
 import { Forecast } from './people/forecast'
 import type { Level } from './people/levels'
-import { Choices, Person } from './people/person'
-import { type PlayedSlide, type Sighting, sightingsOf } from './people/sighting'
+import { SlideOptions, Person } from './people/person'
+import { type PlayedSlide, type OrientedBoard, sightingsOf } from './board/oriented'
 import type { Survey } from './people/survey'
 import { reasonAgainst, type SlideReason } from './reasons'
 
@@ -66,24 +66,24 @@ export class SlideReview {
   readonly level: Level
   readonly chart: readonly ChartedSlide[]
   private readonly moves: readonly PlayedSlide[]
-  private readonly knowledge: Knowledge
-  private readonly sightings: readonly Sighting[]
+  private readonly models: Models
+  private readonly sightings: readonly OrientedBoard[]
   private readonly surveys: Survey[] = []
   /** For each move, the chance after each slide, before any playout. */
   private readonly estimates: number[][] = []
 
-  constructor(moves: readonly PlayedSlide[], level: Level, knowledge: Knowledge) {
+  constructor(moves: readonly PlayedSlide[], level: Level, models: Models) {
     this.moves = moves
     this.level = level
-    this.knowledge = knowledge
+    this.models = models
     this.sightings = sightingsOf(moves)
     this.chart = this.sightings.map(({ position, grid, directions }, at) => {
       const forecast = this.forecastAt(at)
-      const choices = new Choices(position.size)
-      const canMove = new Person(knowledge.people.fitted, position).weigh(grid, position.topRank, choices)
+      const choices = new SlideOptions(position.size)
+      const canMove = new Person(models.people.fitted, position).weigh(grid, position.topRank, choices)
       return {
         outlook: forecast.outlookOf((this.estimates[at] = forecast.chances(0))),
-        target: tileOf(forecast.target, position),
+        target: rankToTile(forecast.target, position),
         expected: canMove ? directions[choices.shares.indexOf(Math.max(...choices.shares))]! : null,
       }
     })
@@ -93,7 +93,7 @@ export class SlideReview {
   judge(at: number, move: Direction = this.moves[at]!.move): SlideVerdict {
     const forecast = this.forecastAt(at)
     const chances = forecast.isLearned || forecast.isRoomy ? this.estimates[at]! : forecast.chances(PLAYOUTS)
-    const hint = hintFrom(forecast, this.knowledge.network, chances)
+    const hint = hintFrom(forecast, this.models.network, chances)
     const charted = { ...this.chart[at]!, outlook: forecast.outlookOf(chances), move, hint }
     const better = hint.ranking[0]?.direction
     if (!better || !forecast.legal.includes(forecast.slideOf(move))) {
@@ -109,7 +109,7 @@ export class SlideReview {
     const isMistake =
       (played === 0 && best >= LEAST_HOPE) || (severity >= cost && isBorneOut(forecast, move, better, cost))
     const mistake = isMistake
-      ? { severity, better, reason: reasonAgainst(forecast.sighting, move, better, charted.target) }
+      ? { severity, better, reason: reasonAgainst(forecast.oriented, move, better, charted.target) }
       : null
     return { ...judged, quality: Math.min(1, played / best), worstQuality: worst / best, mistake }
   }
@@ -117,7 +117,7 @@ export class SlideReview {
   /** The slide, and the hints that would follow it. */
   lineAt(at: number, first: Direction): Line {
     const asker = { level: this.level, earlier: this.moves.slice(0, at) }
-    return lineAfter(this.moves[at]!.view, first, asker, this.knowledge)
+    return lineAfter(this.moves[at]!.view, first, asker, this.models)
   }
 
   judgeAll(turns: readonly number[] = [...this.moves.keys()]): SlideVerdict[] {
@@ -125,6 +125,6 @@ export class SlideReview {
   }
 
   private forecastAt(at: number): Forecast {
-    return new Forecast(this.sightings[at]!, this.knowledge.people, this.level, this.surveys)
+    return new Forecast(this.sightings[at]!, this.models.people, this.level, this.surveys)
   }
 }

@@ -1,9 +1,9 @@
 // Where a game turned, as one fact. `at` counts the moves before the one meant.
 
 import { isStuck, slide } from '../../engine'
-import type { PlayedSlide } from './people/sighting'
+import type { PlayedSlide } from './board/oriented'
 import type { SlideVerdict } from './review'
-import { riskOfTheEnd } from './structure'
+import { riskOfTheEnd } from './board/structure'
 
 interface Fall {
   readonly at: number
@@ -12,7 +12,7 @@ interface Fall {
   readonly to: number
 }
 
-export type Story =
+export type GameStory =
   /** One mistake after which the chance never came back. */
   | ({ readonly kind: 'turned' } & Fall)
   /** The chance fell suddenly after this move, through the new tiles and not the play. */
@@ -48,7 +48,7 @@ export function seemsLost(moves: readonly PlayedSlide[]): boolean {
   return moved ? riskOfTheEnd(board, last.view.rules, 1) > 0 : isStuck(board)
 }
 
-export function storyOf(verdicts: readonly SlideVerdict[], isLost: boolean): Story {
+export function findStory(verdicts: readonly SlideVerdict[], isLost: boolean): GameStory {
   const mistakeAt = <Kind>(kind: Kind, at: number): { kind: Kind } & Fall => {
     const { target, chances } = verdicts[at]!
     return { kind, at, target, from: chances!.hint, to: chances!.played }

@@ -1,8 +1,8 @@
 // A stored puzzle of 1024, as an exercise. The coach's thread works out a reply to each slide, and the page rules by them.
 
-import { FIRST_LEVEL, type Knowledge, type SlideReason } from '../../ai/merge'
+import { FIRST_LEVEL, type Models, type SlideReason } from '../../ai/merge'
 import { lineAfter } from '../../ai/merge/line'
-import { sightingOf } from '../../ai/merge/people/sighting'
+import { orientBoard } from '../../ai/merge/board/oriented'
 import { reasonAgainst } from '../../ai/merge/reasons'
 import {
   type Board,
@@ -28,7 +28,7 @@ const FLIPS: readonly { board(board: Board): Board; moves: Partial<Record<Direct
 ]
 
 /** `way` is one of the board's eight symmetries, and 0 leaves it as it was. */
-export function repliesTo(puzzle: Puzzle, way: number, knowledge: Knowledge): Replies | undefined {
+export function repliesTo(puzzle: Puzzle, way: number, models: Models): Replies | undefined {
   const flips = FLIPS.filter((_, bit) => (way % WAYS) & (1 << bit))
   const turned = (move: string): Direction | undefined => {
     const direction = DIRECTIONS.find((known) => known === move)
@@ -46,12 +46,12 @@ export function repliesTo(puzzle: Puzzle, way: number, knowledge: Knowledge): Re
   const played = turned(puzzle.played)
   if (!best || !played || !legal.includes(best) || !legal.includes(played)) return undefined
 
-  const sighting = sightingOf(view)
-  const lines = legal.map((move) => lineAfter(view, move, { level: FIRST_LEVEL }, knowledge))
+  const oriented = orientBoard(view)
+  const lines = legal.map((move) => lineAfter(view, move, { level: FIRST_LEVEL }, models))
   const reasonOf = (move: Direction): SlideReason =>
     answers.includes(move)
-      ? reasonAgainst(sighting, played, move, rules.goal)
-      : reasonAgainst(sighting, move, best, rules.goal)
+      ? reasonAgainst(oriented, played, move, rules.goal)
+      : reasonAgainst(oriented, move, best, rules.goal)
   return {
     start: { ...standIn, random: seedRandom(lines[0]!.seed) },
     isTurned: flips.length > 0,

@@ -2,7 +2,7 @@
 
 import {
   estimateLevel,
-  type Knowledge,
+  type Models,
   type Level,
   LEVELS,
   type PlayedSlide,
@@ -11,7 +11,7 @@ import {
   type SlideVerdict,
 } from '../../ai/merge'
 import { Forecast } from '../../ai/merge/people/forecast'
-import { sightingOf } from '../../ai/merge/people/sighting'
+import { orientBoard } from '../../ai/merge/board/oriented'
 import type { Direction } from '../../engine'
 import { clearAnswers, answerLead, type Mining, choosePuzzles, type Mistake, tallyMistakes } from '../mining'
 import type { Puzzle } from '../study'
@@ -35,12 +35,12 @@ export function playedOut(
   moves: readonly PlayedSlide[],
   at: number,
   level: Level,
-  { people }: Knowledge,
+  { people }: Models,
   { count, batch } = { count: PLAYOUTS, batch: BATCH },
 ): Map<Direction, number> {
-  const forecast = new Forecast(sightingOf(moves[at]!.view, moves.slice(0, at)), people, level)
+  const forecast = new Forecast(orientBoard(moves[at]!.view, moves.slice(0, at)), people, level)
   const meanOf = (slide: number): number => forecast.playOut(slide, count, batch).reduce((a, b) => a + b) / count
-  return new Map(forecast.legal.map((slide) => [forecast.sighting.directions[slide]!, meanOf(slide)]))
+  return new Map(forecast.legal.map((slide) => [forecast.oriented.directions[slide]!, meanOf(slide)]))
 }
 
 function answersTo({ hint, move, mistake }: SlideVerdict, playOut: () => Map<Direction, number>): Direction[] {
@@ -53,11 +53,11 @@ function answersTo({ hint, move, mistake }: SlideVerdict, playOut: () => Map<Dir
   return isFit && answerLead(answers, playOut()) >= GAP * wrong ? [...new Set([better, ...answers])] : []
 }
 
-export function* mineMergeGame(all: readonly PlayedSlide[], knowledge: Knowledge): Mining {
+export function* mineMergeGame(all: readonly PlayedSlide[], models: Models): Mining {
   const moves = all.slice(-MOST_MOVES)
-  const level = estimateLevel(moves, knowledge.people, { isLost: seemsLost(moves) })
+  const level = estimateLevel(moves, models.people, { isLost: seemsLost(moves) })
   yield
-  const review = new SlideReview(moves, level, knowledge)
+  const review = new SlideReview(moves, level, models)
   const slips: Mistake[] = []
   for (const [at, { view, move }] of moves.entries()) {
     yield
@@ -66,7 +66,7 @@ export function* mineMergeGame(all: readonly PlayedSlide[], knowledge: Knowledge
     const { reason, severity } = verdict.mistake
     const [turn, { kind }] = [at + all.length - moves.length, reason]
     const puzzle = (): Puzzle | undefined => {
-      const answers = answersTo(verdict, () => playedOut(moves, at, level, knowledge))
+      const answers = answersTo(verdict, () => playedOut(moves, at, level, models))
       const position = { board: view.board.map((row) => [...row]) }
       return answers.length > 0
         ? { turn, rules: view.rules, position, kind, answers, played: move, card: null }

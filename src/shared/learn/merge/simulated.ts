@@ -20,7 +20,7 @@ export function simulatedMergeGame(
   people: People,
   who = 0,
 ): ReturnType<typeof playGame> {
-  const player = simulatedPlayer(people.mannerAt(level), createRng(seedRandom(~seed + who)))
+  const player = simulatedPlayer(people.styleAt(level), createRng(seedRandom(~seed + who)))
   return playGame(mergeMode.start(rules, seed), player)
 }
 

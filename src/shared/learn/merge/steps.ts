@@ -13,12 +13,12 @@ type Rows = readonly [string, string, string, string]
 const WILD: Partial<Record<string, readonly number[]>> = { s: [1, 1, 2, 2, 4], '?': [0, 0, 0, 1, 1, 2, 2] }
 const SMALLEST_DOUBLED = 4
 
-function boardOf(rows: Rows, tileOf: (word: string) => number = (word) => Number(word) || 0): Board {
+function parseBoard(rows: Rows, tileOf: (word: string) => number = (word) => Number(word) || 0): Board {
   return rows.map((row) => row.trim().split(/ +/).map(tileOf))
 }
 
 export function set(id: StepId, rows: Rows, goal: MergeGoal, isGuided = false): LessonStep<'1024'> {
-  return { id, isGuided, isDealt: false, taskFor: (seed) => new MergeTask(boardOf(rows), goal, seed) }
+  return { id, isGuided, isDealt: false, taskFor: (seed) => new MergeTask(parseBoard(rows), goal, seed) }
 }
 
 interface Deal {
@@ -33,7 +33,9 @@ interface Deal {
 function deal({ boards, goal, trap, chance = 0.9 }: Deal, rng: Rng): MergeTask | undefined {
   const scale = pick([1, 2], rng)
   const scaled = (tile: number): number => (tile >= SMALLEST_DOUBLED ? tile * scale : tile)
-  const board = boardOf(pick(boards, rng), (word) => (WILD[word] ? pick(WILD[word], rng) : scaled(Number(word) || 0)))
+  const board = parseBoard(pick(boards, rng), (word) =>
+    WILD[word] ? pick(WILD[word], rng) : scaled(Number(word) || 0),
+  )
   const aim = goal.aim.kind === 'make' ? { ...goal.aim, tile: scaled(goal.aim.tile) } : goal.aim
   const task = new MergeTask(board, { ...goal, aim }, rng.below(2 ** 31))
   const chances = new Map(WAYS.map((way) => [way, task.chanceOf(task.start, way)]))

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { answerLine } from '../../../../bench/coach/merge-ask'
-import { boardOf, gameOf } from './support'
+import { parseBoard, simulateGame } from './support'
 
 const ask = (question) => JSON.parse(answerLine(typeof question === 'string' ? question : JSON.stringify(question)))
-const board = boardOf('64 32 8 2/4 16 4 2/2 0 0 0/0 0 0 0')
+const board = parseBoard('64 32 8 2/4 16 4 2/2 0 0 0/0 0 0 0')
 
 describe('--ask', () => {
   it('ranks a board at the first level, or at the one given', () => {
@@ -14,8 +14,8 @@ describe('--ask', () => {
   })
 
   it('answers for every move of a game, blocked ones too', () => {
-    const moves = gameOf('beginner', 1).moves.map(({ view, move }) => ({ board: view.board, move }))
-    const blocked = { board: boardOf('8 4 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), move: 'up' }
+    const moves = simulateGame('beginner', 1).moves.map(({ view, move }) => ({ board: view.board, move }))
+    const blocked = { board: parseBoard('8 4 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), move: 'up' }
     const answer = ask({ variant: '1024', moves: [blocked, ...moves] })
     expect(answer.moves).toHaveLength(moves.length + 1)
     expect(answer.moves[0]).toMatchObject({ outlook: expect.any(Number), expected: expect.any(String), mistake: null })

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { loadKnowledge, weightsFile } from '../../../../bench/coach/merge-players'
-import { Learner } from '../../../../scripts/train/learner'
+import { loadModels, weightsFile } from '../../../../bench/coach/merge-players'
+import { RiskLearner } from '../../../../scripts/train/risk-learner'
 import { networkFor, readNetwork } from '../../../../src/shared/ai/merge'
-import { NETWORK_NAMES, RULES_OF_NETWORK, writeWeights } from '../../../../src/shared/ai/merge/network'
-import { TupleNetwork } from '../../../../src/shared/ai/merge/tuples'
+import { NETWORK_NAMES, RULES_OF_NETWORK, writeWeights } from '../../../../src/shared/ai/merge/search/network'
+import { RiskNetwork } from '../../../../src/shared/ai/merge/search/risk'
 import { createRng, MERGE_VARIANTS, seedRandom } from '../../../../src/shared/engine'
 
 const rules = MERGE_VARIANTS['1024']
@@ -29,13 +29,13 @@ describe('the networks', () => {
 
   it('write what they read', () => {
     expect(
-      readFileSync(weightsFile('4x4')).equals(new Uint8Array(writeWeights(loadKnowledge(rules).network.tuples))),
+      readFileSync(weightsFile('4x4')).equals(new Uint8Array(writeWeights(loadModels(rules).network.tuples))),
     ).toBe(true)
   })
 
   it.each(NETWORK_NAMES)('%s sees a board and its mirror images alike', (name) => {
     const { size } = RULES_OF_NETWORK[name]
-    const { tuples } = loadKnowledge(RULES_OF_NETWORK[name]).network
+    const { tuples } = loadModels(RULES_OF_NETWORK[name]).network
     const riskOf = (rankAt: (row: number, column: number) => number): number =>
       tuples.risk(Uint8Array.from({ length: size * size }, (_, cell) => rankAt(Math.floor(cell / size), cell % size)))
     const rankAt = (row: number, column: number): number => (3 * row + column * column) % 8
@@ -45,8 +45,8 @@ describe('the networks', () => {
 
   it('learn the same weights from the same seed', () => {
     const learn = (seed: number): Buffer => {
-      const tuples = new TupleNetwork(4)
-      new Learner(tuples, rules, createRng(seedRandom(seed))).study({
+      const tuples = new RiskNetwork(4)
+      new RiskLearner(tuples, rules, createRng(seedRandom(seed))).study({
         moves: 2000,
         horizon: 50,
         rate: 0.5,

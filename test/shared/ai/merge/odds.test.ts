@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fitOdds } from '../../../../src/shared/ai/merge/people/odds'
+import { fitLogistic } from '../../../../src/shared/ai/merge/people/logistic'
 import { createRng, seedRandom } from '../../../../src/shared/engine'
 
 const rng = createRng(seedRandom(1))
@@ -8,7 +8,7 @@ const cases = Array.from({ length: 5000 }, () => {
   const measures = [rng.below(100), rng.below(12), 7]
   return { measures, succeeded: rng.below(1000) < 1000 * truth(measures) }
 })
-const chanceFrom = fitOdds(cases)
+const chanceFrom = fitLogistic(cases)
 
 test.each([
   [10, 10],

@@ -2,17 +2,17 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { masher, weightsFile } from '../../../../bench/coach/merge-players'
 import { estimateLevel, LEVELS, People, playGame } from '../../../../src/shared/ai/merge'
-import { addTile, blankPosition, positionOf } from '../../../../src/shared/ai/merge/grid'
-import { followLargest } from '../../../../src/shared/ai/merge/people/home'
-import { firstTargetOf, writePeople } from '../../../../src/shared/ai/merge/people/model'
-import { unpack, wordOf } from '../../../../src/shared/ai/merge/people/packed'
+import { addTile, blankPosition, toPosition } from '../../../../src/shared/ai/merge/board/grid'
+import { followLargest } from '../../../../src/shared/ai/merge/board/home'
+import { firstTargetRank, writePeople } from '../../../../src/shared/ai/merge/people/model'
+import { unpack, packWord } from '../../../../src/shared/ai/merge/board/packed'
 import { PackedGame } from '../../../../src/shared/ai/merge/people/packed-game'
-import { Choices, Person } from '../../../../src/shared/ai/merge/people/person'
-import { sightingOf, sightingsOf } from '../../../../src/shared/ai/merge/people/sighting'
+import { SlideOptions, Person } from '../../../../src/shared/ai/merge/people/person'
+import { orientBoard, sightingsOf } from '../../../../src/shared/ai/merge/board/oriented'
 import { createRng, DIRECTIONS, mergeMode, seedRandom, slide } from '../../../../src/shared/engine'
-import { gameOf, knowledge, rules, viewOf } from './support'
+import { simulateGame, models, rules, parseView } from './support'
 
-const { people } = knowledge
+const { people } = models
 
 describe('a home', () => {
   it.each([
@@ -21,27 +21,27 @@ describe('a home', () => {
     ['0 0 0 0/0 0 0 0/2 0 0 0/0 0 64 32', 'down', 'left'],
     ['8 16 64 4/0 0 2 0/0 0 0 0/0 0 0 0', 'up', 'right'],
   ])('is read from %s', (text, wall, side) => {
-    expect(sightingOf(viewOf(text)).home).toEqual({ wall, side })
+    expect(orientBoard(parseView(text)).home).toEqual({ wall, side })
   })
 
   it.each(DIRECTIONS)('is found at the %s wall on nearly every move of a game played there', (wall) => {
-    const homes = sightingsOf(gameOf('casual', 2, wall).moves).slice(30)
+    const homes = sightingsOf(simulateGame('casual', 2, wall).moves).slice(30)
     expect(homes.filter(({ home }) => home.wall === wall).length).toBeGreaterThan(0.9 * homes.length)
   })
 })
 
 describe('a simulated person', () => {
   it('slides as the engine does, and deals and chooses alike on a grid and on a packed board', () => {
-    const manner = people.mannerAt('skilled')
-    const [packed, person] = [new PackedGame(blankPosition(rules)), new Person(manner, blankPosition(rules))]
-    const [choices, unpacked] = [new Choices(4), new Uint8Array(16)]
-    gameOf('beginner', 3).moves.forEach(({ view, move }, seed) => {
-      const { grid } = positionOf({ rules, board: slide(view.board, move).board })
-      packed.set(wordOf(grid, 0), wordOf(grid, 8))
+    const style = people.styleAt('skilled')
+    const [packed, person] = [new PackedGame(blankPosition(rules)), new Person(style, blankPosition(rules))]
+    const [choices, unpacked] = [new SlideOptions(4), new Uint8Array(16)]
+    simulateGame('beginner', 3).moves.forEach(({ view, move }, seed) => {
+      const { grid } = toPosition({ rules, board: slide(view.board, move).board })
+      packed.set(packWord(grid, 0), packWord(grid, 8))
       packed.deal(createRng(seedRandom(seed)))
       addTile(grid, person.game, createRng(seedRandom(seed)))
       followLargest(grid, 4, Math.max(...grid))
-      expect(packed.weigh(manner)).toBe(person.weigh(grid, Math.max(...grid), choices))
+      expect(packed.weigh(style)).toBe(person.weigh(grid, Math.max(...grid), choices))
       expect(packed.tops).toEqual(choices.tops)
       choices.slid.forEach((slid, direction) => {
         unpack(packed.uppers[direction], packed.lowers[direction], unpacked)
@@ -53,8 +53,8 @@ describe('a simulated person', () => {
 
   it.each(LEVELS)('who is %s makes the first target about as often as the model says', (level) => {
     const form = people.forms[level]
-    const target = firstTargetOf(form)
-    const person = new Person(people.mannerAt(level), blankPosition(rules))
+    const target = firstTargetRank(form)
+    const person = new Person(people.styleAt(level), blankPosition(rules))
     const rng = createRng(seedRandom(1))
     const made = Array.from({ length: 120 }, () =>
       person.playOn(new Uint8Array(16).fill(1, 0, 1), 1, target, Infinity, rng),
@@ -66,24 +66,24 @@ describe('a simulated person', () => {
 describe('the estimate of a level', () => {
   it('is right for most games, and otherwise one level off', () => {
     const errors = LEVELS.flatMap((level, at) =>
-      [1, 2, 3, 4].map((seed) => Math.abs(LEVELS.indexOf(estimateLevel(gameOf(level, seed).moves, people)) - at)),
+      [1, 2, 3, 4].map((seed) => Math.abs(LEVELS.indexOf(estimateLevel(simulateGame(level, seed).moves, people)) - at)),
     )
     expect(errors.filter((error) => error === 0).length).toBeGreaterThan(errors.length / 2)
     expect(Math.max(...errors)).toBeLessThanOrEqual(1)
   })
 
   it.each(['casual', 'skilled'] as const)('does not take a %s player for less while the board is open', (level) => {
-    const openings = [1, 2, 3, 4].map((seed) => gameOf(level, seed).moves.slice(0, 100))
+    const openings = [1, 2, 3, 4].map((seed) => simulateGame(level, seed).moves.slice(0, 100))
     expect(openings.map((moves) => estimateLevel(moves, people, { assumed: level }))).toEqual(Array(4).fill(level))
   })
 
   it('does not take a skilled player for an expert once the board is full of large tiles', () => {
-    const late = [1, 2, 3, 4].map((seed) => gameOf('skilled', seed).moves.slice(400, 700))
+    const late = [1, 2, 3, 4].map((seed) => simulateGame('skilled', seed).moves.slice(400, 700))
     expect(late.map((moves) => estimateLevel(moves, people, { assumed: 'skilled' }))).toEqual(Array(4).fill('skilled'))
   })
 
   it('counts an early loss against the player', () => {
-    const moves = gameOf('casual', 1).moves.slice(0, 100)
+    const moves = simulateGame('casual', 1).moves.slice(0, 100)
     expect([false, true].map((isLost) => estimateLevel(moves, people, { isLost }))).toEqual(['casual', 'beginner'])
   })
 

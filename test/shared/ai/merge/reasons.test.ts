@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { sightingOf } from '../../../../src/shared/ai/merge/people/sighting'
+import { orientBoard } from '../../../../src/shared/ai/merge/board/oriented'
 import { reasonAgainst } from '../../../../src/shared/ai/merge/reasons'
-import { viewOf } from './support'
+import { parseView } from './support'
 
 /** Someone who has slid every way but down keeps the top row. */
 const earlier = Array.from({ length: 12 }, (_, i) => ({ move: ['left', 'up', 'right'][i % 3] }))
@@ -25,12 +25,12 @@ test.each([
   [{ kind: 'leaves-trapped', tile: 1 }, '8 64 1 4/4 16 32 2/4 1 1 0/0 0 0 0', 'up', 'down'],
   [{ kind: 'lowers-chance' }, '128 64 32 16/0 1 0 0/0 0 0 0/0 0 0 0', 'right', 'left'],
 ])('%o', (reason, text, played, better) => {
-  const sighting = sightingOf(viewOf(text), earlier)
-  expect(reasonAgainst(sighting, played, better, 1024)).toEqual(reason)
-  if (reason.kind !== 'lowers-chance') expect(reasonAgainst(sighting, better, played, 1024)).not.toEqual(reason)
+  const oriented = orientBoard(parseView(text), earlier)
+  expect(reasonAgainst(oriented, played, better, 1024)).toEqual(reason)
+  if (reason.kind !== 'lowers-chance') expect(reasonAgainst(oriented, better, played, 1024)).not.toEqual(reason)
 })
 
 test('a reason holds in any corner', () => {
-  const sighting = sightingOf(viewOf('0 0 0 0/0 0 0 0/0 0 2 4/0 0 0 256'))
-  expect(reasonAgainst(sighting, 'up', 'down')).toEqual({ kind: 'leaves-corner', tile: 256 })
+  const oriented = orientBoard(parseView('0 0 0 0/0 0 0 0/0 0 2 4/0 0 0 256'))
+  expect(reasonAgainst(oriented, 'up', 'down')).toEqual({ kind: 'leaves-corner', tile: 256 })
 })

@@ -2,15 +2,15 @@ import { describe, expect, it } from 'vitest'
 import { masher } from '../../../../bench/coach/merge-players'
 import { playOut } from '../../../../bench/coach/merge-playouts'
 import { meanOf } from '../../../../bench/coach/report'
-import { playGame, quickHint, SlideReview, storyOf } from '../../../../src/shared/ai/merge'
-import { sightingOf } from '../../../../src/shared/ai/merge/people/sighting'
+import { playGame, findHint, SlideReview, findStory } from '../../../../src/shared/ai/merge'
+import { orientBoard } from '../../../../src/shared/ai/merge/board/oriented'
 import { accuracyOf } from '../../../../src/shared/ai/verdict'
 import { ACTION_BY_DIRECTION, createRng, mergeMode, seedRandom, startMergeAt } from '../../../../src/shared/engine'
-import { gameOf, knowledge, rules, viewOf } from './support'
+import { simulateGame, models, rules, parseView } from './support'
 
-const judged = (view, move) => new SlideReview([{ view, move }], 'casual', knowledge).judge(0)
-const { moves } = gameOf('casual', 1)
-const review = new SlideReview(moves, 'casual', knowledge)
+const judged = (view, move) => new SlideReview([{ view, move }], 'casual', models).judge(0)
+const { moves } = simulateGame('casual', 1)
+const review = new SlideReview(moves, 'casual', models)
 const verdicts = review.judgeAll()
 const flagged = [...verdicts.keys()].filter((at) => verdicts[at].mistake)
 
@@ -18,16 +18,16 @@ describe('a verdict', () => {
   const DOOMED = '0 1 2 1/4 2 1 2/16 8 4 1/64 16 8 4'
 
   it('has nothing to say of a blocked move', () => {
-    expect(judged(viewOf(DOOMED), 'right')).toMatchObject({ quality: null, mistake: null, chances: null })
+    expect(judged(parseView(DOOMED), 'right')).toMatchObject({ quality: null, mistake: null, chances: null })
   })
 
   it('flags nothing on an open board', () => {
-    const view = viewOf('0 0 0 0/0 1 0 0/0 0 2 0/4 0 0 0')
+    const view = parseView('0 0 0 0/0 1 0 0/0 0 2 0/4 0 0 0')
     for (const move of ['left', 'right', 'up', 'down']) expect(judged(view, move).mistake).toBeNull()
   })
 
   it.each([{}, { largerPercent: 30 }])('flags certain death, with %o', (changes) => {
-    expect(judged(viewOf(DOOMED, changes), 'up')).toMatchObject({
+    expect(judged(parseView(DOOMED, changes), 'up')).toMatchObject({
       quality: 0,
       mistake: { better: 'left', reason: { kind: 'ends-game', risk: 1 } },
     })
@@ -39,7 +39,7 @@ describe('a review', () => {
     expect(flagged[0]).toBeLessThan(moves.length - 30)
     expect(flagged.length).toBeLessThan(moves.length / 8)
     for (const at of flagged) {
-      const hint = quickHint(moves[at].view, { level: 'casual', earlier: moves.slice(0, at) }, knowledge)
+      const hint = findHint(moves[at].view, { level: 'casual', earlier: moves.slice(0, at) }, models)
       expect(verdicts[at].hint).toEqual(hint)
       expect(verdicts[at].mistake.better).toBe(hint.ranking[0].direction)
     }
@@ -50,8 +50,8 @@ describe('a review', () => {
     const rng = createRng(seedRandom(1))
     const made = Array.from({ length: 600 }, (_, game) => {
       const at = turns[game % turns.length]
-      const sighting = sightingOf(moves[at].view, moves.slice(0, at))
-      return Number(playOut({ ...knowledge, level: 'casual', target: verdicts[at].target, sighting }, rng, firstAt(at)))
+      const oriented = orientBoard(moves[at].view, moves.slice(0, at))
+      return Number(playOut({ ...models, level: 'casual', target: verdicts[at].target, oriented }, rng, firstAt(at)))
     })
     return meanOf(made)
   }
@@ -68,7 +68,7 @@ describe('a review', () => {
 
   it('knows nothing of later moves', () => {
     const changed = [...moves.slice(0, 99), { ...moves[99], move: 'up' }]
-    expect(new SlideReview(changed, 'casual', knowledge).chart).toEqual(review.chart.slice(0, 100))
+    expect(new SlideReview(changed, 'casual', models).chart).toEqual(review.chart.slice(0, 100))
   })
 
   it('tells order from disorder on a roomy board that no network knows', () => {
@@ -76,16 +76,14 @@ describe('a review', () => {
       '0 0 0 0 0/0 0 0 0 0/1 0 0 0 0/2 4 8 16 0/1024 256 128 64 32',
       '0 0 0 0 0/0 256 1 64 0/16 2 1024 4 0/0 128 8 32 0/0 0 0 0 0',
     ]
-    const game = boards.map((board) => ({ view: viewOf(board, { size: 5, goal: 2048 }), move: 'right' }))
-    const [orderly, scattered] = new SlideReview(game, 'beginner', { ...knowledge, network: null }).chart
+    const game = boards.map((board) => ({ view: parseView(board, { size: 5, goal: 2048 }), move: 'right' }))
+    const [orderly, scattered] = new SlideReview(game, 'beginner', { ...models, network: null }).chart
     expect(scattered.outlook).toBeLessThan(0.9 * orderly.outlook)
   })
 
   it('scores a masher below a player', () => {
     const mashed = playGame(mergeMode.start(rules, 1), masher(createRng(seedRandom(1)))).moves
-    expect(accuracyOf(new SlideReview(mashed, 'beginner', knowledge).judgeAll())).toBeLessThan(
-      accuracyOf(verdicts) - 0.1,
-    )
+    expect(accuracyOf(new SlideReview(mashed, 'beginner', models).judgeAll())).toBeLessThan(accuracyOf(verdicts) - 0.1)
   })
 
   it('plays out a line of legal moves', () => {
@@ -108,37 +106,37 @@ describe('the story', () => {
 
   it('turns on the mistake that the game never came back from, and not on a larger one that it did', () => {
     const game = [at(0.5, 0.1), ...quiet(0.6), at(0.6, 0.3), ...quiet(0.2)]
-    expect(storyOf(game, true)).toEqual({ kind: 'turned', at: 13, target: 512, from: 0.6, to: 0.3 })
-    expect(storyOf(game, false)).toMatchObject({ kind: 'survived', at: 0 })
+    expect(findStory(game, true)).toEqual({ kind: 'turned', at: 13, target: 512, from: 0.6, to: 0.3 })
+    expect(findStory(game, false)).toMatchObject({ kind: 'survived', at: 0 })
   })
 
   it('does not turn on the last blunder of a game that was all but lost', () => {
     const game = [...quiet(0.45), ...quiet(0.3), at(0.11, 0.01)]
-    expect(storyOf(game, true)).toMatchObject({ kind: 'slipped', at: 11, from: 0.45 })
+    expect(findStory(game, true)).toMatchObject({ kind: 'slipped', at: 11, from: 0.45 })
   })
 
   it('does not turn on a mistake that was all but made good', () => {
-    expect(storyOf([at(0.36, 0.18), ...quiet(0.35), ...quiet(0.2)], true)).toMatchObject({ kind: 'slipped', at: 12 })
+    expect(findStory([at(0.36, 0.18), ...quiet(0.35), ...quiet(0.2)], true)).toMatchObject({ kind: 'slipped', at: 12 })
   })
 
   it('finds the turn although five mistakes on the way to an earlier target cost more', () => {
     const earlier = Array.from({ length: 5 }, () => [at(0.9, 0.1, 256), ...quiet(0.3)]).flat()
-    expect(storyOf([...earlier, at(0.3, 0.1)], true)).toMatchObject({ kind: 'turned', at: earlier.length })
+    expect(findStory([...earlier, at(0.3, 0.1)], true)).toMatchObject({ kind: 'turned', at: earlier.length })
   })
 
   it('puts a sudden fall down to the new tiles, unless the play invited it', () => {
-    const fallAfter = (verdict) => storyOf([at(0.6), verdict, at(0.3), ...quiet(0.1)], true)
+    const fallAfter = (verdict) => findStory([at(0.6), verdict, at(0.3), ...quiet(0.1)], true)
     expect(fallAfter(at(0.6))).toEqual({ kind: 'unlucky', at: 1, target: 512, from: 0.6, to: 0.1 })
     expect(fallAfter(at(0.6, 0.5))).toMatchObject({ kind: 'turned', at: 1 })
     expect(fallAfter({ ...at(0.6, 0.3), mistake: null })).toMatchObject({ kind: 'slipped', at: 1 })
   })
 
   it('is about the target that was missed', () => {
-    expect(storyOf([at(0.9, 0.1, 256), at(0.04)], true)).toEqual({ kind: 'long-shot', target: 512, from: 0.04 })
+    expect(findStory([at(0.9, 0.1, 256), at(0.04)], true)).toEqual({ kind: 'long-shot', target: 512, from: 0.04 })
   })
 
   it('blames no move where none is to blame', () => {
-    expect(storyOf([at(0.5), at(0.45), ...quiet(0.3), at(0.1)], true)).toMatchObject({ kind: 'slipped', at: 1 })
-    expect([storyOf(quiet(0.5), false), storyOf([], true)]).toEqual([{ kind: 'steady' }, { kind: 'steady' }])
+    expect(findStory([at(0.5), at(0.45), ...quiet(0.3), at(0.1)], true)).toMatchObject({ kind: 'slipped', at: 1 })
+    expect([findStory(quiet(0.5), false), findStory([], true)]).toEqual([{ kind: 'steady' }, { kind: 'steady' }])
   })
 })

@@ -1,12 +1,8 @@
-import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { Expectimax } from '../../../../src/shared/ai/merge/expectimax'
-import { FourRows } from '../../../../src/shared/ai/merge/four-rows'
-import { generalSearch } from '../../../../src/shared/ai/merge/general'
-import { type Grid, type MergeView, positionOf } from '../../../../src/shared/ai/merge/grid'
-import { HashedRows } from '../../../../src/shared/ai/merge/hashed-rows'
-import { BLOCKED } from '../../../../src/shared/ai/merge/row'
-import { rowTableFor } from '../../../../src/shared/ai/merge/row-table'
+import { Expectimax } from '../../../../src/shared/ai/merge/search/expectimax'
+import { BLOCKED, FourRows, HashedRows, rowTableFor } from '../../../../src/shared/ai/merge/board/row-table'
+import { heuristicSearch } from '../../../../src/shared/ai/merge/search/heuristic'
+import { type Grid, type MergeView, toPosition } from '../../../../src/shared/ai/merge/board/grid'
 import {
   type Board,
   type Direction,
@@ -15,6 +11,7 @@ import {
   MERGE_VARIANTS,
   slide,
 } from '../../../../src/shared/engine'
+import fc from 'fast-check'
 
 const rules = MERGE_VARIANTS['1024']
 const ranksOf = (board: Board): number[] => board.flat().map((value) => (value ? Math.log2(value) + 1 : 0))
@@ -30,7 +27,7 @@ describe('the row tables', () => {
   it.each([3, 4, 5, 6, 7, 8])('slide as the engine does on a board %i wide, with tiles up to 2^30', (size) => {
     const anyBoard = fc.constantFrom(0, 12, 22, 27).chain((power) => boards(size, power))
     const agrees = fc.property(anyBoard, fc.nat(3), (board, direction) => {
-      const { grid, topRank } = positionOf({ rules, board })
+      const { grid, topRank } = toPosition({ rules, board })
       const into = new Uint8Array(grid.length)
       const top = rowTableFor(size, topRank).slide(grid, direction, into)
       const expected = slide(board, DIRECTIONS[direction]!)
@@ -43,7 +40,7 @@ describe('the row tables', () => {
   it('score a board alike, hashed or direct', () => {
     const [direct, hashed] = [new FourRows(), new HashedRows(4)]
     for (const board of fc.sample(boards(4, 5), { seed: 1, numRuns: 50 })) {
-      const { grid } = positionOf({ rules, board })
+      const { grid } = toPosition({ rules, board })
       expect(Math.abs(direct.evaluate(grid) - hashed.evaluate(grid))).toBeLessThan(1)
     }
   })
@@ -73,7 +70,7 @@ describe('expectimax', () => {
     const odds = fc.constantFrom(0, 10, 50, 100)
     const agrees = fc.property(boards(3, 0), odds, fc.boolean(), (board, largerPercent, blockedMoveAddsTile) => {
       const view = { board, rules: { ...rules, size: 3, goal: 32, largerPercent, blockedMoveAddsTile } }
-      const options = new Expectimax(positionOf(view), { leaves: { evaluate }, won, lost }).rank(3)
+      const options = new Expectimax(toPosition(view), { leaves: { evaluate }, won, lost }).rank(3)
       for (const direction of DIRECTIONS) {
         const value = options.find((option) => option.direction === direction)?.value ?? -Infinity
         expect(value).toBeCloseTo(plainValue(view, direction, 3), 6)
@@ -84,7 +81,7 @@ describe('expectimax', () => {
 
   it('gives up soon after its node limit', () => {
     const [board] = fc.sample(boards(8, 0), { seed: 3, numRuns: 1 })
-    const search = generalSearch(positionOf({ rules, board: board! }))
+    const search = heuristicSearch(toPosition({ rules, board: board! }))
     expect(search.rankWithin(5, 2000)).toBeNull()
     expect(search.nodes).toBeLessThan(5000)
   })

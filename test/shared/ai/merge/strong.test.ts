@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest'
-import { loadKnowledge, strongPlayer } from '../../../../bench/coach/merge-players'
+import { loadModels, strongPlayer } from '../../../../bench/coach/merge-players'
 import { playGame } from '../../../../src/shared/ai/merge'
-import { generalSearch, rankByHeuristic } from '../../../../src/shared/ai/merge/general'
-import { positionOf } from '../../../../src/shared/ai/merge/grid'
-import { learnedSearch, rankByNetwork } from '../../../../src/shared/ai/merge/learned'
+import { heuristicSearch, rankByHeuristic } from '../../../../src/shared/ai/merge/search/heuristic'
+import { toPosition } from '../../../../src/shared/ai/merge/board/grid'
+import { learnedSearch, rankByNetwork } from '../../../../src/shared/ai/merge/search/learned'
 import { MERGE_VARIANTS, mergeMode, deepEqual } from '../../../../src/shared/engine'
-import { knowledge, rules, viewOf } from './support'
+import { models, rules, parseView } from './support'
 
 describe('autoplay', () => {
   it.each(Object.entries(MERGE_VARIANTS))('wins %s', (_, rules) => {
-    const player = strongPlayer(loadKnowledge(rules))
+    const player = strongPlayer(loadModels(rules))
     for (const seed of [1, 2, 3]) expect(playGame(mergeMode.start(rules, seed), player).end.wonAt).not.toBeNull()
   })
 
@@ -24,17 +24,17 @@ describe('autoplay', () => {
 })
 
 describe('a search looks further when the board is harder', () => {
-  const easy = positionOf(viewOf('8 4 2 0/1 0 0 0/0 0 1 0/0 0 0 0'))
-  const hard = positionOf(viewOf('2 256 4 1/32 8 128 2/1 64 16 8/4 1 0 0'))
+  const easy = toPosition(parseView('8 4 2 0/1 0 0 0/0 0 1 0/0 0 0 0'))
+  const hard = toPosition(parseView('2 256 4 1/32 8 128 2/1 64 16 8/4 1 0 0'))
   const depthOf = (options, search) => [1, 2, 3, 4, 5, 6].find((depth) => deepEqual(options, search.rank(depth)))
 
   it('with a network', () => {
-    const { network } = knowledge
+    const { network } = models
     const depths = [easy, hard].map((board) => depthOf(rankByNetwork(board, network), learnedSearch(board, network)))
     expect(depths).toEqual([1, 3])
   })
 
   it('without one', () => {
-    expect([easy, hard].map((board) => depthOf(rankByHeuristic(board), generalSearch(board)))).toEqual([2, 6])
+    expect([easy, hard].map((board) => depthOf(rankByHeuristic(board), heuristicSearch(board)))).toEqual([2, 6])
   })
 })

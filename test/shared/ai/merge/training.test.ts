@@ -2,14 +2,14 @@ import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { ChanceLearner } from '../../../../scripts/train/chances'
+import { ChanceLearner } from '../../../../scripts/train/chance-learner'
 import { Checkpoints } from '../../../../scripts/train/checkpoints'
 import { fitHabits } from '../../../../scripts/train/fit-habits'
-import { PatternNetwork } from '../../../../src/shared/ai/merge/people/patterns'
+import { ChanceNetwork } from '../../../../src/shared/ai/merge/people/chance-network'
 import { createRng, seedRandom } from '../../../../src/shared/engine'
-import { gameOf, knowledge } from './support'
+import { simulateGame, models } from './support'
 
-const { people } = knowledge
+const { people } = models
 
 test('a run that is stopped goes on from its checkpoint, to the weights of an unbroken one', () => {
   const checkpoints = new Checkpoints(mkdtempSync(join(tmpdir(), 'tilefall-')), () => {})
@@ -17,7 +17,7 @@ test('a run that is stopped goes on from its checkpoint, to the weights of an un
   const run = (lessons, given?) => {
     const [weights, studied] = [new Float32Array(1), []]
     const study = (lesson, rng) => void (studied.push(lesson), (weights[0] += lesson * rng.below(1000)))
-    checkpoints.teach({ name: 'test', weights, seed: 1, lessons, given, study })
+    checkpoints.train({ name: 'test', weights, seed: 1, lessons, given, study })
     return { weight: weights[0], studied }
   }
   run([1, 2])
@@ -28,7 +28,7 @@ test('a run that is stopped goes on from its checkpoint, to the weights of an un
 
 test('the fit finds the habits that games were played with', () => {
   const { habits } = fitHabits(
-    [1, 2, 3].map((seed) => gameOf('casual', seed).moves),
+    [1, 2, 3].map((seed) => simulateGame('casual', seed).moves),
     people.fitted.lifespan,
   )
   expect(habits.away).toBeLessThan(-2)
@@ -37,8 +37,8 @@ test('the fit finds the habits that games were played with', () => {
 })
 
 test('a chance network learns that a full board is worse than a roomy one', () => {
-  const network = new PatternNetwork()
-  new ChanceLearner(network, people.mannerAt('beginner'), 8, createRng(seedRandom(1))).study({ moves: 6e4, rate: 0.3 })
+  const network = new ChanceNetwork()
+  new ChanceLearner(network, people.styleAt('beginner'), 8, createRng(seedRandom(1))).study({ moves: 6e4, rate: 0.3 })
   const roomy = Uint8Array.of(7, 6, 4, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
   const full = Uint8Array.of(7, 6, 4, 2, 2, 3, 5, 1, 3, 4, 2, 3, 1, 2, 3, 0)
   expect(network.evaluateGrid(full)).toBeLessThan(network.evaluateGrid(roomy) - 1)

@@ -1,13 +1,13 @@
 // What the review of a game of 1024 says of the whole, of one move, and of a second try.
 
 import type { VNode } from 'preact'
-import type { SlideVerdict, Story } from '../../../../shared/ai/merge'
+import type { SlideVerdict, GameStory } from '../../../../shared/ai/merge'
 import { joinSentences, say, sayMarked } from '../../../../shared/i18n/say'
 import type { Mark } from '../../../contract/board'
 import type { MoveComment } from '../../../contract/coach'
 import { sayChance, sayFault, toMarks } from './hint'
 
-export function sayStory(story: Story): string {
+export function sayStory(story: GameStory): string {
   return say(`merge.story.${story.kind}`, {
     number: 'at' in story ? story.at + 1 : null,
     target: 'target' in story ? story.target : null,

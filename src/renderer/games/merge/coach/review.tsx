@@ -2,7 +2,7 @@
 
 import type { ChartedSlide, Level } from '../../../../shared/ai/merge'
 import { FIRST_LEVEL } from '../../../../shared/ai/merge/people/levels'
-import { EPISODE, storyOf } from '../../../../shared/ai/merge/story'
+import { EPISODE, findStory } from '../../../../shared/ai/merge/story'
 import { accuracyOf, worstOf } from '../../../../shared/ai/verdict'
 import { ACTION_BY_DIRECTION, isStuck, seedRandom, startMergeAt } from '../../../../shared/engine'
 import { joinSentences, say } from '../../../../shared/i18n/say'
@@ -59,7 +59,7 @@ export async function reviewMergeGame(request: ReviewRequest<'1024'>): Promise<R
     (turns) => ask(() => review.judgeAll(turns)),
     MOVES_A_QUESTION,
   )
-  const told = storyOf(verdicts, isLost)
+  const told = findStory(verdicts, isLost)
   const story = 'at' in told ? { ...told, at: from + told.at } : told
   return {
     ...toGraph(verdicts, level, from),

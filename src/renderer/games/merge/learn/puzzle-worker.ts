@@ -11,7 +11,7 @@ import { runToEnd } from '../../../../shared/learn/mining'
 import { type Puzzle, puzzleState } from '../../../../shared/learn/study'
 import type { Game } from '../../../../shared/save/game'
 import { beginMining, mineChunk } from '../../../features/learn/mining-worker'
-import { loadKnowledge } from '../coach/knowledge'
+import { loadModels } from '../coach/models'
 
 const { defaultRules } = MERGE_GAME
 
@@ -19,16 +19,16 @@ const api = {
   async begin({ position, history }: Game<'1024'>) {
     const turns = replayTurns(MERGE_GAME, new History('1024', position, history))
     const moves = Array.from(turns, ({ before, move }) => ({ view: toMergeView(before), move }))
-    beginMining(mineMergeGame(moves, await loadKnowledge(position.rules)))
+    beginMining(mineMergeGame(moves, await loadModels(position.rules)))
   },
   advance: mineChunk,
   async simulate(seed: number) {
-    const knowledge = await loadKnowledge(defaultRules)
-    return runToEnd(mineMergeGame(simulatedMergeGame(defaultRules, seed, 'casual', knowledge.people).moves, knowledge))
+    const models = await loadModels(defaultRules)
+    return runToEnd(mineMergeGame(simulatedMergeGame(defaultRules, seed, 'casual', models.people).moves, models))
   },
   replies: async (puzzle: Puzzle, way: number) =>
-    repliesTo(puzzle, way, await loadKnowledge(puzzleState('1024', puzzle).rules)),
-  pars: async (seed: number) => parsOn(defaultRules, seed, (await loadKnowledge(defaultRules)).people),
+    repliesTo(puzzle, way, await loadModels(puzzleState('1024', puzzle).rules)),
+  pars: async (seed: number) => parsOn(defaultRules, seed, (await loadModels(defaultRules)).people),
 }
 
 export type MergePuzzleApi = typeof api

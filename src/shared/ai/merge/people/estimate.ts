@@ -2,12 +2,12 @@
 // whether they play in the model's own style.
 
 import { slide } from '../../../engine'
-import { type MergeView, positionOf, sumOf } from '../grid'
-import { BLOCKED } from '../row'
+import { type MergeView, sumTiles, toPosition } from '../board/grid'
+import { BLOCKED } from '../board/row-table'
 import { FIRST_LEVEL, type Level, LEVELS } from './levels'
-import type { Form, People } from './model'
-import { Choices, Person } from './person'
-import { type PlayedSlide, sightingsOf } from './sighting'
+import type { LevelRecord, People } from './model'
+import { Person, SlideOptions } from './person'
+import { type PlayedSlide, sightingsOf } from '../board/oriented'
 
 /** No one move throws away more promise than this, so that the last few of a lost game do not outweigh the rest. */
 const MOST_REGRET = 0.1
@@ -28,16 +28,16 @@ const SUREST = 0.99
 function excessOf(moves: readonly PlayedSlide[], people: People): { excess: number[]; counted: number } {
   const beyond = LEVELS.map(() => 0)
   let [atRandom, counted] = [0, 0]
-  const choices = new Choices(4)
+  const choices = new SlideOptions(4)
   let persons: Person[] | undefined
   sightingsOf(moves).forEach(({ position, grid, directions }, at) => {
     if (position.size !== 4) return
     const played = directions.indexOf(moves[at]!.move)
-    persons ??= LEVELS.map((level) => new Person(people.mannerAt(level), position))
+    persons ??= LEVELS.map((level) => new Person(people.styleAt(level), position))
     const anyone = persons[0]!
     if (!anyone.weigh(grid, position.topRank, choices) || choices.tops[played] === BLOCKED) return
     const open = [0, 1, 2, 3].filter((i) => choices.tops[i] !== BLOCKED)
-    const promises = choices.slid.map((slid, i) => (open.includes(i) ? anyone.promiseOf(slid, 0) : -Infinity))
+    const promises = choices.slid.map((slid, i) => (open.includes(i) ? anyone.boardValue(slid, 0) : -Infinity))
     const regrets = promises.map((promise) => Math.min(MOST_REGRET, Math.max(...promises) - promise))
     persons.forEach((person, level) => {
       if (person !== anyone) person.weigh(grid, position.topRank, choices)
@@ -51,12 +51,12 @@ function excessOf(moves: readonly PlayedSlide[], people: People): { excess: numb
 
 /** The rank of the largest tile, and as its fraction the share of the way to the next. */
 function progressOf(view: MergeView): number {
-  const { grid, topRank } = positionOf(view)
-  return topRank + Math.min(SUREST, sumOf(grid) / 2 ** (topRank - 1) - 1)
+  const { grid, topRank } = toPosition(view)
+  return topRank + Math.min(SUREST, sumTiles(grid) / 2 ** (topRank - 1) - 1)
 }
 
 /** The log of the chance that a level's game comes from one point of progress to another, and perhaps ends there. */
-function evidenceOf({ reach }: Form, from: number, to: number, isLost: boolean): number {
+function evidenceOf({ reach }: LevelRecord, from: number, to: number, isLost: boolean): number {
   const hazardAt = (rank: number): number => {
     const goesOn = reach[rank] ? (reach[rank + 1] ?? 0) / reach[rank] : 0
     return -Math.log(Math.min(SUREST, Math.max(1 - SUREST, goesOn)))

@@ -2,16 +2,16 @@
 // lookahead. In any other, a survey and short playouts do.
 
 import { createRng, type Direction, seedRandom } from '../../../engine'
-import { countEmpty, type Grid, type Position } from '../grid'
-import { RULES_OF_NETWORK } from '../network'
-import { BLOCKED } from '../row'
-import { fromLogOdds } from '../tuples'
+import { countEmpty, type Grid, type Position } from '../board/grid'
+import { RULES_OF_NETWORK } from '../search/network'
+import { BLOCKED } from '../board/row-table'
+import { fromLogOdds } from '../search/risk'
 import type { Level } from './levels'
 import { Lookahead } from './lookahead'
-import { firstTargetOf, type People, TARGET_REACH } from './model'
-import { TOP_PATTERN_RANK } from './patterns'
-import { Choices, Person } from './person'
-import type { Sighting } from './sighting'
+import { firstTargetRank, type People, TARGET_REACH } from './model'
+import { TOP_PATTERN_RANK } from './chance-network'
+import { Person, SlideOptions } from './person'
+import type { OrientedBoard } from '../board/oriented'
 import { Survey } from './survey'
 
 const SEED = 1_400_000_000
@@ -34,9 +34,9 @@ function withRoom(grid: Grid): Grid {
 
 /** The forecast for one board. Slides are numbered as on its grid, which faces home. */
 export class Forecast {
-  readonly sighting: Sighting
+  readonly oriented: OrientedBoard
   readonly level: Level
-  readonly choices: Choices
+  readonly choices: SlideOptions
   /** Whether a network gives the chances, and so at once. */
   readonly isLearned: boolean
   /** The slides that the rules allow. */
@@ -46,49 +46,49 @@ export class Forecast {
   private readonly surveys: Survey[]
 
   /** The boards of one game share their `surveys`. */
-  constructor(sighting: Sighting, people: People, level: Level, surveys: Survey[] = []) {
-    const { position, grid } = sighting
-    this.sighting = sighting
+  constructor(oriented: OrientedBoard, people: People, level: Level, surveys: Survey[] = []) {
+    const { position, grid } = oriented
+    this.oriented = oriented
     this.people = people
     this.level = level
     this.surveys = surveys
-    this.person = new Person(people.mannerAt(level), position)
-    this.choices = new Choices(position.size)
+    this.person = new Person(people.styleAt(level), position)
+    this.choices = new SlideOptions(position.size)
     const canMove = this.person.weigh(grid, position.topRank, this.choices)
     const mayPass = position.blockedMoveAddsTile && grid.includes(0)
     this.legal = [0, 1, 2, 3].filter((slide) => canMove && (mayPass || this.choices.tops[slide] !== BLOCKED))
     this.isLearned =
       hasStandardTiles(position) &&
       position.topRank <= TOP_PATTERN_RANK &&
-      position.goalRank >= firstTargetOf(people.forms[level])
+      position.goalRank >= firstTargetRank(people.forms[level])
   }
 
   /** The rank of the smallest tile not yet made that is in doubt for this level, or of the goal if that comes first. */
   get target(): number {
-    const { position } = this.sighting
-    const first = hasStandardTiles(position) ? firstTargetOf(this.people.forms[this.level]) : this.surveyFirstTarget()
+    const { position } = this.oriented
+    const first = hasStandardTiles(position) ? firstTargetRank(this.people.forms[this.level]) : this.surveyFirstTarget()
     return Math.min(position.goalRank, Math.max(first, position.topRank + 1))
   }
 
   slideOf(direction: Direction): number {
-    return this.sighting.directions.indexOf(direction)
+    return this.oriented.directions.indexOf(direction)
   }
 
   promiseOf(slide: number): number {
-    return this.person.promiseOf(this.choices.slid[slide]!, this.sighting.position.topRank)
+    return this.person.boardValue(this.choices.slid[slide]!, this.oriented.position.topRank)
   }
 
   /** How an expert would rate a slide at a glance, in units of promise. Making the goal comes before all else. */
   tidinessOf(slide: number): number {
-    const { size, goalRank } = this.sighting.position
-    const { habits, foresight } = this.people.mannerAt('expert')
+    const { size, goalRank } = this.oriented.position
+    const { habits, foresight } = this.people.styleAt('expert')
     const top = this.topAfter(slide)
     if (top >= goalRank) return Number.MAX_VALUE
-    return this.promiseOf(slide) + habits.appealOf(slide, this.choices.slid[slide]!, size, top) / foresight
+    return this.promiseOf(slide) + habits.scoreSlide(slide, this.choices.slid[slide]!, size, top) / foresight
   }
 
   private topAfter(slide: number): number {
-    return this.choices.tops[slide] || this.sighting.position.topRank
+    return this.choices.tops[slide] || this.oriented.position.topRank
   }
 
   /** The chance after each slide, and 0 for one that is not legal. `playouts` are for where there is no network. */
@@ -113,7 +113,7 @@ export class Forecast {
 
   /** Whether the board is too roomy for a few moves to tell slides apart. */
   get isRoomy(): boolean {
-    const { grid, size } = this.sighting.position
+    const { grid, size } = this.oriented.position
     return countEmpty(grid) > (size === 4 ? 7 : 4)
   }
 
@@ -137,22 +137,22 @@ export class Forecast {
       const network = this.people.chancesAt(this.level)
       return (slid) => fromLogOdds(network.evaluateGrid(slid))
     }
-    const { surveys, target, sighting } = this
-    const { topRank } = sighting.position
+    const { surveys, target, oriented } = this
+    const { topRank } = oriented.position
     let survey = surveys.find((known) => known.covers(topRank))
-    if (!survey) surveys.push((survey = new Survey(this.person, withRoom(sighting.grid), topRank)))
-    return (slid, top) => survey.chanceOf(target, slid, top)
+    if (!survey) surveys.push((survey = new Survey(this.person, withRoom(oriented.grid), topRank)))
+    return (slid, top) => survey.chanceFrom(target, slid, top)
   }
 
   private surveyFirstTarget(): number {
-    const { size, newRank, largerShare, goalRank, grid, topRank } = this.sighting.position
+    const { size, newRank, largerShare, goalRank, grid, topRank } = this.oriented.position
     // Past the goal, every next tile is a target.
     if (goalRank === Infinity) return topRank + 1
     const key = [this.level, size, newRank, largerShare, goalRank].join()
     if (!firstTargets.has(key)) {
       const survey = new Survey(this.person, new Uint8Array(grid.length).fill(newRank, 0, 1), newRank)
       let first = newRank + 1
-      while (first < goalRank && survey.reachOf(first, newRank) >= TARGET_REACH) first++
+      while (first < goalRank && survey.reachChance(first, newRank) >= TARGET_REACH) first++
       firstTargets.set(key, first)
     }
     return firstTargets.get(key)!

@@ -1,8 +1,8 @@
 // What people see at a glance in the board that a slide would leave. Each habit is a count, and its weight is fitted
 // to real games. The board faces home, so every line is read from the home corner's end.
 
-import type { Grid } from '../grid'
-import { lowerTransposed, ranksOf, ROWS, upperTransposed } from './packed'
+import type { Grid } from '../board/grid'
+import { lowerTransposed, unpackRow, ROWS, upperTransposed } from '../board/packed'
 
 export const HABITS = [
   // The slide itself, against one outward along the home row.
@@ -38,16 +38,16 @@ export class Habits {
   }
 
   /** How much a slide appeals, in log-odds. `top` is the largest rank on the board that it leaves. */
-  appealOf(direction: number, slid: Grid, size: number, top: number): number {
+  scoreSlide(direction: number, slid: Grid, size: number, top: number): number {
     let sum = this.ofSlide[direction]! + (slid[0] === top ? this.weights.cornered : 0)
     for (let lane = 0; lane < size; lane++) {
-      sum += this.appealOfLine(lane === 0 ? HOME_ROW : ROW, slid, lane * size, 1, size)
-      sum += this.appealOfLine(COLUMN, slid, lane, size, size)
+      sum += this.scoreLine(lane === 0 ? HOME_ROW : ROW, slid, lane * size, 1, size)
+      sum += this.scoreLine(COLUMN, slid, lane, size, size)
     }
     return sum
   }
 
-  appealOfPacked(direction: number, upper: number, lower: number, top: number): number {
+  scorePacked(direction: number, upper: number, lower: number, top: number): number {
     const left = upperTransposed(upper, lower)
     const right = lowerTransposed(upper, lower)
     return (
@@ -70,11 +70,11 @@ export class Habits {
 
   private fill(entry: number): number {
     // The least amount keeps a line with no appeal from being worked out again.
-    this.ofLine[entry] = this.appealOfLine(entry >> 16, Uint8Array.from(ranksOf(entry & 0xffff)), 0, 1, 4) || 1e-30
+    this.ofLine[entry] = this.scoreLine(entry >> 16, Uint8Array.from(unpackRow(entry & 0xffff)), 0, 1, 4) || 1e-30
     return this.ofLine[entry]
   }
 
-  private appealOfLine(kind: number, grid: Grid, start: number, step: number, size: number): number {
+  private scoreLine(kind: number, grid: Grid, start: number, step: number, size: number): number {
     const { locked, free, bulk, pairs, roughness, buried, disorder } = this.weights
     const rising = kind === COLUMN ? buried : kind === HOME_ROW ? disorder : 0
     let sum = 0

@@ -1,10 +1,10 @@
 // A person's chance after a slide, worked out over every new tile and every answer of theirs for a move or more, and
 // estimated from there on. The fuller the board the further it looks, so near-term risk is exact.
 
-import { countEmpty, type Grid } from '../grid'
-import { BLOCKED } from '../row'
-import { followLargest } from './home'
-import { Choices, type Person } from './person'
+import { countEmpty, type Grid } from '../board/grid'
+import { BLOCKED } from '../board/row-table'
+import { followLargest } from '../board/home'
+import { type Person, SlideOptions } from './person'
 
 /** By the number of free cells: how many new tiles ahead a line is followed. */
 const DEPTHS = [0, 4, 2]
@@ -17,14 +17,14 @@ export class Lookahead {
   private readonly target: number
   private readonly estimate: (slid: Grid, top: number) => number
   private readonly dealt: Grid
-  private readonly choices: Choices[]
+  private readonly choices: SlideOptions[]
 
   constructor(person: Person, target: number, estimate: (slid: Grid, top: number) => number) {
     this.person = person
     this.target = target
     this.estimate = estimate
     this.dealt = new Uint8Array(person.game.grid.length)
-    this.choices = Array.from({ length: DEEPEST }, () => new Choices(person.game.size))
+    this.choices = Array.from({ length: DEEPEST }, () => new SlideOptions(person.game.size))
   }
 
   /** `least` is how many new tiles ahead even a roomy board is followed. */

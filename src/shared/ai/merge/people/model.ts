@@ -3,26 +3,26 @@
 
 import { HABITS, Habits, type HabitWeights } from './habits'
 import { type Level, LEVELS } from './levels'
-import type { Manner } from './manner'
-import { ranksOf, ROWS } from './packed'
-import { PATTERN_TUPLES, PatternNetwork, PROGRESS_WEIGHTS, TOP_PATTERN_RANK } from './patterns'
+import type { PlayStyle } from './style'
+import { unpackRow, ROWS } from '../board/packed'
+import { PATTERN_TUPLES, ChanceNetwork, PROGRESS_WEIGHTS, TOP_PATTERN_RANK } from './chance-network'
 import LEARNED from './people.json' with { type: 'json' }
 
 /** The weights that make the moves of the real games likeliest. */
-export interface Fit {
+export interface FittedHabits {
   readonly habits: HabitWeights
   readonly foresight: number
 }
 
 /** What a level's own games show. */
-export interface Form {
+export interface LevelRecord {
   /** By rank: the share of games that make the tile. */
   readonly reach: readonly number[]
 }
 
-export interface Learned {
-  readonly fit: Fit
-  readonly forms: Readonly<Record<Level, Form>>
+export interface PeopleData {
+  readonly fit: FittedHabits
+  readonly forms: Readonly<Record<Level, LevelRecord>>
 }
 
 /** How firmly each level holds to the fitted habits, and what a slide's promise counts. Each makes one tile more. */
@@ -36,13 +36,13 @@ const TEMPERS: Record<Level, { care: number; foresight: number }> = {
 /** A target is a tile that the level makes in less than this share of its games. */
 export const TARGET_REACH = 0.7
 
-export function mannerOf({ habits }: Fit, level: Level, lifespan: PatternNetwork): Manner {
+export function makeStyle({ habits }: FittedHabits, level: Level, lifespan: ChanceNetwork): PlayStyle {
   const { care, foresight } = TEMPERS[level]
   const weights = Object.fromEntries(HABITS.map((habit) => [habit, care * habits[habit]])) as HabitWeights
   return { habits: new Habits(weights), foresight, lifespan }
 }
 
-export function firstTargetOf({ reach }: Form): number {
+export function firstTargetRank({ reach }: LevelRecord): number {
   return reach.findIndex((share) => share < TARGET_REACH)
 }
 
@@ -58,7 +58,7 @@ let storedRows: Uint16Array | undefined
 /** Visits each weight with its place in the file. Tiles that are too large to be known share the largest known one's. */
 function eachWeight(visit: (weight: number, stored: number) => void): void {
   storedRows ??= Uint16Array.from({ length: ROWS }, (_, row) =>
-    ranksOf(row).reduce((place, rank) => place * RANKS + Math.min(rank, TOP_PATTERN_RANK), 0),
+    unpackRow(row).reduce((place, rank) => place * RANKS + Math.min(rank, TOP_PATTERN_RANK), 0),
   )
   // Downwards, so that in writing a known row comes after those that share its place.
   for (let tuple = 0; tuple < PATTERN_TUPLES; tuple++) {
@@ -67,7 +67,7 @@ function eachWeight(visit: (weight: number, stored: number) => void): void {
   for (let i = 0; i < PROGRESS_WEIGHTS; i++) visit(PATTERN_TUPLES * ROWS + i, PATTERN_TUPLES * STORED_ROWS + i)
 }
 
-export function writePeople(networks: readonly PatternNetwork[]): ArrayBuffer {
+export function writePeople(networks: readonly ChanceNetwork[]): ArrayBuffer {
   const file = new DataView(new ArrayBuffer(2 * STORED_WEIGHTS * networks.length))
   networks.forEach(({ weights }, i) =>
     eachWeight((weight, stored) => {
@@ -78,23 +78,23 @@ export function writePeople(networks: readonly PatternNetwork[]): ArrayBuffer {
   return file.buffer
 }
 
-export function readPatterns(bytes: ArrayBuffer, index: number): PatternNetwork {
+export function readPatterns(bytes: ArrayBuffer, index: number): ChanceNetwork {
   const file = new DataView(bytes, 2 * index * STORED_WEIGHTS)
-  const network = new PatternNetwork()
+  const network = new ChanceNetwork()
   eachWeight((weight, stored) => (network.weights[weight] = file.getInt16(2 * stored, true) / WEIGHT_SCALE))
   return network
 }
 
 export class People {
   /** The people of the real games. Whatever a player's level, this is the best guess at their next move. */
-  readonly fitted: Manner
-  readonly forms: Learned['forms']
+  readonly fitted: PlayStyle
+  readonly forms: PeopleData['forms']
   private readonly bytes: ArrayBuffer
-  private readonly fit: Fit
-  private readonly manners: Partial<Record<Level, Manner>> = {}
-  private readonly chances: Partial<Record<Level, PatternNetwork>> = {}
+  private readonly fit: FittedHabits
+  private readonly manners: Partial<Record<Level, PlayStyle>> = {}
+  private readonly chances: Partial<Record<Level, ChanceNetwork>> = {}
 
-  constructor(bytes: ArrayBuffer, { fit, forms }: Learned = LEARNED) {
+  constructor(bytes: ArrayBuffer, { fit, forms }: PeopleData = LEARNED) {
     if (bytes.byteLength !== FILE_BYTES) throw new Error('The weights of the model of people have the wrong length')
     this.bytes = bytes
     this.fit = fit
@@ -102,12 +102,12 @@ export class People {
     this.fitted = { habits: new Habits(fit.habits), foresight: fit.foresight, lifespan: readPatterns(bytes, 0) }
   }
 
-  mannerAt(level: Level): Manner {
-    return (this.manners[level] ??= mannerOf(this.fit, level, this.fitted.lifespan))
+  styleAt(level: Level): PlayStyle {
+    return (this.manners[level] ??= makeStyle(this.fit, level, this.fitted.lifespan))
   }
 
   /** The log-odds of making the level's first target, or, on a board that holds it, the next tile. */
-  chancesAt(level: Level): PatternNetwork {
+  chancesAt(level: Level): ChanceNetwork {
     return (this.chances[level] ??= readPatterns(this.bytes, 1 + LEVELS.indexOf(level)))
   }
 }

@@ -1,11 +1,20 @@
 // A 4×4 game on a packed board that faces home. It plays as `Person` does, several times as fast.
 
 import type { Rng } from '../../../engine'
-import type { Position } from '../grid'
-import { BLOCKED } from '../row'
-import { leansRight } from './home'
-import { drawFrom, type Manner, promiseOf, shareOut } from './manner'
-import { countOf, gapsOf, lowerTransposed, measureOf, mirrored, slidWord, unpack, upperTransposed } from './packed'
+import type { Position } from '../board/grid'
+import { BLOCKED } from '../board/row-table'
+import { leansRight } from '../board/home'
+import { drawSlide, type PlayStyle, promiseOf, softmax } from './style'
+import {
+  countGaps,
+  findGaps,
+  lowerTransposed,
+  measureBoard,
+  mirrored,
+  slidWord,
+  unpack,
+  upperTransposed,
+} from '../board/packed'
 
 const unpacked = new Uint8Array(16)
 
@@ -27,16 +36,16 @@ export class PackedGame {
   set(upper: number, lower: number): void {
     this.board[0] = upper
     this.board[1] = lower
-    this.top = measureOf(upper, lower) & 15
+    this.top = measureBoard(upper, lower) & 15
   }
 
   /** Adds a new tile. */
   deal(rng: Rng): void {
     const { board, game } = this
-    const above = countOf(gapsOf(board[0]!))
-    const place = rng.below(above + countOf(gapsOf(board[1]!)))
+    const above = countGaps(findGaps(board[0]!))
+    const place = rng.below(above + countGaps(findGaps(board[1]!)))
     const word = place < above ? 0 : 1
-    let gaps = gapsOf(board[word]!)
+    let gaps = findGaps(board[word]!)
     for (let skip = place - word * above; skip > 0; skip--) gaps &= gaps - 1
     const rank = game.newRank + Number(rng.below(100) / 100 < game.largerShare)
     board[word]! |= Math.imul(gaps & -gaps, rank)
@@ -62,7 +71,7 @@ export class PackedGame {
   }
 
   /** Slides every way, and fills in `shares`. False if the board is stuck. */
-  weigh({ habits, foresight, lifespan }: Manner): boolean {
+  weigh({ habits, foresight, lifespan }: PlayStyle): boolean {
     const { uppers, lowers, tops, shares } = this
     this.slideAll()
     for (let direction = 0; direction < 4; direction++) {
@@ -71,9 +80,9 @@ export class PackedGame {
       const upper = uppers[direction]!
       const lower = lowers[direction]!
       const promise = foresight === 0 ? 0 : foresight * promiseOf(lifespan.evaluate(upper, lower))
-      shares[direction] = habits.appealOfPacked(direction, upper, lower, tops[direction]!) + promise
+      shares[direction] = habits.scorePacked(direction, upper, lower, tops[direction]!) + promise
     }
-    return shareOut(shares)
+    return softmax(shares)
   }
 
   take(direction: number): void {
@@ -83,11 +92,11 @@ export class PackedGame {
   }
 
   /** From a board that has slid, until it holds the target or the moves run out. False if the game is lost. */
-  playOn(manner: Manner, target: number, moves: number, rng: Rng): boolean {
+  playOn(style: PlayStyle, target: number, moves: number, rng: Rng): boolean {
     for (let move = 0; move < moves && this.top < target; move++) {
       this.deal(rng)
-      if (!this.weigh(manner)) return false
-      this.take(drawFrom(this.shares, rng))
+      if (!this.weigh(style)) return false
+      this.take(drawSlide(this.shares, rng))
     }
     return true
   }
@@ -96,6 +105,6 @@ export class PackedGame {
     this.uppers[direction] = upper
     this.lowers[direction] = lower
     const isBlocked = upper === this.board[0] && lower === this.board[1]
-    this.tops[direction] = isBlocked ? BLOCKED : measureOf(upper, lower) & 15
+    this.tops[direction] = isBlocked ? BLOCKED : measureBoard(upper, lower) & 15
   }
 }

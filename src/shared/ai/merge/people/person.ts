@@ -1,17 +1,16 @@
 // A simulated person at a board of any size. Every grid here faces home.
 
 import type { Rng } from '../../../engine'
-import { addTile, type Grid, type Position } from '../grid'
-import { BLOCKED, type RowTable } from '../row'
-import { costOfStranding } from '../row-score'
-import { rowTableFor } from '../row-table'
-import { followLargest } from './home'
-import { drawFrom, type Manner, promiseOf, shareOut } from './manner'
-import { TOP_PACKED_RANK, unpack, wordOf } from './packed'
+import { addTile, type Grid, type Position } from '../board/grid'
+import { BLOCKED, type RowTable, rowTableFor } from '../board/row-table'
+import { costOfStranding } from '../board/row-score'
+import { followLargest } from '../board/home'
+import { drawSlide, type PlayStyle, promiseOf, softmax } from './style'
+import { packWord, TOP_PACKED_RANK, unpack } from '../board/packed'
 import { PackedGame } from './packed-game'
 
 /** The four slides from one board. */
-export class Choices {
+export class SlideOptions {
   readonly slid: Grid[]
   /** The largest rank after each slide, or `BLOCKED`. */
   readonly tops = new Uint8Array(4)
@@ -29,36 +28,36 @@ const LEAST_STAKE_RANK = 7
 export class Person {
   /** The game that is played: its size and its new tiles. */
   readonly game: Position
-  private readonly manner: Manner
+  private readonly style: PlayStyle
   private readonly rows: RowTable
-  private choices: Choices | undefined
+  private choices: SlideOptions | undefined
   private packed: PackedGame | undefined
 
-  constructor(manner: Manner, game: Position) {
+  constructor(style: PlayStyle, game: Position) {
     this.game = game
-    this.manner = manner
+    this.style = style
     this.rows = rowTableFor(game.size, game.topRank)
   }
 
   /** Larger is better. On other sizes than 4×4 the row heuristic stands in for the lifespan network. */
-  promiseOf(slid: Grid, top: number): number {
-    if (this.game.size === 4) return promiseOf(this.manner.lifespan.evaluateGrid(slid))
+  boardValue(slid: Grid, top: number): number {
+    if (this.game.size === 4) return promiseOf(this.style.lifespan.evaluateGrid(slid))
     return this.rows.evaluate(slid) / costOfStranding(Math.max(top, LEAST_STAKE_RANK))
   }
 
   /** Fills in the choices. False if the board is stuck. */
-  weigh(grid: Grid, top: number, { slid, tops, shares }: Choices): boolean {
-    const { habits, foresight } = this.manner
+  weigh(grid: Grid, top: number, { slid, tops, shares }: SlideOptions): boolean {
+    const { habits, foresight } = this.style
     for (let direction = 0; direction < 4; direction++) {
       const board = slid[direction]!
       const moved = this.rows.slide(grid, direction, board)
       const after = (tops[direction] = moved === BLOCKED ? BLOCKED : Math.max(top, moved))
       shares[direction] = -Infinity
       if (moved === BLOCKED) continue
-      const promise = foresight === 0 ? 0 : foresight * this.promiseOf(board, top)
-      shares[direction] = habits.appealOf(direction, board, this.game.size, after) + promise
+      const promise = foresight === 0 ? 0 : foresight * this.boardValue(board, top)
+      shares[direction] = habits.scoreSlide(direction, board, this.game.size, after) + promise
     }
-    return shareOut(shares)
+    return softmax(shares)
   }
 
   /**
@@ -69,17 +68,17 @@ export class Person {
     const { game } = this
     if (game.size === 4 && target <= TOP_PACKED_RANK && top < target) {
       const packed = (this.packed ??= new PackedGame(game))
-      packed.set(wordOf(grid, 0), wordOf(grid, 8))
-      const isAlive = packed.playOn(this.manner, target, moves, rng)
+      packed.set(packWord(grid, 0), packWord(grid, 8))
+      const isAlive = packed.playOn(this.style, target, moves, rng)
       unpack(packed.board[0]!, packed.board[1]!, grid)
       return isAlive ? packed.top : BLOCKED
     }
-    const choices = (this.choices ??= new Choices(game.size))
+    const choices = (this.choices ??= new SlideOptions(game.size))
     for (let move = 0; move < moves && top < target; move++) {
       top = Math.max(top, addTile(grid, game, rng))
       followLargest(grid, game.size, top)
       if (!this.weigh(grid, top, choices)) return BLOCKED
-      const direction = drawFrom(choices.shares, rng)
+      const direction = drawSlide(choices.shares, rng)
       grid.set(choices.slid[direction]!)
       top = choices.tops[direction]!
     }

@@ -1,31 +1,31 @@
 // Simulated people on the real engine, for benchmarks, pars and puzzles.
 
-import { ACTION_BY_DIRECTION, type Rng, type Direction, isStuck, mergeMode, type MergeState } from '../../../engine'
-import { type MergeView, positionOf } from '../grid'
-import { directionsFrom, homeAt, turnedTo } from './home'
-import { drawFrom, type Manner } from './manner'
-import { Choices, Person } from './person'
-import type { PlayedSlide } from './sighting'
+import { ACTION_BY_DIRECTION, type Direction, isStuck, mergeMode, type MergeState, type Rng } from '../../../engine'
+import { type MergeView, toPosition } from '../board/grid'
+import { directionsFrom, homeAt, turnedTo } from '../board/home'
+import { drawSlide, type PlayStyle } from './style'
+import { Person, SlideOptions } from './person'
+import type { PlayedSlide } from '../board/oriented'
 
 /** Chooses a slide on a board that is not stuck, knowing the moves before it. */
-export type Player = (view: MergeView, earlier: readonly PlayedSlide[]) => Direction
+export type MergePlayer = (view: MergeView, earlier: readonly PlayedSlide[]) => Direction
 
-/** Someone who plays in this manner, and keeps their large tiles along `wall`. */
-export function simulatedPlayer(manner: Manner, rng: Rng, wall: Direction = 'down'): Player {
-  let choices: Choices | undefined
+/** Someone who plays in this style, and keeps their large tiles along `wall`. */
+export function simulatedPlayer(style: PlayStyle, rng: Rng, wall: Direction = 'down'): MergePlayer {
+  let choices: SlideOptions | undefined
   return (view) => {
-    const position = positionOf(view)
+    const position = toPosition(view)
     const home = homeAt(wall, position)
-    if (choices?.slid[0]!.length !== position.grid.length) choices = new Choices(position.size)
-    new Person(manner, position).weigh(turnedTo(home, position), position.topRank, choices)
-    return directionsFrom(home)[drawFrom(choices.shares, rng)]!
+    if (choices?.slid[0]!.length !== position.grid.length) choices = new SlideOptions(position.size)
+    new Person(style, position).weigh(turnedTo(home, position), position.topRank, choices)
+    return directionsFrom(home)[drawSlide(choices.shares, rng)]!
   }
 }
 
 /** Plays until the board is stuck, or the game is done: by default, until it is won. */
 export function playGame(
   start: MergeState,
-  player: Player,
+  player: MergePlayer,
   isDone = (state: MergeState): boolean => state.wonAt !== null,
 ): { end: MergeState; moves: PlayedSlide[] } {
   const moves: PlayedSlide[] = []

@@ -2,10 +2,10 @@
 // stage for each new largest tile, and notes the boards on their way. How those fared, by their progress, order and
 // room, gives the chance of any board like them.
 
-import { type Rng, createRng, seedRandom } from '../../../engine'
-import { countEmpty, type Grid, sumOf } from '../grid'
-import { BLOCKED } from '../row'
-import { type Case, fitOdds } from './odds'
+import { createRng, type Rng, seedRandom } from '../../../engine'
+import { countEmpty, type Grid, sumTiles } from '../board/grid'
+import { BLOCKED } from '../board/row-table'
+import { type Case, fitLogistic } from './logistic'
 import type { Person } from './person'
 
 const GAMES = 200
@@ -43,33 +43,33 @@ export class Survey {
 
   /** Whether enough of its games had this largest tile to tell of it. */
   covers(top: number): boolean {
-    const before = top > this.firstRank && this.stageOf(top - 1)
+    const before = top > this.firstRank && this.stageAt(top - 1)
     return before ? before.made.length >= CONVINCING || before.lost === 0 : top === this.firstRank
   }
 
   /** The chance to make the target, for a game that has just made this largest tile. */
-  reachOf(target: number, top: number): number {
+  reachChance(target: number, top: number): number {
     let chance = 1
     for (let rank = top; rank < target && chance > 0; rank++) {
-      const { made, lost } = this.stageOf(rank)
+      const { made, lost } = this.stageAt(rank)
       if (lost > 0) chance *= made.length / (made.length + lost)
     }
     return chance
   }
 
   /** The chance to make the target from a board that has slid. */
-  chanceOf(target: number, slid: Grid, top: number): number {
-    return this.stageOf(top).chanceFrom(this.measuresOf(slid, top)) * this.reachOf(target, top + 1)
+  chanceFrom(target: number, slid: Grid, top: number): number {
+    return this.stageAt(top).chanceFrom(this.measure(slid, top)) * this.reachChance(target, top + 1)
   }
 
-  private measuresOf(slid: Grid, top: number): number[] {
-    const progress = sumOf(slid) / 2 ** (top - 1)
+  private measure(slid: Grid, top: number): number[] {
+    const progress = sumTiles(slid) / 2 ** (top - 1)
     const largeTiles = slid.reduce((count, rank) => count + Number(rank >= LARGE_RANK), 0)
     // The square lets the chance bend, since most games are lost late in a stage.
-    return [progress, (progress - 1.5) ** 2, this.person.promiseOf(slid, top), countEmpty(slid), largeTiles]
+    return [progress, (progress - 1.5) ** 2, this.person.boardValue(slid, top), countEmpty(slid), largeTiles]
   }
 
-  private stageOf(rank: number): Stage {
+  private stageAt(rank: number): Stage {
     const { stages, firstRank } = this
     while (stages.length <= rank - firstRank) {
       stages.push(this.play(stages.at(-1)?.made ?? [this.start], firstRank + stages.length))
@@ -89,7 +89,7 @@ export class Survey {
       const notes: number[][] = []
       let end = top
       for (; end === top && moves > 0; moves -= MOVES_BETWEEN_NOTES) {
-        notes.push(this.measuresOf(grid, top))
+        notes.push(this.measure(grid, top))
         end = this.person.playOn(grid, top, top + 1, MOVES_BETWEEN_NOTES, this.rng)
       }
       if (end === top) break
@@ -97,6 +97,6 @@ export class Survey {
       else made.push(grid)
       for (const measures of notes) cases.push({ measures, succeeded: end !== BLOCKED })
     }
-    return { made, lost, chanceFrom: lost === 0 ? () => 1 : made.length === 0 ? () => 0 : fitOdds(cases) }
+    return { made, lost, chanceFrom: lost === 0 ? () => 1 : made.length === 0 ? () => 0 : fitLogistic(cases) }
   }
 }

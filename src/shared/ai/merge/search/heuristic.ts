@@ -1,9 +1,9 @@
 // The strong player for any size, goal and odds, and past the goal: expectimax over the row heuristic, as deep as a budget allows.
 
-import { Expectimax, type Option } from './expectimax'
-import { countEmpty, type Position } from './grid'
-import { costOfStranding } from './row-score'
-import { rowTableFor } from './row-table'
+import { Expectimax, type SlideValue } from './expectimax'
+import { countEmpty, type Position } from '../board/grid'
+import { costOfStranding } from '../board/row-score'
+import { rowTableFor } from '../board/row-table'
 
 /** Slides a search may make on 4×4, whose row table is the fast one. */
 const FOUR_BY_FOUR_NODES = 100_000
@@ -16,14 +16,14 @@ const LEAST_STAKE_RANK = 8
 const LOSS = 4
 
 /** The unit in which heuristic values are compared: what it would cost to strand the largest tile. */
-export function stakeOf({ topRank }: Position): number {
+export function heuristicUnit({ topRank }: Position): number {
   return costOfStranding(Math.max(topRank, LEAST_STAKE_RANK))
 }
 
-export function generalSearch(position: Position): Expectimax {
+export function heuristicSearch(position: Position): Expectimax {
   const rows = rowTableFor(position.size, position.topRank)
   const now = rows.evaluate(position.grid)
-  const swing = LOSS * stakeOf(position)
+  const swing = LOSS * heuristicUnit(position)
   return new Expectimax(position, { leaves: rows, won: now + position.size * swing, lost: now - swing })
 }
 
@@ -36,8 +36,8 @@ function depthWanted({ grid }: Position): number {
 }
 
 /** `effort` is the share of the budget that may be spent. */
-export function rankByHeuristic(position: Position, effort = 1): Option[] {
-  const search = generalSearch(position)
+export function rankByHeuristic(position: Position, effort = 1): SlideValue[] {
+  const search = heuristicSearch(position)
   const budget = effort * (position.size === 4 ? FOUR_BY_FOUR_NODES : CELLS_SLID / position.grid.length)
   const wanted = depthWanted(position)
   let options = search.rank(2)

@@ -1,10 +1,10 @@
 // The strong player of the standard games: expectimax over a network. An option's value is minus its risk of losing.
 // Most boards are safe and one move's look is enough; the search goes deeper only as the risk grows.
 
-import { Expectimax, type Option } from './expectimax'
-import type { MergeView, Position } from './grid'
+import { Expectimax, type SlideValue } from './expectimax'
+import type { MergeView, Position } from '../board/grid'
 import { type Network, type NetworkName, suits } from './network'
-import { GOAL_RANK } from './tuples'
+import { GOAL_RANK } from './risk'
 
 /** The risks above which the search looks a second and a third move ahead. */
 const DEEPEN_ABOVE: Record<NetworkName, readonly number[]> = { '4x4': [0.008, 0.025], '5x5': [0.0004, 0.004] }
@@ -20,7 +20,7 @@ export function learnedSearch(position: Position, network: Network): Expectimax 
   return new Expectimax(position, { leaves: network.tuples, won: 0, lost: -1 })
 }
 
-export function rankByNetwork(position: Position, network: Network): Option[] {
+export function rankByNetwork(position: Position, network: Network): SlideValue[] {
   const search = learnedSearch(position, network)
   let options = search.rank(1)
   let depth = 1

@@ -1,6 +1,6 @@
 // A logistic regression: the chance of success, from a few measures of each case.
 
-import { fromLogOdds } from '../tuples'
+import { fromLogOdds } from '../search/risk'
 
 export interface Case {
   readonly measures: readonly number[]
@@ -13,15 +13,15 @@ const RIDGE = 10
 /** Standard deviations. The cases say nothing of what lies further out, so it counts as lying here. */
 const FURTHEST = 2.5
 
-function standardiserOf(values: readonly number[]): (value: number) => number {
+function makeStandardizer(values: readonly number[]): (value: number) => number {
   const mean = values.reduce((sum, value) => sum + value, 0) / values.length
   const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length)
   return (value) => (spread > 0 ? Math.max(-FURTHEST, Math.min(FURTHEST, (value - mean) / spread)) : 0)
 }
 
 /** Newton's method, a weight at a time. There must be a case. */
-export function fitOdds(cases: readonly Case[]): (measures: readonly number[]) => number {
-  const standardisers = cases[0]!.measures.map((_, k) => standardiserOf(cases.map(({ measures }) => measures[k]!)))
+export function fitLogistic(cases: readonly Case[]): (measures: readonly number[]) => number {
+  const standardisers = cases[0]!.measures.map((_, k) => makeStandardizer(cases.map(({ measures }) => measures[k]!)))
   const columns = [
     new Float64Array(cases.length).fill(1),
     ...standardisers.map((standard, k) => Float64Array.from(cases, ({ measures }) => standard(measures[k]!))),

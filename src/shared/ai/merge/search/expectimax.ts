@@ -1,20 +1,59 @@
 // Expectimax: the player takes the best slide, and chance takes the average over every new tile. Depth counts slides.
 // Both the networks and the general heuristic search this way; they differ in the yardstick applied at the leaves.
 
-import { type Direction, DIRECTIONS } from '../../engine'
-import { hashOf, ValueCache } from './cache'
-import { countEmpty, type Grid, type Position } from './grid'
-import { BLOCKED, type RowTable } from './row'
-import { rowTableFor } from './row-table'
+import { countEmpty, type Grid, type Position } from '../board/grid'
+import { type Direction, DIRECTIONS } from '../../../engine'
+import { BLOCKED, type RowTable, rowTableFor } from '../board/row-table'
 
-export interface Yardstick {
+// Different orders of moves and new tiles lead to the same board, so a search keeps the values that it has found.
+
+const SLOTS = 1 << 15
+
+export class ValueCache {
+  /** For each slot: the search that wrote it, the depth searched, and two hashes of the board. */
+  private readonly keys = new Int32Array(4 * SLOTS)
+  private readonly values = new Float64Array(SLOTS)
+  private search = 0
+
+  /** Forgets everything, so that no answer depends on what was asked before. */
+  clear(): void {
+    this.search = (this.search + 1) | 0
+  }
+
+  /** NaN unless the board has been searched at least this deep. */
+  find(hash: number, check: number, depth: number): number {
+    const { keys } = this
+    const slot = hash & (SLOTS - 1)
+    const at = 4 * slot
+    const found = keys[at] === this.search && keys[at + 1]! >= depth && keys[at + 2] === hash && keys[at + 3] === check
+    return found ? this.values[slot]! : NaN
+  }
+
+  keep(hash: number, check: number, depth: number, value: number): void {
+    const { keys } = this
+    const slot = hash & (SLOTS - 1)
+    keys[4 * slot] = this.search
+    keys[4 * slot + 1] = depth
+    keys[4 * slot + 2] = hash
+    keys[4 * slot + 3] = check
+    this.values[slot] = value
+  }
+}
+
+export function hashGrid(grid: Grid, multiplier: number): number {
+  let hash = 0
+  for (let cell = 0; cell < grid.length; cell++) hash = Math.imul(hash ^ (hash >>> 15) ^ grid[cell]!, multiplier)
+  return hash ^ (hash >>> 16)
+}
+
+export interface Evaluator {
   /** Values a board that has slid and awaits its new tile. Larger is better. */
   readonly leaves: { evaluate(grid: Grid): number }
   readonly won: number
   readonly lost: number
 }
 
-export interface Option {
+export interface SlideValue {
   readonly direction: Direction
   readonly value: number
 }
@@ -32,12 +71,12 @@ export class Expectimax {
   /** Slides made so far, over all depths. */
   nodes = 0
   private readonly position: Position
-  private readonly yardstick: Yardstick
+  private readonly yardstick: Evaluator
   private readonly rows: RowTable
   private readonly boards: Grid[]
   private nodeLimit = Infinity
 
-  constructor(position: Position, yardstick: Yardstick) {
+  constructor(position: Position, yardstick: Evaluator) {
     this.position = position
     this.yardstick = yardstick
     this.rows = rowTableFor(position.size, position.topRank)
@@ -45,11 +84,11 @@ export class Expectimax {
   }
 
   /** The legal directions, best first. */
-  rank(depth: number): Option[] {
+  rank(depth: number): SlideValue[] {
     const { grid } = this.position
     while (this.boards.length <= depth) this.boards.push(new Uint8Array(grid.length))
     cache.clear()
-    const options: Option[] = []
+    const options: SlideValue[] = []
     for (let direction = 0; direction < 4; direction++) {
       const value = this.afterSlide(grid, direction, depth, 1)
       if (value === -Infinity) continue
@@ -62,7 +101,7 @@ export class Expectimax {
   }
 
   /** As `rank`, but gives up once `nodes` passes the limit. */
-  rankWithin(depth: number, nodeLimit: number): Option[] | null {
+  rankWithin(depth: number, nodeLimit: number): SlideValue[] | null {
     this.nodeLimit = nodeLimit
     const options = this.rank(depth)
     this.nodeLimit = Infinity
@@ -83,8 +122,8 @@ export class Expectimax {
 
   private overNewTiles(grid: Grid, depth: number, likelihood: number): number {
     if (this.nodes > this.nodeLimit) return 0
-    const hash = hashOf(grid, 0x9e3779b1)
-    const check = hashOf(grid, 0x85ebca6b)
+    const hash = hashGrid(grid, 0x9e3779b1)
+    const check = hashGrid(grid, 0x85ebca6b)
     const known = cache.find(hash, check, depth)
     if (!Number.isNaN(known)) return known
 

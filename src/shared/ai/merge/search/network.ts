@@ -1,7 +1,7 @@
 // The networks that ship, the rules that each is good for, and their files: weights as little-endian 16-bit integers.
 
-import { MERGE_VARIANTS, type MergeRules } from '../../engine'
-import { TupleNetwork, WEIGHT_COUNT } from './tuples'
+import { MERGE_VARIANTS, type MergeRules } from '../../../engine'
+import { RiskNetwork, WEIGHT_COUNT } from './risk'
 
 export const RULES_OF_NETWORK = {
   '4x4': MERGE_VARIANTS['1024'],
@@ -13,7 +13,7 @@ export const NETWORK_NAMES = Object.keys(RULES_OF_NETWORK) as NetworkName[]
 
 export interface Network {
   readonly name: NetworkName
-  readonly tuples: TupleNetwork
+  readonly tuples: RiskNetwork
 }
 
 /** A stored weight counts in these parts of one unit of log-odds. */
@@ -39,13 +39,13 @@ export function readNetwork(name: string, bytes: ArrayBuffer): Network {
   const known = NETWORK_NAMES.find((candidate) => candidate === name)
   if (!known) throw new Error(`There is no network called ${name}`)
   if (bytes.byteLength !== 2 * WEIGHT_COUNT) throw new Error(`The weights of network ${name} have the wrong length`)
-  const tuples = new TupleNetwork(RULES_OF_NETWORK[known].size)
+  const tuples = new RiskNetwork(RULES_OF_NETWORK[known].size)
   const stored = new DataView(bytes)
   for (let i = 0; i < WEIGHT_COUNT; i++) tuples.weights[i] = stored.getInt16(2 * i, true) / WEIGHT_SCALE
   return { name: known, tuples }
 }
 
-export function writeWeights({ weights }: TupleNetwork): ArrayBuffer {
+export function writeWeights({ weights }: RiskNetwork): ArrayBuffer {
   const stored = new DataView(new ArrayBuffer(2 * WEIGHT_COUNT))
   weights.forEach((weight, i) => {
     stored.setInt16(2 * i, Math.max(-0x8000, Math.min(0x7fff, Math.round(weight * WEIGHT_SCALE))), true)

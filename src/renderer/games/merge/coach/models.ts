@@ -1,6 +1,6 @@
 // The 1024 coach's weights, for a worker. Each file is fetched when it is first needed.
 
-import { type Knowledge, type Network, networkFor, People, readNetwork } from '../../../../shared/ai/merge'
+import { type Models, type Network, networkFor, People, readNetwork } from '../../../../shared/ai/merge'
 import type { MergeRules } from '../../../../shared/engine'
 
 const WEIGHTS = import.meta.glob<string>('../../../../shared/ai/merge/weights/*.bin', {
@@ -22,7 +22,7 @@ export async function loadNetwork(rules: MergeRules): Promise<Network | null> {
   return networks.get(name)!
 }
 
-export async function loadKnowledge(rules: MergeRules): Promise<Knowledge> {
+export async function loadModels(rules: MergeRules): Promise<Models> {
   people ??= new People(await fetchWeights('people'))
   return { people, network: await loadNetwork(rules) }
 }

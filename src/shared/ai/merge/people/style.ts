@@ -3,14 +3,14 @@
 
 import type { Rng } from '../../../engine'
 import type { Habits } from './habits'
-import type { PatternNetwork } from './patterns'
+import type { ChanceNetwork } from './chance-network'
 
-export interface Manner {
+export interface PlayStyle {
   readonly habits: Habits
   /** What a slide's promise counts beside the habits. */
   readonly foresight: number
   /** How long a very good player would last from a 4×4 board, in `LIFESPAN_UNIT`s. */
-  readonly lifespan: PatternNetwork
+  readonly lifespan: ChanceNetwork
 }
 
 export const LIFESPAN_UNIT = 200
@@ -23,7 +23,7 @@ export function promiseOf(lifespan: number): number {
 }
 
 /** Turns four appeals into the chances of being played, in place. A blocked slide's is −Infinity; false if all are. */
-export function shareOut(appeals: Float64Array): boolean {
+export function softmax(appeals: Float64Array): boolean {
   let most = -Infinity
   for (let direction = 0; direction < 4; direction++) if (appeals[direction]! > most) most = appeals[direction]!
   if (most === -Infinity) return false
@@ -36,7 +36,7 @@ export function shareOut(appeals: Float64Array): boolean {
   return true
 }
 
-export function drawFrom(shares: Float64Array, rng: Rng): number {
+export function drawSlide(shares: Float64Array, rng: Rng): number {
   let left = rng.below(FINEST) / FINEST
   let drawn = 0
   for (let direction = 0; direction < 4 && left >= 0; direction++) {

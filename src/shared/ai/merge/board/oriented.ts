@@ -1,7 +1,7 @@
 // A board as its player sees it: facing the home that it and the moves before it point to.
 
 import type { Direction } from '../../../engine'
-import { type Grid, type MergeView, type Position, positionOf } from '../grid'
+import { type Grid, type MergeView, type Position, toPosition } from './grid'
 import { directionsFrom, type Home, readHome, REMEMBERED_MOVES, turnedTo } from './home'
 
 export interface PlayedSlide {
@@ -9,7 +9,7 @@ export interface PlayedSlide {
   readonly move: Direction
 }
 
-export interface Sighting {
+export interface OrientedBoard {
   readonly view: MergeView
   readonly position: Position
   readonly home: Home
@@ -19,8 +19,8 @@ export interface Sighting {
   readonly directions: readonly Direction[]
 }
 
-export function sightingOf(view: MergeView, earlier: readonly PlayedSlide[] = []): Sighting {
-  const position = positionOf(view)
+export function orientBoard(view: MergeView, earlier: readonly PlayedSlide[] = []): OrientedBoard {
+  const position = toPosition(view)
   const home = readHome(
     position,
     earlier.slice(-REMEMBERED_MOVES).map(({ move }) => move),
@@ -29,6 +29,6 @@ export function sightingOf(view: MergeView, earlier: readonly PlayedSlide[] = []
 }
 
 /** Each board of a game, knowing only the moves before it. */
-export function sightingsOf(moves: readonly PlayedSlide[]): Sighting[] {
-  return moves.map(({ view }, at) => sightingOf(view, moves.slice(Math.max(0, at - REMEMBERED_MOVES), at)))
+export function sightingsOf(moves: readonly PlayedSlide[]): OrientedBoard[] {
+  return moves.map(({ view }, at) => orientBoard(view, moves.slice(Math.max(0, at - REMEMBERED_MOVES), at)))
 }

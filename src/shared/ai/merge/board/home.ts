@@ -2,7 +2,7 @@
 // board turned so that this wall is the top, and this corner the top left.
 
 import { type Direction, DIRECTIONS } from '../../../engine'
-import type { Grid, Position } from '../grid'
+import type { Grid, Position } from './grid'
 
 export interface Home {
   /** The slide towards the home row, which may be a column. */

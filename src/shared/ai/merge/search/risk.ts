@@ -1,7 +1,7 @@
 // An n-tuple network. Each tuple of five cells, in each of the board's eight symmetries, looks up one weight by the
 // ranks that it holds. The weights add up to the log-odds of losing from a board that has slid and awaits its new tile.
 
-import type { Grid } from './grid'
+import type { Grid } from '../board/grid'
 
 /** The goal is 1024 times the smaller new tile. It ends the game, so a network only sees the ranks below it. */
 export const GOAL_RANK = 11
@@ -19,7 +19,7 @@ export const WEIGHT_COUNT = TUPLES * GOAL_RANK ** 5
  *
  * and the tuples are abcde, efghi, abcef, efgij and bfgjk.
  */
-export class TupleNetwork {
+export class RiskNetwork {
   readonly weights = new Float32Array(WEIGHT_COUNT)
   /** For each symmetry: the corner's cell, the step along its row, and the step to the next row. */
   private readonly frames: Int32Array

@@ -1,6 +1,6 @@
 // What can be seen on a board whose home row is the top one, with its corner at the left.
 
-import { type Board, type Direction, DIRECTIONS, isStuck, type MergeRules, type Slide, slide } from '../../engine'
+import { type Board, type Direction, DIRECTIONS, isStuck, type MergeRules, type Slide, slide } from '../../../engine'
 
 /** A tile is trapped only among tiles at least this many times its size. */
 const TRAP = 4

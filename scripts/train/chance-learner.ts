@@ -1,12 +1,12 @@
 // Learns the chance that a simulated person makes their next target, by temporal differences over their own games.
 
-import { blankPosition } from '../../src/shared/ai/merge/grid'
-import { drawFrom, type Manner } from '../../src/shared/ai/merge/people/manner'
+import { blankPosition } from '../../src/shared/ai/merge/board/grid'
+import { drawSlide, type PlayStyle } from '../../src/shared/ai/merge/people/style'
 import { PackedGame } from '../../src/shared/ai/merge/people/packed-game'
-import { type PatternNetwork, TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/patterns'
-import { BLOCKED } from '../../src/shared/ai/merge/row'
-import { fromLogOdds } from '../../src/shared/ai/merge/tuples'
-import { type Rng, MERGE_VARIANTS } from '../../src/shared/engine'
+import { type ChanceNetwork, TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/chance-network'
+import { BLOCKED } from '../../src/shared/ai/merge/board/row-table'
+import { fromLogOdds } from '../../src/shared/ai/merge/search/risk'
+import { MERGE_VARIANTS, type Rng } from '../../src/shared/engine'
 import { Pairs } from './pairs'
 import { type Course, MOST_MOVES } from './lifespan'
 
@@ -22,8 +22,8 @@ const STAGES = [0, 0, 0, 0, 0, 1, 1, 1, 2, 3]
 const KEPT_STARTS = 2000
 
 export class ChanceLearner {
-  private readonly network: PatternNetwork
-  private readonly manner: Manner
+  private readonly network: ChanceNetwork
+  private readonly manner: PlayStyle
   private readonly firstTarget: number
   private readonly rng: Rng
   private readonly pairs = new Pairs()
@@ -35,7 +35,7 @@ export class ChanceLearner {
   private readonly lowers = new Int32Array(MOST_MOVES)
   private readonly beforeLapse = new Float64Array(MOST_MOVES)
 
-  constructor(network: PatternNetwork, manner: Manner, firstTarget: number, rng: Rng) {
+  constructor(network: ChanceNetwork, manner: PlayStyle, firstTarget: number, rng: Rng) {
     this.network = network
     this.manner = manner
     this.firstTarget = firstTarget
@@ -78,7 +78,7 @@ export class ChanceLearner {
       // A lapse never ends a game, so that the last board's lesson is always the person's own.
       const lapses = lapse >= 0 && game.tops[lapse] !== BLOCKED && game.tops[lapse]! < target
       this.beforeLapse[move] = lapses ? this.chanceBefore(target) : NaN
-      game.take(lapses ? lapse : drawFrom(game.shares, rng))
+      game.take(lapses ? lapse : drawSlide(game.shares, rng))
     }
     return move
   }

@@ -1,13 +1,12 @@
 // Temporal-difference learning of the risk of losing. The network plays a game one move deep, and then, from the last
 // board back to the first, each board's risk is pulled towards that of the best move that followed it.
 
-import { addTile, type Grid } from '../../src/shared/ai/merge/grid'
-import { BLOCKED, type RowTable } from '../../src/shared/ai/merge/row'
-import { rowTableFor } from '../../src/shared/ai/merge/row-table'
-import { GOAL_RANK, LOOKUPS, type TupleNetwork } from '../../src/shared/ai/merge/tuples'
-import { type Rng, DIRECTIONS, type MergeRules } from '../../src/shared/engine'
+import { addTile, type Grid } from '../../src/shared/ai/merge/board/grid'
+import { BLOCKED, type RowTable, rowTableFor } from '../../src/shared/ai/merge/board/row-table'
+import { GOAL_RANK, LOOKUPS, type RiskNetwork } from '../../src/shared/ai/merge/search/risk'
+import { DIRECTIONS, type MergeRules, type Rng } from '../../src/shared/engine'
 
-export interface Lesson {
+export interface RiskStage {
   readonly moves: number
   /** A loss this many moves ahead counts about a third as much as one now. */
   readonly horizon: number
@@ -25,8 +24,8 @@ const LONGEST_LAPSE = 30
 /** No game is longer: each move adds to the board's sum, which cannot pass a full board of half-goal tiles. */
 const MOST_MOVES = 25 * 512
 
-export class Learner {
-  private readonly network: TupleNetwork
+export class RiskLearner {
+  private readonly network: RiskNetwork
   private readonly rules: MergeRules
   private readonly rng: Rng
   private readonly rows: RowTable
@@ -38,7 +37,7 @@ export class Learner {
   private readonly bestRisks = new Float64Array(MOST_MOVES)
   private readonly tookBest = new Uint8Array(MOST_MOVES)
 
-  constructor(network: TupleNetwork, rules: MergeRules, rng: Rng) {
+  constructor(network: RiskNetwork, rules: MergeRules, rng: Rng) {
     const blank = (): Grid => new Uint8Array(rules.size * rules.size)
     this.network = network
     this.rules = rules
@@ -50,7 +49,7 @@ export class Learner {
   }
 
   /** Answers the share won of the games that were played without lapses. */
-  study(lesson: Lesson): number {
+  study(lesson: RiskStage): number {
     let soberGames = 0
     let soberWins = 0
     for (let played = 0; played < lesson.moves;) {
@@ -96,7 +95,7 @@ export class Learner {
     }
   }
 
-  private learn(moves: number, won: boolean, { horizon, rate }: Lesson): void {
+  private learn(moves: number, won: boolean, { horizon, rate }: RiskStage): void {
     const { network } = this
     let target = won ? 0 : 1
     for (let move = moves - 1; move >= 0; move--) {

@@ -1,7 +1,7 @@
 // The search's own picture of a board: one byte a cell, in reading order, holding a rank in place of a value.
 // Rank 1 is the smaller new tile, so 1024 and 2048 are the same game here.
 
-import type { Board, Rng, MergeRules } from '../../engine'
+import type { Board, Rng, MergeRules } from '../../../engine'
 
 export type Grid = Uint8Array
 
@@ -26,7 +26,7 @@ export interface Position {
   readonly blockedMoveAddsTile: boolean
 }
 
-export function positionOf({ rules, board }: MergeView): Position {
+export function toPosition({ rules, board }: MergeView): Position {
   const size = board.length
   // A typed board may hold a 1 in a game whose new tiles are 2 and 4.
   const unit = board.some((row) => row.includes(1)) ? 1 : rules.smallest
@@ -53,7 +53,7 @@ export function positionOf({ rules, board }: MergeView): Position {
   }
 }
 
-export function tileOf(rank: number, { unit }: Position): number {
+export function rankToTile(rank: number, { unit }: Position): number {
   return rank === 0 ? 0 : unit * 2 ** (rank - 1)
 }
 
@@ -64,7 +64,7 @@ export function countEmpty(grid: Grid): number {
 }
 
 /** The sum of the tiles, in tiles of rank 1. */
-export function sumOf(grid: Grid): number {
+export function sumTiles(grid: Grid): number {
   return grid.reduce((sum, rank) => sum + (rank ? 2 ** (rank - 1) : 0), 0)
 }
 
@@ -82,5 +82,5 @@ export function addTile(
 /** The empty board of a game with these rules. */
 export function blankPosition(rules: MergeRules): Position {
   const row = Array.from({ length: rules.size }, () => 0)
-  return positionOf({ rules, board: row.map(() => row) })
+  return toPosition({ rules, board: row.map(() => row) })
 }

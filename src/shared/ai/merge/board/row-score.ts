@@ -12,7 +12,7 @@ export function costOfStranding(rank: number): number {
 }
 
 /** Zero for a row that only rises or only falls. */
-function disorderOf(ranks: readonly number[]): number {
+function measureDisorder(ranks: readonly number[]): number {
   let rising = 0
   let falling = 0
   for (let i = 1; i < ranks.length; i++) {
@@ -27,5 +27,5 @@ export function scoreRow(ranks: readonly number[]): number {
   const tiles = ranks.filter((rank) => rank > 0)
   const inRuns = tiles.filter((rank, i) => rank === tiles[i - 1] || rank === tiles[i + 1]).length
   const bulk = tiles.reduce((sum, rank) => sum + rank * rank * rank * Math.sqrt(rank), 0)
-  return FREE_CELL * (ranks.length - tiles.length) + TILE_IN_A_RUN * inRuns - disorderOf(ranks) - BULK * bulk
+  return FREE_CELL * (ranks.length - tiles.length) + TILE_IN_A_RUN * inRuns - measureDisorder(ranks) - BULK * bulk
 }

@@ -1,18 +1,18 @@
 // A 4×4 board in two 32-bit words, for the millions of moves that playouts and training take. A cell is four bits, a
 // row sixteen, and the upper word holds the first two rows. Whatever is wanted of a row is looked up in a table.
 
-import type { Grid } from '../grid'
-import { slideRow } from '../row'
+import type { Grid } from './grid'
+import { slideRow } from './row-table'
 
 export const TOP_PACKED_RANK = 15
 export const ROWS = 1 << 16
 
-export function ranksOf(row: number): number[] {
+export function unpackRow(row: number): number[] {
   return [row & 15, (row >> 4) & 15, (row >> 8) & 15, row >> 12]
 }
 
 /** One word of a grid: from cell 0 the upper, and from cell 8 the lower. */
-export function wordOf(grid: Grid, from: 0 | 8): number {
+export function packWord(grid: Grid, from: 0 | 8): number {
   let word = 0
   for (let cell = 0; cell < 8; cell++) word |= Math.min(grid[from + cell]!, TOP_PACKED_RANK) << (4 * cell)
   return word
@@ -46,18 +46,18 @@ export function mirrored(word: number): number {
 }
 
 /** The lowest bit of each empty cell. */
-export function gapsOf(word: number): number {
+export function findGaps(word: number): number {
   return ~(word | (word >>> 1) | (word >>> 2) | (word >>> 3)) & 0x11111111
 }
 
-export function countOf(gaps: number): number {
+export function countGaps(gaps: number): number {
   return Math.imul(gaps, 0x11111111) >>> 28
 }
 
 const slidRows = new Int32Array(ROWS)
 
 function fillSlid(row: number): number {
-  const { slid } = slideRow(ranksOf(row))
+  const { slid } = slideRow(unpackRow(row))
   return (slidRows[row] = slid.reduce((all, rank, i) => all | (rank << (4 * i)), ROWS))
 }
 
@@ -76,7 +76,7 @@ for (let row = 1; row < ROWS; row++) {
 }
 
 /** As `MEASURES`, for the whole board. */
-export function measureOf(upper: number, lower: number): number {
+export function measureBoard(upper: number, lower: number): number {
   const a = MEASURES[upper & 0xffff]!
   const b = MEASURES[upper >>> 16]!
   const c = MEASURES[lower & 0xffff]!

@@ -1,8 +1,8 @@
 // A small n-tuple network for a packed board that faces home. Every row, column and square of four cells looks up one
 // weight, and one more tells how far the game has come. It has no symmetries, since a person's play has none.
 
-import type { Grid } from '../grid'
-import { lowerTransposed, measureOf, ROWS, upperTransposed, wordOf } from './packed'
+import type { Grid } from '../board/grid'
+import { lowerTransposed, measureBoard, ROWS, upperTransposed, packWord } from '../board/packed'
 
 /** The largest tile that the networks know: 2048 in a game of 1024. */
 export const TOP_PATTERN_RANK = 12
@@ -10,11 +10,11 @@ export const PATTERN_TUPLES = 17
 /** Progress is the largest rank, and the sum of the tiles in sixteenths of that tile, up to four times it. */
 export const PROGRESS_WEIGHTS = 16 * 64
 
-export class PatternNetwork {
+export class ChanceNetwork {
   readonly weights = new Float32Array(PATTERN_TUPLES * ROWS + PROGRESS_WEIGHTS)
 
   evaluateGrid(grid: Grid): number {
-    return this.evaluate(wordOf(grid, 0), wordOf(grid, 8))
+    return this.evaluate(packWord(grid, 0), packWord(grid, 8))
   }
 
   evaluate(upper: number, lower: number): number {
@@ -31,16 +31,16 @@ export class PatternNetwork {
       weights[5 * ROWS + (left >>> 16)]! +
       weights[6 * ROWS + (right & 0xffff)]! +
       weights[7 * ROWS + (right >>> 16)]! +
-      weights[8 * ROWS + squareOf(upper)]! +
-      weights[9 * ROWS + squareOf(upper >> 4)]! +
-      weights[10 * ROWS + squareOf(upper >> 8)]! +
-      weights[11 * ROWS + squareOf(middle)]! +
-      weights[12 * ROWS + squareOf(middle >> 4)]! +
-      weights[13 * ROWS + squareOf(middle >> 8)]! +
-      weights[14 * ROWS + squareOf(lower)]! +
-      weights[15 * ROWS + squareOf(lower >> 4)]! +
-      weights[16 * ROWS + squareOf(lower >> 8)]! +
-      weights[17 * ROWS + progressOf(upper, lower)]!
+      weights[8 * ROWS + cornerSquare(upper)]! +
+      weights[9 * ROWS + cornerSquare(upper >> 4)]! +
+      weights[10 * ROWS + cornerSquare(upper >> 8)]! +
+      weights[11 * ROWS + cornerSquare(middle)]! +
+      weights[12 * ROWS + cornerSquare(middle >> 4)]! +
+      weights[13 * ROWS + cornerSquare(middle >> 8)]! +
+      weights[14 * ROWS + cornerSquare(lower)]! +
+      weights[15 * ROWS + cornerSquare(lower >> 4)]! +
+      weights[16 * ROWS + cornerSquare(lower >> 8)]! +
+      weights[17 * ROWS + progressIndex(upper, lower)]!
     )
   }
 
@@ -58,21 +58,21 @@ export class PatternNetwork {
       weights[(6 + second) * ROWS + ((right >>> (16 * second)) & 0xffff)]! += step
     }
     for (let column = 0; column < 3; column++) {
-      weights[(8 + column) * ROWS + squareOf(upper >> (4 * column))]! += step
-      weights[(11 + column) * ROWS + squareOf(middle >> (4 * column))]! += step
-      weights[(14 + column) * ROWS + squareOf(lower >> (4 * column))]! += step
+      weights[(8 + column) * ROWS + cornerSquare(upper >> (4 * column))]! += step
+      weights[(11 + column) * ROWS + cornerSquare(middle >> (4 * column))]! += step
+      weights[(14 + column) * ROWS + cornerSquare(lower >> (4 * column))]! += step
     }
-    weights[17 * ROWS + progressOf(upper, lower)]! += step
+    weights[17 * ROWS + progressIndex(upper, lower)]! += step
   }
 }
 
 /** The first two cells of both rows of a word. */
-function squareOf(word: number): number {
+function cornerSquare(word: number): number {
   return (word & 0xff) | ((word >> 8) & 0xff00)
 }
 
-function progressOf(upper: number, lower: number): number {
-  const measure = measureOf(upper, lower)
+function progressIndex(upper: number, lower: number): number {
+  const measure = measureBoard(upper, lower)
   const top = Math.min(measure & 15, TOP_PATTERN_RANK)
   return 64 * top + Math.min(63, ((measure >> 4) << 5) >> top)
 }
