@@ -2,9 +2,8 @@
 
 import type { ModeId } from '../../shared/engine'
 import { isSolo } from '../../shared/games/games'
-import { formatCount, formatTime } from '../../shared/i18n/format'
 import { say } from '../../shared/i18n/say'
-import { type Bests, compareWithBest } from '../../shared/records/bests'
+import { type Bests, compareWithBest, formatFigure } from '../../shared/records/bests'
 import type { RecordEntry } from '../../shared/records/summary'
 import type { ButtonAction, GameStage } from '../contract/play-view'
 import { controlName } from '../input/names'
@@ -17,7 +16,7 @@ export function describeRecord(game: RecordEntry, bests: Bests): string | undefi
   const verdict = compareWithBest(game, bests)
   if (verdict?.kind !== 'behind') return verdict ? say(`verdict.${verdict.kind}`, verdict) : undefined
   const { league, figure } = verdict
-  return say('verdict.behind', { league, best: game.rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure) })
+  return say('verdict.behind', { league, best: formatFigure(figure, game.rankedBy) })
 }
 
 export function endingCard<M extends ModeId>(stage: GameStage<M>, bests: Bests): OverlayCard {

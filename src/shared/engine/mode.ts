@@ -11,7 +11,7 @@ export interface Step<State, Event> {
 
 /** Where a game stands, in the terms that records use. */
 export interface Standing {
-  /** Points or, in a match, the left player's rounds. */
+  /** Points. In Survival it is the milliseconds survived, and in a match the left player's rounds. */
   readonly score: number
   /** The largest tile, the lines cleared or, in a match, the right player's rounds. */
   readonly peak: number
@@ -30,6 +30,9 @@ export interface Standing {
 /** A letter for an input, or a number of ticks that pass. The log is these written one after another. */
 export type Token = string | number
 
+/** What makes a result better: more points, a shorter time to the goal, or a longer time survived. */
+export type RankedBy = 'score' | 'time' | 'duration'
+
 export interface Mode<Rules, State, Action extends Token, Event> {
   start(rules: Rules, seed: number): State
   step(state: State, action: Action): Step<State, Event>
@@ -41,6 +44,5 @@ export interface Mode<Rules, State, Action extends Token, Event> {
   /** Whether a replayed state agrees with the stored one. By default they must be equal. */
   matchesStored?(replayed: State, stored: State): boolean
   isAction(token: Token): token is Action
-  /** What makes one result better than another under these rules. */
-  rankedBy(rules: Rules): 'score' | 'time'
+  rankedBy(rules: Rules): RankedBy
 }

@@ -1,9 +1,9 @@
 // What a player's games add up to. Nothing is called a trend unless it stands out from the games' own scatter.
 
-import type { ModeId } from '../engine'
-import { isFromSeed } from '../save/game'
+import type { ModeId, RankedBy } from '../engine'
 import { scoreOrTime } from '../records/bests'
-import type { RankedBy, Summary } from '../records/summary'
+import type { Summary } from '../records/summary'
+import { isFromSeed } from '../save/game'
 import type { Study } from './study'
 
 /** The little that Learn needs to know of a game that was won or lost. */

@@ -1,9 +1,11 @@
 // Each variant has two bests: of what was reached unaided, and of what was reached with undos and hints. The screen,
 // the ending card and the records page all rank a game by the functions here, so they cannot disagree.
 
-import type { Result } from '../save/game'
+import type { RankedBy } from '../engine'
 import { isSolo } from '../games/games'
-import { type RecordEntry, rankValue, type RankedBy, setsRecords } from './summary'
+import { formatCount, formatTime } from '../i18n/format'
+import type { Result } from '../save/game'
+import { isRun, rankValue, type RecordEntry, setsRecords } from './summary'
 
 export const LEAGUES = ['unaided', 'assisted'] as const
 export type League = (typeof LEAGUES)[number]
@@ -18,6 +20,10 @@ export function bestKey(variant: string, league: League): string {
 /** A result's score or time. A race against the clock that was not finished has none. */
 export function scoreOrTime(result: Result, rankedBy: RankedBy): number | null {
   return rankedBy === 'time' ? result.winMs : result.score
+}
+
+export function formatFigure(figure: number, rankedBy: RankedBy): string {
+  return rankedBy === 'score' ? formatCount(figure) : formatTime(figure, rankedBy === 'time' ? 2 : 0)
 }
 
 /** What a game puts forward in a league, if anything. A race must have been run to its end, and a match has only a tally. */
@@ -59,23 +65,25 @@ export function bestToShow(game: RecordEntry, bests: Bests): ShownBest | null {
   if (!league) return null
   const best = withBest(bests, game)[bestKey(game.variant, league)]
   const figure = best ? scoreOrTime(best, game.rankedBy) : null
-  return { league, figure: game.rankedBy === 'score' ? Math.max(figure ?? 0, game.score) : figure }
+  return { league, figure: game.rankedBy === 'time' ? figure : Math.max(figure ?? 0, game.score) }
 }
 
 export type BestComparison =
   | { readonly kind: 'autoplayed' }
-  | { readonly kind: 'new-best'; readonly league: League }
+  | { readonly kind: 'first-best' | 'new-best'; readonly league: League }
   | { readonly kind: 'behind'; readonly league: League; readonly figure: number }
 
-/** How a game that has just ended compares with the best beside it. A first result has nothing to compare with. */
+/** How a game that has just ended compares with the best beside it. */
 export function compareWithBest(game: RecordEntry, bests: Bests): BestComparison | null {
   const beside = bestToShow(game, bests)
   if (!beside) return setsRecords(game) ? { kind: 'autoplayed' } : null
   const { league, figure } = beside
   const key = bestKey(game.variant, league)
-  if (!bests[key] || figure === null) return null
+  if (figure === null) return null
   const isThisEnding =
     game.rankedBy === 'time' ? game.ending === 'won' && figure === game.playedMs : figure === game.score
   const isNewBest = isThisEnding && withBest(bests, game)[key] !== bests[key]
+  // Only a run against the clock is played for its record, so a first result in any other game gets no remark.
+  if (!bests[key]) return isNewBest && isRun(game) ? { kind: 'first-best', league } : null
   return isNewBest ? { kind: 'new-best', league } : { kind: 'behind', league, figure }
 }

@@ -1,14 +1,12 @@
 // The little that lists and records need to know of a game, so that they never have to open one.
 
-import { type Ending, type ModeId, MODES } from '../engine'
-import { type Game, type GameInfo, isFromSeed, isSecret, type Result, toResult, getStanding } from '../save/game'
+import { type Ending, type ModeId, MODES, type RankedBy } from '../engine'
 import type { Race } from '../games/description'
 import { GAMES, variantKey } from '../games/games'
+import { type Game, type GameInfo, getStanding, isFromSeed, isSecret, type Result, toResult } from '../save/game'
 
 /** Raise it when summaries or bests come to be worked out differently: what was kept of them is then made anew. */
 export const SUMMARY_REVISION = 3
-
-export type RankedBy = 'score' | 'time'
 
 /** What decides a game's place among the records. */
 export interface RecordEntry extends GameInfo {
@@ -33,6 +31,11 @@ export interface Summary extends RecordEntry {
 export interface ListedGame extends Summary {
   /** It is its mode's current game. Any other that has no ending was abandoned. */
   readonly isCurrent: boolean
+}
+
+/** A race or a game of Survival. */
+export function isRun({ race, rankedBy }: RecordEntry): boolean {
+  return race !== null || rankedBy === 'duration'
 }
 
 /** Larger is better. */

@@ -1,7 +1,8 @@
-import * as v from 'valibot'
 import { LEVELS } from '../ai/merge/people/levels'
+import { count, type FieldSchemas, flag, integer, listOf, objectOf, oneOf, type Schema } from '../base/schema'
 import {
   COMPUTER_LEVELS,
+  deepEqual,
   HANDICAPS,
   MATCH_LENGTHS,
   MAX_NAME_LENGTH,
@@ -9,15 +10,14 @@ import {
   MAX_START_LEVEL,
   MIN_SIZE,
   MODE_IDS,
-  deepEqual,
   PIECE_TYPES,
 } from '../engine'
+import type { Bindings, KeySets } from '../games/bindings'
 import { CUSTOM_KINDS, type CustomBucket, isInRange } from '../games/bucket/custom'
+import { survivalRulesSchema } from '../games/bucket/position'
 import { mapKeySettings } from '../games/games'
 import { goalSchema } from '../games/merge/position'
-import { count, type FieldSchemas, flag, objectOf, listOf, oneOf, type Schema, integer } from '../base/schema'
 import { LANGUAGE_IDS } from '../i18n/languages'
-import type { Bindings, KeySets } from '../games/bindings'
 import {
   ANIMATIONS,
   CUSTOM_BUCKETS_KEPT,
@@ -30,6 +30,7 @@ import {
   THEMES,
 } from './settings'
 import { SKIN_IDS } from './skins'
+import * as v from 'valibot'
 
 const MAX_KEYS_A_CONTROL = 200
 
@@ -103,6 +104,7 @@ export const SETTING_SCHEMAS: FieldSchemas<Settings> = {
   estimatedLevel: oneOf(LEVELS),
   startLevel: integer(1, MAX_START_LEVEL),
   practiceGravity: flag,
+  survival: survivalRulesSchema,
   customRules: objectOf({
     size: integer(MIN_SIZE, MAX_SIZE),
     smallest: oneOf([1, 2]),

@@ -1,7 +1,16 @@
 // What the player can choose, and what holds until they do. The list is flat, so that each is read by itself.
 
 import { FIRST_LEVEL, type Level } from '../ai/merge/people/levels'
-import type { BucketOptions, ComputerLevel, Handicap, ModeId, Pair, PieceType, VersusRules } from '../engine'
+import {
+  DEFAULT_SURVIVAL,
+  type BucketOptions,
+  type ComputerLevel,
+  type Handicap,
+  type ModeId,
+  type Pair,
+  type PieceType,
+  type VersusRules,
+} from '../engine'
 import type { CustomBucket } from '../games/bucket/custom'
 import { mapKeySettings, type KeysSetting } from '../games/games'
 import type { CustomRules } from '../games/merge'
@@ -121,6 +130,7 @@ export const DEFAULT_SETTINGS: Settings = {
   estimatedLevel: FIRST_LEVEL,
   startLevel: 1,
   practiceGravity: false,
+  survival: DEFAULT_SURVIVAL,
   customRules: { size: 5, smallest: 1, goal: 1024, largerPercent: 10 },
   customBuckets: [],
   match: { against: 'computer', level: 2, firstTo: 2 },

@@ -61,6 +61,21 @@ describe('the order of draws', () => {
     expect(shapesDealt(bucketMode.start(variantRules(variant), SEED))).toBe(shapes)
   })
 
+  it('in Survival', () => {
+    const sent = (messy: boolean) =>
+      after(bucketMode.start(variantRules('survival', { survival: { rate: 60, climbs: false, messy } }), SEED), '700')
+        .survival!.waiting.map(({ rows, hole, sentAt }) => `${rows}/${hole}@${sentAt}`)
+        .join(' ')
+    const start = bucketMode.start(variantRules('survival'), SEED)
+    expect([start.piece!.shape + start.queue.join(''), sent(false), sent(true)]).toMatchInlineSnapshot(`
+      [
+        "JZOLTSI",
+        "1/4@300 1/4@360 2/8@420 2/2@540 4/6@660",
+        "1/4@300 1/4@360 1/8@420 1/1@420 1/8@540 1/7@600 1/1@600 1/9@600",
+      ]
+    `)
+  })
+
   it('in Dig’s garbage, from the top row down', () => {
     const { field, garbage } = bucketMode.start(variantRules('dig'), SEED)
     expect([...field.map((row) => row.indexOf('.')).toReversed(), ...garbage]).toEqual([

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
-import { GAMES, findVariantMode, VARIANT_IDS, variantKey } from '../../../src/shared/games/games'
+import { findVariantMode, GAMES, VARIANT_IDS, variantKey } from '../../../src/shared/games/games'
 import { customRules } from '../../../src/shared/games/merge'
 import { baseVariant, variantName } from '../../../src/shared/games/variant-key'
 
 const OPTIONS = [
-  { startLevel: 1, practiceGravity: false },
-  { startLevel: 7, practiceGravity: true },
+  { startLevel: 1, practiceGravity: false, survival: { rate: 10, climbs: true, messy: false } },
+  { startLevel: 7, practiceGravity: true, survival: { rate: 35, climbs: false, messy: true } },
 ]
 
 test.each(VARIANT_IDS)('the key of %s leads to its menu item', (variant) => {
@@ -22,6 +22,8 @@ test.each([
   ['2048-5x5', '2048 5×5'],
   ['marathon', 'Marathon'],
   ['marathon.from level=7', 'Marathon from level 7'],
+  ['survival.chosen rate=35 climbs=0 messy=1', 'Survival, 35 rows/min, messy'],
+  ['survival.chosen rate=60 climbs=1 messy=0', 'Survival, from 60 rows/min'],
   ['practice.gravity', 'Practice with gravity'],
 ])('the key %s is named %s', (key, name) => {
   expect(variantName(key)).toBe(name)

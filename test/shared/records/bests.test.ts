@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
-import { Session } from '../../../src/renderer/play/session'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
-import type { Game } from '../../../src/shared/save/game'
 import { foldAttempts } from '../../../src/shared/records/attempts'
-import { bestToShow, findBests, compareWithBest } from '../../../src/shared/records/bests'
+import { bestToShow, compareWithBest, findBests } from '../../../src/shared/records/bests'
 import { dailyStreak, racePace, variantRecords } from '../../../src/shared/records/records'
 import { summarize } from '../../../src/shared/records/summary'
+import type { Game } from '../../../src/shared/save/game'
+import { Session } from '../../../src/renderer/play/session'
 import { bucketGame, mergeGame } from '../../support/games'
 
 const sessionOf = (game: Game) => new Session(game, { store: async () => {}, notify() {}, previews: () => 5 })
@@ -42,7 +42,7 @@ describe('an assisted best', () => {
   it('is not lowered by an undo, nor raised by autoplay', () => {
     const session = sessionOf({ ...mergeGame(30), help: ['hint'], result: best(2) })
     const reached = session.standing.score
-    for (let undos = 0; undos < 9; undos++) session.travel(-1)
+    for (let undos = 0; undos < 9; undos++) session.undoOrRedo(-1)
     session.markHelp('autoplay')
     for (const slide of 'LDRU'.repeat(20)) session.play(slide as never)
     expect(session.standing.score).toBeGreaterThan(reached)
@@ -51,7 +51,7 @@ describe('an assisted best', () => {
 
   it('of a race stays when the finish is taken back', () => {
     const session = sessionOf({ ...wonRace, help: ['hint'], result: sprint(3).result })
-    session.travel(-1)
+    session.undoOrRedo(-1)
     expect(findBests([session.entry])).toEqual({ 'sprint assisted': expect.objectContaining({ winMs }) })
   })
 })
@@ -76,7 +76,7 @@ it('a daily game finished with help keeps the streak, even if the end is then ta
   const session = sessionOf({ ...lost, origin: 'daily', day: 'day 0', help: ['undo'], result: mergeGame(3).result })
   const streak = () => dailyStreak([session.entry], (daysAgo) => `day ${daysAgo}`)
   expect(streak()).toBe(1)
-  session.travel(-1)
+  session.undoOrRedo(-1)
   expect(streak()).toBe(1)
 })
 
@@ -103,4 +103,12 @@ it('attempts at a race fold, but not a finished, nearly finished or shared one, 
     lost,
   ]
   expect(foldAttempts(games.map(summarize)).map(({ length }) => length)).toEqual([3, 1, 1, 1, 1, 1, 1])
+})
+
+it('a first finished race sets a record, and a race that topped out sets none', () => {
+  expect(compareWithBest(summarize(wonRace), {})).toEqual({ kind: 'first-best', league: 'unaided' })
+  const unfinished = summarize(sprint(9))
+  expect(
+    compareWithBest({ ...unfinished, ending: 'lost', result: { ...unfinished.result, ending: 'lost' } }, {}),
+  ).toBeNull()
 })

@@ -27,7 +27,7 @@ const summarySchema: Schema<Summary> = v.object({
   ...INFO_SCHEMAS,
   mode: oneOf(MODE_IDS),
   variant: v.string(),
-  rankedBy: oneOf(['score', 'time']),
+  rankedBy: oneOf(['score', 'time', 'duration']),
   hasGoal: flag,
   race: v.nullable(v.object({ progress: v.number(), keys: count, faults: count })),
   score: count,

@@ -12,10 +12,10 @@ import {
   type VariantId,
   variantKey,
 } from '../../../shared/games/games'
-import { formatCount, formatTime } from '../../../shared/i18n/format'
+import { formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { commandLabel, COMMANDS } from '../../../shared/ipc/commands'
-import { type Bests, scoreOrTime, withBest } from '../../../shared/records/bests'
+import { type Bests, formatFigure, scoreOrTime, withBest } from '../../../shared/records/bests'
 import { summarize, toRecordEntry } from '../../../shared/records/summary'
 import { type Game, gameVariantName, getStanding } from '../../../shared/save/game'
 import type { PanelsByGame } from '../../contract/game-view'
@@ -47,8 +47,7 @@ interface Props {
 function formatBest<M extends ModeId>(mode: M, rules: RulesOf<M>, bests: Bests): string | undefined {
   const [best, rankedBy] = [bests[variantKey(mode, rules)], MODES[mode].rankedBy(rules)]
   const figure = best && scoreOrTime(best, rankedBy)
-  if (!figure) return undefined
-  return rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure)
+  return figure ? formatFigure(figure, rankedBy) : undefined
 }
 
 function isUnderWay(game: Game): boolean {
@@ -59,11 +58,11 @@ function isUnderWay(game: Game): boolean {
 /** For a game under way that no variant's button leads back to, such as a custom one. */
 function ResumeButton({ host, panels, game }: Props & { game: Game }): VNode {
   const { Thumbnail } = panels[game.mode]
-  const { score, picture } = summarize(game)
+  const { score, picture, rankedBy } = summarize(game)
   return (
     <GameButton
       name={gameVariantName(game)}
-      blurb={say('look.points', { score })}
+      blurb={rankedBy === 'duration' ? formatTime(score) : say('look.points', { score })}
       isUnderWay
       onClick={() => host.resume(game)}
     >

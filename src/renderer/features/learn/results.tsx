@@ -3,9 +3,9 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { variantName } from '../../../shared/games/variant-key'
-import { formatCount, formatTime } from '../../../shared/i18n/format'
 import { joinSentences, say } from '../../../shared/i18n/say'
 import { findTrend, type FinishedGame, GAMES_FOR_A_TREND, RECENT_GAMES } from '../../../shared/learn/progress'
+import { formatFigure } from '../../../shared/records/bests'
 import { Select } from '../../ui/fields'
 import { LineChart } from '../../ui/line-chart'
 
@@ -22,8 +22,8 @@ export function Results({ games }: { games: readonly FinishedGame[] }): VNode {
   const mean = recent.reduce((sum, figure) => sum + figure / recent.length, 0)
   const highest = figures.reduce((a, b) => Math.max(a, b), 1)
   const trend = findTrend(rankedBy === 'time' ? figures.map((time) => -time) : figures)
-  const format = (figure: number): string => (rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure))
-  const chart = say('progress.chart', { rankedBy, count: figures.length })
+  const format = (figure: number): string => formatFigure(figure, rankedBy)
+  const chart = say('progress.chart', { rankedBy: rankedBy === 'score' ? 'score' : 'time', count: figures.length })
   return (
     <>
       <div class="heading">

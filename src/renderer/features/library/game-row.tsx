@@ -13,6 +13,7 @@ export function describeOutcome(game: ListedGame): string {
   const { mode, ending, isCurrent, score, result, race, rankedBy, playedMs } = game
   const state = ending ?? (isCurrent ? 'current' : 'abandoned')
   if (!isSolo(mode)) return say('library.outcome.match', { state, left: score, right: result.peak })
+  if (rankedBy === 'duration') return say('library.outcome.survived', { state, time: formatTime(score) })
   if (!race) return say('library.outcome.score', { state, score })
   if (rankedBy === 'score')
     return say(ending === 'won' ? 'library.outcome.finished' : 'library.outcome.score', { state, score })

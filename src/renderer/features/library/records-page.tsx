@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { variantName } from '../../../shared/games/variant-key'
-import { say } from '../../../shared/i18n/say'
+import { joinSentences, say } from '../../../shared/i18n/say'
 import { scoreOrTime } from '../../../shared/records/bests'
 import { racePace, type RankedResult, variantRecords } from '../../../shared/records/records'
-import type { ListedGame, RecordEntry } from '../../../shared/records/summary'
+import { isRun, type ListedGame, type RecordEntry } from '../../../shared/records/summary'
 import { formatDate } from '../../ui/dates'
 import { Select } from '../../ui/fields'
 import { LineChart } from '../../ui/line-chart'
@@ -46,7 +46,7 @@ export function RecordsPage({ games, first }: { games: readonly ListedGame[]; fi
   const records = variantRecords(games, variant)
   const figures = records.results.map(({ result }) => scoreOrTime(result, example.rankedBy) ?? 0)
   const highest = figures.reduce((most, figure) => Math.max(most, figure), 1)
-  const chartTitle = say(`records.chart.${example.rankedBy}`)
+  const chartTitle = say(`records.chart.${example.rankedBy === 'score' ? 'score' : 'time'}`)
   const splits = getSplitStats(records.topTen[0])
   return (
     <>
@@ -74,7 +74,9 @@ export function RecordsPage({ games, first }: { games: readonly ListedGame[]; fi
         )}
         <Ranking title={say('records.topTen')} placings={records.topTen} />
         <Ranking title={say('records.assisted')} placings={records.topAssisted} />
-        <p class="soft">{say('records.explained')}</p>
+        <p class="soft">
+          {joinSentences([say('records.explained'), isRun(example) && say('records.average.explained')])}
+        </p>
       </div>
     </>
   )

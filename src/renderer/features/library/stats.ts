@@ -4,17 +4,17 @@ import type { ModeId } from '../../../shared/engine'
 import { GAMES, isSolo, variantKey } from '../../../shared/games/games'
 import { formatCount, formatPercent, formatRate, formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
-import { scoreOrTime } from '../../../shared/records/bests'
+import { AVERAGE_LENGTHS, averageOfLast } from '../../../shared/records/averages'
+import { formatFigure, scoreOrTime } from '../../../shared/records/bests'
 import { dailyStreak, type Pace, racePace, type RankedResult, type Records } from '../../../shared/records/records'
-import type { RecordEntry } from '../../../shared/records/summary'
+import { isRun, type RecordEntry } from '../../../shared/records/summary'
 import type { Stat } from '../../contract/play-view'
 import { dateDaysAgo } from '../../play/new-games'
 
 const NONE = '–'
 
 export function formatPlacing({ game, result }: RankedResult): string {
-  const figure = scoreOrTime(result, game.rankedBy) ?? 0
-  return game.rankedBy === 'time' ? formatTime(figure, 2) : formatCount(figure)
+  return formatFigure(scoreOrTime(result, game.rankedBy) ?? 0, game.rankedBy)
 }
 
 function getPaceStats(pace: Pace | null): Stat[] {
@@ -41,7 +41,13 @@ export function getRecordStats(records: Records, example: RecordEntry, games: re
     ]
   }
   const [best] = topTen
-  const stats: Stat[] = [[say(`best.unaided.${rankedBy}`), best ? formatPlacing(best) : NONE]]
+  const stats: Stat[] = [
+    [say(`best.unaided.${rankedBy === 'time' ? 'time' : 'score'}`), best ? formatPlacing(best) : NONE],
+  ]
+  for (const count of isRun(example) ? AVERAGE_LENGTHS : []) {
+    const average = averageOfLast(count, games, variant)
+    stats.push([say('records.average', { count }), average === null ? NONE : formatFigure(average, rankedBy)])
+  }
   const peakFigure: Stat = [say(`records.peak.${mode}`), peak > 0 ? String(peak) : NONE]
   if (race) {
     stats.push(...getPaceStats(best ? racePace(best) : null))

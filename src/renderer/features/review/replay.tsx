@@ -167,7 +167,11 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
             <ReplayBoard
               board={board}
               playback={playback}
-              score={viewpoints ? undefined : MODES[mode].standing(state).score}
+              score={
+                viewpoints || MODES[mode].rankedBy(state.rules) === 'duration'
+                  ? undefined
+                  : MODES[mode].standing(state).score
+              }
               comment={comment}
               onTry={() => setAside('try')}
               onLine={showLine}

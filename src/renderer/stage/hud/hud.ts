@@ -6,7 +6,7 @@ import { variantName } from '../../../shared/games/variant-key'
 import { formatCount, formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { commandLabel, COMMANDS, type PageCommand, type Status } from '../../../shared/ipc/commands'
-import { type Bests, bestToShow } from '../../../shared/records/bests'
+import { type Bests, bestToShow, formatFigure } from '../../../shared/records/bests'
 import type { RecordEntry } from '../../../shared/records/summary'
 import type { GameStage, Stat } from '../../contract/play-view'
 import { button, byId, el, setAttribute, setText } from '../../platform/dom'
@@ -40,11 +40,15 @@ const ACTIONS: readonly (readonly [PageCommand, IconName])[] = [
 ]
 
 function scoreAndBest(entry: RecordEntry, bests: Bests): [Stat, Stat?] {
-  const score: Stat = [say('figure.score'), formatCount(entry.score)]
+  const { rankedBy } = entry
+  const score: Stat =
+    rankedBy === 'duration'
+      ? [say('figure.time'), formatTime(entry.score)]
+      : [say('figure.score'), formatCount(entry.score)]
   const best = bestToShow(entry, bests)
   if (!best) return [score]
-  const format = entry.rankedBy === 'score' ? formatCount : (ms: number) => formatTime(ms, 2)
-  return [score, [say(`best.${best.league}.${entry.rankedBy}`), best.figure === null ? '–' : format(best.figure)]]
+  const label = say(`best.${best.league}.${rankedBy === 'time' ? 'time' : 'score'}`)
+  return [score, [label, best.figure === null ? '–' : formatFigure(best.figure, rankedBy)]]
 }
 
 export class Hud {

@@ -1,6 +1,6 @@
 // What the coach is shown of a bucket game: all that the player sees, and nothing that is still hidden.
 
-import { type BucketState, goalRemaining } from '../../engine'
+import { type BucketState, goalRemaining, waitingGarbage } from '../../engine'
 import type { Person } from './person'
 
 type Seen = 'rules' | 'field' | 'piece' | 'queue' | 'held' | 'lines' | 'ticks' | 'combo' | 'difficult' | 'wonAt'
@@ -20,5 +20,18 @@ export function bucketView(state: BucketState, previews: number = state.rules.pr
   const { rules, field, piece, held, lines, ticks, combo, difficult, wonAt } = state
   const queue = state.queue.slice(0, Math.max(0, Math.min(previews, rules.previews)))
   const toDo = rules.goal && goalRemaining(state)
-  return { rules, field, piece, queue, held, lines, ticks, combo, difficult, wonAt, toDo }
+  return {
+    rules,
+    field,
+    piece,
+    queue,
+    held,
+    lines,
+    ticks,
+    combo,
+    difficult,
+    wonAt,
+    toDo,
+    ...(state.survival && { waiting: waitingGarbage(state) }),
+  }
 }

@@ -1,10 +1,9 @@
 // Where pieces and garbage come from. Pieces wait in a queue that is topped up before each one is taken.
-// Garbage is drawn whole at the start, so that two players with one seed get the same game however they dig.
+// Dig's garbage is drawn whole at the start, so that two players with one seed get the same game however they dig.
 
 import { type Rng, createRng, shuffled } from '../random'
 import { EMPTY, type Field, fits, GARBAGE, isResting, withCell } from './field'
 import { LOCK_RESTARTS } from './gravity'
-import type { BucketRules } from './rules'
 import { lowestRow, type Piece, type PieceType, PIECE_TYPES, shifted, spawnPosition, WIDTH } from './pieces'
 import type { BucketEvent, BucketDraft, FallingPiece } from './state'
 
@@ -64,9 +63,9 @@ export function spawn(game: BucketDraft, shape: PieceType, swapped: boolean, eve
 }
 
 /** One hole a row, never in the same column as its neighbour's. */
-export function drawGarbage({ goal }: BucketRules, rng: Rng): number[] {
+export function drawMessyHoles(rows: number, rng: Rng): number[] {
   const holes: number[] = []
-  while (goal?.of === 'garbage' && holes.length < goal.count) {
+  while (holes.length < rows) {
     const last = holes.at(-1)
     holes.push(last === undefined ? rng.below(WIDTH) : (last + 1 + rng.below(WIDTH - 1)) % WIDTH)
   }

@@ -8,6 +8,7 @@ import { isTimed, levelAt } from './rules'
 import { scoreClear, scorePlainClear } from './score'
 import { HEIGHT, lowestRow, VISIBLE_HEIGHT } from './pieces'
 import type { BucketEvent, BucketState, BucketDraft, FallingPiece } from './state'
+import { cancelOrRaiseGarbage } from './survival'
 
 const SPLIT_LINES = 10
 
@@ -70,4 +71,5 @@ export function lock(game: BucketDraft, piece: FallingPiece, byDrop: boolean, ev
     game.field = game.field.slice(0, HEIGHT)
     events.push({ type: 'lost' })
   } else spawn(game, takeNext(game), false, events)
+  cancelOrRaiseGarbage(game, award, events)
 }

@@ -5,7 +5,7 @@ import { deepEqual } from '../equal'
 import { readScript } from '../log'
 import type { Mode, Step } from '../mode'
 import { createRng, type RandomState, seedRandom } from '../random'
-import { drawGarbage, raiseGarbage, spawn, takeNext } from './deal'
+import { drawMessyHoles, raiseGarbage, spawn, takeNext } from './deal'
 import { dropPosition, type Field, fits, isResting } from './field'
 import { isSpunIn } from './finesse'
 import { lock } from './lock'
@@ -25,6 +25,7 @@ import {
   INPUT,
   isBucketInput,
 } from './state'
+import { startSurvival } from './survival'
 
 export interface BucketSetUp {
   readonly field: Field
@@ -53,15 +54,17 @@ export function blankBucket(rules: BucketRules, random: RandomState): BucketDraf
 
 export function startBucketAt(rules: BucketRules, setUp: BucketSetUp, random: RandomState): BucketState {
   const game: BucketDraft = { ...blankBucket(rules, random), field: setUp.field, queue: setUp.queue, held: setUp.held }
+  startSurvival(game)
   spawn(game, takeNext(game), false, [])
   return game
 }
 
 function start(rules: BucketRules, seed: number): BucketState {
   const rng = createRng(seedRandom(seed))
-  const garbage = drawGarbage(rules, rng)
+  const garbage = drawMessyHoles(rules.goal?.of === 'garbage' ? rules.goal.count : 0, rng)
   const game: BucketDraft = { ...blankBucket(rules, rng.state()), garbage }
   raiseGarbage(game, [])
+  startSurvival(game)
   spawn(game, takeNext(game), false, [])
   return game
 }
@@ -162,15 +165,27 @@ function step(state: BucketState, action: BucketAction): Step<BucketState, Bucke
 export const bucketMode: Mode<BucketRules, BucketState, BucketAction, BucketEvent> = {
   start,
   step,
-  standing({ score, lines, pieces, piece, wonAt, ticks, splits }) {
+  standing({ rules, score, lines, pieces, piece, wonAt, ticks, splits }) {
     const over = piece === null
     const ending = wonAt !== null ? 'won' : over ? 'lost' : null
-    return { score, peak: lines, turns: pieces, ending, over, clockMs: ticksToMs(ticks), splits: splits.map(ticksToMs) }
+    const clockMs = ticksToMs(ticks)
+    return {
+      score: rules.survival ? clockMs : score,
+      peak: lines,
+      turns: pieces,
+      ending,
+      over,
+      clockMs,
+      splits: splits.map(ticksToMs),
+    }
   },
   endsTurn: (events) => events.some(({ type }) => type === 'locked' || type === 'won' || type === 'lost'),
   undoesAlone: (action) => action === INPUT.hold,
   matchesStored: replaysTo,
   isAction: (token): token is BucketAction =>
     typeof token === 'number' || Object.hasOwn(EFFECTS, token) || isScriptedBucketAction(token),
-  rankedBy: (rules) => (isTimed(rules) && rules.goal?.of !== 'ticks' ? 'time' : 'score'),
+  rankedBy(rules) {
+    if (rules.survival) return 'duration'
+    return isTimed(rules) && rules.goal?.of !== 'ticks' ? 'time' : 'score'
+  },
 }

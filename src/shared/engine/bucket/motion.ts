@@ -8,6 +8,7 @@ import { levelAt } from './rules'
 import { lowestRow, type Piece, shifted } from './pieces'
 import type { BucketEvent, BucketDraft, FallingPiece } from './state'
 import type { Spin } from './rotation'
+import { sendGarbageIfDue, ticksToGarbage } from './survival'
 
 interface Move {
   readonly type: 'shifted' | 'turned' | 'fell'
@@ -94,7 +95,9 @@ export function passTime(game: BucketDraft, ticks: number, events: BucketEvent[]
   const { goal } = game.rules
   for (let left = ticks; left > 0 && game.piece;) {
     const deadline = goal?.of === 'ticks' && game.wonAt === null ? Math.max(1, goal.count - game.ticks) : Infinity
-    left -= runUntilEvent(game, game.piece, Math.min(left, deadline), events)
+    const toGarbage = Math.max(1, ticksToGarbage(game))
+    left -= runUntilEvent(game, game.piece, Math.min(left, deadline, toGarbage), events)
+    sendGarbageIfDue(game, events)
     if (deadline !== Infinity && game.piece) winIfDone(game, events)
   }
 }

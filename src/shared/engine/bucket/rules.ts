@@ -23,6 +23,17 @@ export interface BucketRules {
   readonly playsOn: boolean
   /** Locked pieces become invisible. Only the view reads this. Other rules leave the key out. */
   readonly fades?: true
+  /** Garbage keeps arriving. Other rules leave the key out. */
+  readonly survival?: SurvivalRules
+}
+
+export interface SurvivalRules {
+  /** Rows of garbage a minute, at the start. */
+  readonly rate: number
+  /** The rate goes up as time passes. */
+  readonly climbs: boolean
+  /** Each row has its own hole. Otherwise the rows of one attack share a hole. */
+  readonly messy: boolean
 }
 
 /** A number of lines to clear, ticks to survive, or rows of garbage to dig out. */
@@ -33,6 +44,8 @@ export interface Goal {
 
 export const TICKS_PER_SECOND = 60
 export const MAX_START_LEVEL = 20
+export const MAX_SURVIVAL_RATE = 200
+export const DEFAULT_SURVIVAL: SurvivalRules = { rate: 10, climbs: true, messy: false }
 
 export function ticksToMs(ticks: number): number {
   return Math.round((ticks * 1000) / TICKS_PER_SECOND)
@@ -74,6 +87,7 @@ export const BUCKET_VARIANTS = {
   sprint: race({ of: 'lines', count: 40 }),
   ultra: race({ of: 'ticks', count: 120 * TICKS_PER_SECOND }),
   dig: race({ of: 'garbage', count: 18 }),
+  survival: { ...marathon, levelsUp: false, goal: null, survival: DEFAULT_SURVIVAL },
   practice: { ...marathon, gravity: 'off', levelsUp: false, goal: null },
 } as const satisfies Record<string, BucketRules>
 
@@ -83,16 +97,19 @@ export type BucketVariant = keyof typeof BUCKET_VARIANTS
 export interface BucketOptions {
   readonly startLevel: number
   readonly practiceGravity: boolean
+  readonly survival: SurvivalRules
 }
 
-export function withOptions(rules: BucketRules, { startLevel, practiceGravity }: BucketOptions): BucketRules {
+export function withOptions(rules: BucketRules, { startLevel, practiceGravity, survival }: BucketOptions): BucketRules {
+  if (rules.survival) return { ...rules, survival }
   if (rules.gravity === 'off') return practiceGravity ? { ...rules, gravity: 'curve' } : rules
   return rules.levelsUp ? { ...rules, startLevel } : rules
 }
 
 /** The variant and options that give these rules. Rules typed into a file by hand may have none. */
 export function findBucketVariant(rules: BucketRules): { variant: BucketVariant; options: BucketOptions } | undefined {
-  const options = { startLevel: rules.startLevel, practiceGravity: rules.gravity !== 'off' }
+  const { startLevel, gravity, survival = DEFAULT_SURVIVAL } = rules
+  const options = { startLevel, practiceGravity: gravity !== 'off', survival }
   const variants = Object.keys(BUCKET_VARIANTS) as BucketVariant[]
   const variant = variants.find((id) => deepEqual(withOptions(BUCKET_VARIANTS[id], options), rules))
   return variant && { variant, options }

@@ -29,6 +29,25 @@ export interface FallingPiece extends Piece {
   readonly swapped: boolean
 }
 
+/** The garbage of one attack, waiting to rise. */
+export interface Attack {
+  readonly rows: number
+  readonly hole: number
+  /** The tick on which it was sent. */
+  readonly sentAt: number
+}
+
+export interface SurvivalState {
+  /** Oldest first. */
+  readonly waiting: readonly Attack[]
+  /** The tick on which more garbage is sent. */
+  readonly nextAt: number
+  /** The total attack of the player's clears, whether or not it cancelled anything. */
+  readonly attack: number
+  /** Garbage has its own generator, so that one seed gives the same pieces and garbage however the game is played. */
+  readonly random: RandomState
+}
+
 export interface BucketState extends Streaks {
   readonly rules: BucketRules
   readonly field: Field
@@ -39,6 +58,8 @@ export interface BucketState extends Streaks {
   readonly held: PieceType | null
   /** The hole of each garbage row that has yet to rise. */
   readonly garbage: readonly number[]
+  /** Only in Survival. */
+  readonly survival?: SurvivalState
   readonly score: number
   readonly lines: number
   readonly ticks: number
@@ -82,6 +103,7 @@ export type BucketEvent =
   | { readonly type: 'locked'; readonly piece: Piece; readonly award: Award; readonly byDrop: boolean }
   | { readonly type: 'cleared'; readonly rows: readonly number[] }
   | { readonly type: 'fault'; readonly piece: Piece; readonly used: number; readonly fewest: readonly Press[] }
+  | { readonly type: 'incoming'; readonly rows: number }
   | { readonly type: 'rose'; readonly rows: number }
   | { readonly type: 'levelled'; readonly level: number }
   | { readonly type: 'spawned'; readonly shape: PieceType }

@@ -1,13 +1,13 @@
 // A round: both buckets are dealt the same pieces, and each is played by the bucket's own rules, with attacks passing
 // between them. It is judged only as a tick ends, so that two players who top out on one tick draw.
 
+import { raiseUnderPiece, raiseWaitingGarbage } from '../bucket/garbage'
 import { LOCK_DELAY_TICKS } from '../bucket/gravity'
 import { bucketMode } from '../bucket/mode'
 import { WIDTH } from '../bucket/pieces'
 import type { BucketAction, BucketEvent, BucketState } from '../bucket/state'
 import { createRng, type RandomState, seedRandom } from '../random'
-import { attack, ATTACK_DELAY_TICKS, GARBAGE_CAP, takeGarbage } from './attack'
-import { raiseBeforePiece, raiseUnderPiece } from './garbage'
+import { attack } from './attack'
 import {
   bucketRulesAt,
   nextTimedGarbageTick,
@@ -30,16 +30,6 @@ export function dealRound({ players }: VersusRules, random: RandomState): Pick<M
   return { sides, random: rng.state() }
 }
 
-/** After a lock that cleared nothing, raises the garbage that has waited long enough. Returns the new events. */
-function raiseWaitingGarbage(match: MatchDraft, side: Side, locking: readonly BucketEvent[]): readonly BucketEvent[] {
-  const own = match.sides[side]
-  const { holes, waiting } = takeGarbage(own.waiting, GARBAGE_CAP, match.ticks - ATTACK_DELAY_TICKS)
-  if (holes.length === 0 || !own.bucket.piece) return locking
-  const events = locking.filter(({ type }) => type !== 'spawned')
-  match.sides[side] = { ...own, waiting, bucket: raiseBeforePiece(own.bucket, holes, events) }
-  return events
-}
-
 /** Plays one action in one bucket. It must lock at most one piece, and only as its last event. */
 export function playInBucket(match: MatchDraft, side: Side, action: BucketAction, events: VersusEvent[]): void {
   const own = match.sides[side]
@@ -48,11 +38,10 @@ export function playInBucket(match: MatchDraft, side: Side, action: BucketAction
   match.sides[side] = { ...own, bucket: step.state }
   if (step.events.length === 0) return
   const award = step.events.find((event) => event.type === 'locked')?.award
-  events.push({
-    type: 'bucket',
-    side,
-    events: award?.lines === 0 ? raiseWaitingGarbage(match, side, step.events) : step.events,
-  })
+  const happened = [...step.events]
+  if (award?.lines === 0)
+    match.sides[side] = { ...own, ...raiseWaitingGarbage(step.state, own.waiting, match.ticks, happened) }
+  events.push({ type: 'bucket', side, events: happened })
   if (award?.lines) attack(match, side, award, events)
 }
 

@@ -1,17 +1,9 @@
 // The state of a match at one tick, and its actions and events.
 
-import { type BucketEvent, type BucketInput, type BucketState, INPUT } from '../bucket/state'
+import { type Attack, type BucketEvent, type BucketInput, type BucketState, INPUT } from '../bucket/state'
 import type { Ending } from '../mode'
 import type { RandomState } from '../random'
 import type { Pair, Side, VersusRules } from './rules'
-
-/** The garbage of one attack, waiting to rise. */
-export interface Attack {
-  readonly rows: number
-  readonly hole: number
-  /** The tick of the round on which it was sent. */
-  readonly sentAt: number
-}
 
 /** One player's half of a round. */
 export interface SideState {

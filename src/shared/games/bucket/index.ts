@@ -7,6 +7,8 @@ import {
   type BucketRules,
   type BucketState,
   type BucketVariant,
+  deepEqual,
+  DEFAULT_SURVIVAL,
   findBucketVariant,
   goalRemaining,
   isTimed,
@@ -44,6 +46,10 @@ function customKey(rules: BucketRules): string {
 function variantKey(rules: BucketRules): string {
   const variant = findBucketVariant(rules)?.variant
   if (!variant) return customKey(rules)
+  if (rules.survival && !deepEqual(rules.survival, DEFAULT_SURVIVAL)) {
+    const { rate, climbs, messy } = rules.survival
+    return makeVariantKey('survival.chosen', { rate, climbs: Number(climbs), messy: Number(messy) })
+  }
   if (rules.gravity !== BUCKET_VARIANTS[variant].gravity) return `${variant}.gravity`
   return rules.startLevel > 1 ? makeVariantKey(`${variant}.from`, { level: rules.startLevel }) : variant
 }
@@ -62,6 +68,7 @@ export const BUCKET_GAME = {
     sprint: variantRules('sprint'),
     ultra: variantRules('ultra'),
     dig: variantRules('dig'),
+    survival: variantRules('survival'),
     practice: variantRules('practice'),
   },
   defaultRules: BUCKET_VARIANTS.marathon,

@@ -1,40 +1,56 @@
 // A bucket position as it stands in a file. Only the field is needed; all else has a default.
 
-import * as v from 'valibot'
+import { InputError } from '../../base/input-error'
+import {
+  count,
+  failsAs,
+  flag,
+  integer,
+  listOf,
+  objectOf,
+  oneOf,
+  randomState,
+  type Schema,
+  validate,
+} from '../../base/schema'
 import {
   BUCKET_VARIANTS,
-  type BucketState,
   type BucketDraft,
+  type BucketState,
+  DEFAULT_SURVIVAL,
+  detectSpin,
   EMPTY,
   entryPosition,
   type FallingPiece,
   type Field,
   fieldFromRows,
+  fieldToRows,
   fits,
   HEIGHT,
   LOCK_DELAY_TICKS,
   LOCK_RESTARTS,
   MAX_START_LEVEL,
-  fieldToRows,
+  MAX_SURVIVAL_RATE,
+  PIECE_TYPES,
+  type PieceType,
   seedFromText,
   seedRandom,
-  startFalling,
-  type PieceType,
-  PIECE_TYPES,
   spawnPosition,
-  detectSpin,
   startBucketAt,
+  startFalling,
+  startSurvival,
+  type SurvivalRules,
   TICK,
   TICKS_PER_SECOND,
   topUpQueue,
   WIDTH,
 } from '../../engine'
-import { InputError } from '../../base/input-error'
 import { MAX_TICKS } from '../limits'
-import { validate, count, flag, objectOf, listOf, oneOf, randomState, failsAs, integer } from '../../base/schema'
+import * as v from 'valibot'
 
 const MAX_QUEUE = 10_000
 const MAX_GOAL = 1000
+const MAX_ATTACKS = 1000
 
 const defaults = BUCKET_VARIANTS.marathon
 const shape = oneOf(PIECE_TYPES)
@@ -46,6 +62,22 @@ const goalSchema = v.pipe(
   objectOf({ of: oneOf(['lines', 'ticks', 'garbage']), count: integer(1, MAX_TICKS) }),
   v.check((goal) => goal.of === 'ticks' || goal.count <= MAX_GOAL, failsAs('expected-fewer-rows', { max: MAX_GOAL })),
 )
+
+export const survivalRulesSchema: Schema<SurvivalRules> = objectOf({
+  rate: v.optional(integer(1, MAX_SURVIVAL_RATE), DEFAULT_SURVIVAL.rate),
+  climbs: v.optional(flag, DEFAULT_SURVIVAL.climbs),
+  messy: v.optional(flag, DEFAULT_SURVIVAL.messy),
+})
+
+const attackSchema = objectOf({ rows: integer(1, 100), hole: integer(0, WIDTH - 1), sentAt: v.optional(count, 0) })
+export const waitingSchema = v.optional(listOf(attackSchema, MAX_ATTACKS), [])
+
+const survivalSchema = objectOf({
+  waiting: waitingSchema,
+  nextAt: v.exactOptional(count),
+  attack: v.optional(count, 0),
+  random: v.exactOptional(randomState),
+})
 
 const rulesSchema = objectOf({
   deal: v.optional(oneOf(['bag', 'any']), defaults.deal),
@@ -61,6 +93,7 @@ const rulesSchema = objectOf({
   goal: v.optional(v.nullable(goalSchema), defaults.goal),
   playsOn: v.optional(flag, defaults.playsOn),
   fades: v.optional(flag, false),
+  survival: v.nullish(survivalRulesSchema),
 })
 
 const pieceSchema = objectOf({
@@ -101,6 +134,7 @@ const positionSchema = objectOf({
   queue: v.optional(queueSchema, ''),
   held: v.nullish(shape, null),
   garbage: v.optional(listOf(integer(0, WIDTH - 1), MAX_GOAL), []),
+  survival: v.nullish(survivalSchema),
   score: v.optional(count, 0),
   lines: v.optional(count, 0),
   combo: v.optional(count, 0),
@@ -143,9 +177,9 @@ function checkPiece(field: Field, given: v.InferOutput<typeof pieceSchema>): Fal
 }
 
 export function readBucketPosition(givenRules: unknown, given: unknown): BucketState {
-  const { fades, ...switches } = validate(rulesSchema, givenRules, 'rules')
-  const rules = { ...switches, ...(fades && { fades }) }
-  const { piece, ...position } = validate(positionSchema, given, 'position')
+  const { fades, survival, ...switches } = validate(rulesSchema, givenRules, 'rules')
+  const rules = { ...switches, ...(fades && { fades }), ...(survival && { survival }) }
+  const { piece, survival: garbage, ...position } = validate(positionSchema, given, 'position')
   const field = fieldFromRows(position.field.map(checkRow))
   if (position.garbage.length > 0 && rules.goal?.of !== 'garbage') {
     throw new InputError('garbage-without-dig')
@@ -155,6 +189,12 @@ export function readBucketPosition(givenRules: unknown, given: unknown): BucketS
   }
   const random = position.random ?? seedRandom(seedFromText(field.join()))
   const game: BucketDraft = { ...position, rules, field, random, piece: piece ? checkPiece(field, piece) : null }
+  if (survival) {
+    // What the file leaves out is as at the start of a game.
+    const fresh = { ...game }
+    startSurvival(fresh)
+    game.survival = { ...fresh.survival!, ...garbage }
+  }
   if (piece === undefined) {
     const dealt = startBucketAt(rules, game, random)
     if (!dealt.piece) throw new InputError('no-room-to-enter')
@@ -165,8 +205,17 @@ export function readBucketPosition(givenRules: unknown, given: unknown): BucketS
 }
 
 // The order is stated, so that equal games are equal files however their states were put together.
-export function writeBucketPosition(state: BucketState): Record<Exclude<keyof BucketState, 'rules'>, unknown> {
+export function writeBucketPosition(state: BucketState): { [Key in keyof Omit<BucketState, 'rules'>]: unknown } {
   const { piece, held, score, lines, pieces, ticks, combo, difficult, keys, faults, splits, garbage, wonAt } = state
   const counts = { score, lines, pieces, ticks, combo, difficult, keys, faults, splits, garbage, wonAt }
-  return { field: fieldToRows(state.field), piece, queue: state.queue.join(''), held, ...counts, random: state.random }
+  const { field, queue, survival, random } = state
+  return {
+    field: fieldToRows(field),
+    piece,
+    queue: queue.join(''),
+    held,
+    ...counts,
+    ...(survival && { survival }),
+    random,
+  }
 }

@@ -1,30 +1,28 @@
 // A match as it stands in a file. Each side is a bucket position, with what waits for it.
 
-import * as v from 'valibot'
+import { InputError } from '../../base/input-error'
+import { count, failsAs, listOf, objectOf, oneOf, randomState, type Schema, validate } from '../../base/schema'
 import {
   bucketRulesAt,
   COMPUTER_LEVELS,
+  countWins,
+  findWinner,
   HANDICAPS,
+  makePair,
   MATCH_LENGTHS,
   MAX_NAME_LENGTH,
   type Pair,
-  makePair,
-  type VersusPlayer,
   seedRandom,
   type SideState,
   STAGE_TICKS,
+  type VersusPlayer,
   type VersusRules,
   type VersusState,
-  WIDTH,
-  findWinner,
-  countWins,
 } from '../../engine'
-import { InputError } from '../../base/input-error'
-import { readBucketPosition, writeBucketPosition } from '../bucket/position'
-import { validate, count, objectOf, listOf, oneOf, randomState, failsAs, type Schema, integer } from '../../base/schema'
+import { readBucketPosition, waitingSchema, writeBucketPosition } from '../bucket/position'
+import * as v from 'valibot'
 
 const MAX_ROUNDS = 10_000
-const MAX_ATTACKS = 1000
 
 function pair<T>(item: Schema<T>): Schema<Pair<T>> {
   return v.strictTuple([item, item], failsAs('expected-pair'))
@@ -44,7 +42,6 @@ const versusRulesSchema: Schema<VersusRules> = objectOf({
   players: pair(playerSchema),
 })
 
-const attackSchema = objectOf({ rows: integer(1, 100), hole: integer(0, WIDTH - 1), sentAt: v.optional(count, 0) })
 const roundSchema = objectOf({
   winner: v.nullable(oneOf([0, 1])),
   ticks: count,
@@ -54,7 +51,7 @@ const roundSchema = objectOf({
 
 const sideSchema = objectOf({
   bucket: v.unknown(),
-  waiting: v.optional(listOf(attackSchema, MAX_ATTACKS), []),
+  waiting: waitingSchema,
   attack: v.optional(count, 0),
   holes: v.optional(randomState),
 })

@@ -36,7 +36,7 @@ export function spotOf({ piece, spin }: Placement, isMirrored = false): string {
 
 function positionAt({ view }: JudgedTurn): BucketState {
   const { field, piece, held, queue, combo, difficult } = humanView(view)
-  const { fades: _, ...shown } = view.rules
+  const { fades: _fades, survival: _survival, ...shown } = view.rules
   const rules = { ...shown, gravity: 'off', previews: queue.length } as const
   return { ...startBucketAt(rules, { field, held, queue: [piece!.shape, ...queue] }, seedRandom(1)), combo, difficult }
 }

@@ -4,12 +4,14 @@ import {
   BUCKET_VARIANTS,
   type BucketRules,
   type BucketVariant,
+  deepEqual,
+  DEFAULT_SURVIVAL,
+  MAX_SURVIVAL_RATE,
   MERGE_VARIANTS,
   type MergeRules,
-  deepEqual,
   withOptions,
 } from '../../engine'
-import { CUSTOM_KINDS, findCustomBucket, customBucketRules, LENGTHS } from '../../games/bucket/custom'
+import { CUSTOM_KINDS, customBucketRules, findCustomBucket, LENGTHS } from '../../games/bucket/custom'
 
 export type Variant = { mode: '1024'; rules: MergeRules } | { mode: 'bucket'; rules: BucketRules }
 
@@ -23,7 +25,10 @@ export interface Numbering {
 }
 
 function bucket(variant: BucketVariant, startLevel = 1, practiceGravity = false): Variant {
-  return { mode: 'bucket', rules: withOptions(BUCKET_VARIANTS[variant], { startLevel, practiceGravity }) }
+  return {
+    mode: 'bucket',
+    rules: withOptions(BUCKET_VARIANTS[variant], { startLevel, practiceGravity, survival: DEFAULT_SURVIVAL }),
+  }
 }
 
 const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1)
@@ -38,6 +43,7 @@ const VARIANTS: readonly Variant[] = [
   bucket('practice', 1, true),
   ...LEVELS.map((level) => bucket('marathon', level)),
   ...LEVELS.map((level) => bucket('classic', level)),
+  bucket('survival'),
 ]
 
 // Custom rules of 1024 are numbered by counting through the odds, then the goal, the smallest tile and the size.
@@ -60,6 +66,18 @@ function customMergeFromNumber(number: number): Variant | undefined {
     blockedMoveAddsTile: false,
   }
   return { mode: '1024', rules }
+}
+
+// Survival's other rules follow those of 1024. They count through the two switches, then the rate.
+function survivalToNumber({ survival }: BucketRules): number {
+  return survival ? CUSTOM_COUNT + (survival.rate - 1) * 4 + 2 * Number(survival.climbs) + Number(survival.messy) : -1
+}
+
+function survivalFromNumber(number: number): Variant | undefined {
+  const index = number - CUSTOM_COUNT
+  if (index < 0 || index >= 4 * MAX_SURVIVAL_RATE) return undefined
+  const survival = { rate: 1 + (index >> 2), climbs: (index & 2) > 0, messy: (index & 1) > 0 }
+  return { mode: 'bucket', rules: { ...BUCKET_VARIANTS.survival, survival } }
 }
 
 // Custom buckets are numbered by counting through the three switches, then previews, the level and the goal.
@@ -103,8 +121,8 @@ export const NUMBERINGS: readonly Numbering[] = [
   },
   {
     groups: [4, 4, 4],
-    toNumber: ({ mode, rules }) => (mode === '1024' ? customMergeToNumber(rules) : -1),
-    fromNumber: customMergeFromNumber,
+    toNumber: ({ mode, rules }) => (mode === '1024' ? customMergeToNumber(rules) : survivalToNumber(rules)),
+    fromNumber: (number) => customMergeFromNumber(number) ?? survivalFromNumber(number),
   },
   {
     groups: [5, 4, 5],

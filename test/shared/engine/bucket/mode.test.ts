@@ -1,4 +1,3 @@
-import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { bucketMode, type BucketState, pieceCells } from '../../../../src/shared/engine'
 import {
@@ -6,12 +5,14 @@ import {
   anyBucketActions,
   anyBucketRules,
   anySeed,
+  filterEvents,
   bucketWith,
   play,
   playAll,
   seeded,
   tidyMove,
 } from '../../../support/play'
+import fc from 'fast-check'
 
 /** A few sound placements come first, so that random keys meet a stack with rows about to clear. */
 const anyGame = fc.tuple(anyBucketRules, anySeed, fc.nat(6)).map(([rules, seed, placed]) => {
@@ -34,8 +35,12 @@ describe('in any game', () => {
     fc.assert(
       fc.property(anyGame, anyBucketActions, (start, actions) => {
         let state = start
+        // Dig's garbage is in the state from the start, and Survival's is not.
+        let risen = 0
         for (const action of actions) {
-          state = bucketMode.step(state, action).state
+          const step = bucketMode.step(state, action)
+          state = step.state
+          if (state.survival) for (const { rows } of filterEvents(step.events, 'rose')) risen += rows
           const { field, piece } = state
           const misplaced = (piece ? pieceCells(piece) : []).filter(
             ([x, y]) => x < 0 || x > 9 || y < 0 || y > 39 || (field[y]?.[x] ?? '.') !== '.',
@@ -43,7 +48,7 @@ describe('in any game', () => {
           expect(misplaced).toEqual([])
         }
         expect(state.field.filter((row) => row.length !== 10 || !row.includes('.'))).toEqual([])
-        expect(blocksAccountedFor(state)).toBe(blocksAccountedFor(start))
+        expect(blocksAccountedFor(state)).toBe(blocksAccountedFor(start) + 9 * risen)
         expect(Number.isInteger(state.score)).toBe(true)
       }),
       seeded(150),

@@ -1,5 +1,5 @@
-import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { InputError } from '../../../../src/shared/base/input-error'
 import {
   BUCKET_VARIANTS,
   MAX_START_LEVEL,
@@ -7,11 +7,11 @@ import {
   type MergeRules,
   withOptions,
 } from '../../../../src/shared/engine'
-import { InputError } from '../../../../src/shared/base/input-error'
-import { writeChecked } from '../../../../src/shared/share/codes/checked-digits'
 import { dailySeed } from '../../../../src/shared/games/daily'
+import { writeChecked } from '../../../../src/shared/share/codes/checked-digits'
 import { type Deal, readGameCode, writeGameCode } from '../../../../src/shared/share/codes/game-code'
-import { anySeed, variantRules, seeded } from '../../../support/play'
+import { anySeed, seeded, variantRules } from '../../../support/play'
+import fc from 'fast-check'
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'.split('')
 const seed = 123_456_789
@@ -26,7 +26,12 @@ const variantDeals: Deal[] = [
   ...Object.values(MERGE_VARIANTS).map((rules) => merge(rules)),
   ...Object.values(BUCKET_VARIANTS).flatMap((rules) =>
     Array.from({ length: MAX_START_LEVEL }, (_, at): Deal => {
-      return { mode: 'bucket', rules: withOptions(rules, { startLevel: at + 1, practiceGravity: at % 2 === 0 }), seed }
+      const survival = { rate: at === 0 ? 1 : 10 * (at + 1), climbs: at % 2 === 0, messy: at % 4 > 1 }
+      return {
+        mode: 'bucket',
+        rules: withOptions(rules, { startLevel: at + 1, practiceGravity: at % 2 === 0, survival }),
+        seed,
+      }
     }),
   ),
 ]

@@ -3,6 +3,8 @@ import {
   type BucketRules,
   EMPTY,
   MAX_START_LEVEL,
+  MAX_SURVIVAL_RATE,
+  type SurvivalRules,
   TICKS_PER_SECOND,
   VISIBLE_HEIGHT,
   WIDTH,
@@ -21,7 +23,8 @@ import { HandlingPage } from './handling'
 import { BucketPoster } from './poster'
 import { BucketPreferences } from './preferences'
 
-function describeGoal({ goal, playsOn }: BucketRules): string {
+function describeGoal({ goal, playsOn, survival }: BucketRules): string {
+  if (survival) return say('help.bucket.survival')
   if (!goal) return say('help.bucket.endless')
   if (goal.of !== 'ticks') return say(`help.bucket.goal.${goal.of}`, { count: goal.count, playsOn })
   const seconds = Math.round(goal.count / TICKS_PER_SECOND)
@@ -41,7 +44,9 @@ export function explain(rules: BucketRules): string {
 }
 
 function Options({ begin }: { begin: (game: Game) => void }): VNode {
-  const { startLevel, practiceGravity } = useSettings()
+  const { startLevel, practiceGravity, survival } = useSettings()
+  const changeSurvival = (changes: Partial<SurvivalRules>): void =>
+    changeSettings({ survival: { ...survival, ...changes } })
   return (
     <>
       <RecentCustomGames begin={begin} />
@@ -50,6 +55,22 @@ function Options({ begin }: { begin: (game: Game) => void }): VNode {
         value={startLevel}
         range={[1, MAX_START_LEVEL]}
         onChange={(level) => changeSettings({ startLevel: level })}
+      />
+      <Slider
+        label={say('choose.survival.rate')}
+        value={survival.rate}
+        range={[1, MAX_SURVIVAL_RATE]}
+        onChange={(rate) => changeSurvival({ rate })}
+      />
+      <Toggle
+        label={say('choose.survival.climbs')}
+        checked={survival.climbs}
+        onChange={(climbs) => changeSurvival({ climbs })}
+      />
+      <Toggle
+        label={say('choose.survival.messy')}
+        checked={survival.messy}
+        onChange={(messy) => changeSurvival({ messy })}
       />
       <Toggle
         label={say('choose.practiceGravity')}

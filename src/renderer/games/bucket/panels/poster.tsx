@@ -11,6 +11,7 @@ const SCENES: Record<BucketVariant, readonly [rows: string, sign: IconName]> = {
   sprint: ['.....I .....I .....I OOLLLI OOLSS. JJSST. JZZTT.', 'flag'],
   ultra: ['...... ..TTT. ...T.. LL.... L...SS LZ.SSO ZZJJJO', 'stopwatch'],
   dig: ['...I.. ...I.. ...I.. ###.## #.#### ####.# ##.###', 'down'],
+  survival: ['.TTT.. ..T... OO..SS OO.SS. ####.# ####.# #.####', 'up'],
   practice: ['...... .SS... SS.... ...... ...... ...... OO..LL', 'undo'],
 }
 

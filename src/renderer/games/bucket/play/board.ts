@@ -9,6 +9,7 @@ import { afterFirstPaint } from '../../../platform/first-paint'
 import { settings } from '../../../platform/settings'
 import { Fading } from './fading'
 import { dangerIn } from './feedback'
+import { GarbageMeter } from './meter'
 import { PieceView } from './piece'
 import { getCallouts } from './spoken'
 import { showImpact, StackView } from './stack'
@@ -35,6 +36,7 @@ export class BucketBoard implements Board<'bucket'> {
   readonly #holdTray = tray(say('bucket.hold'), [this.#held])
   readonly #nextTray: HTMLElement
   readonly #marks = el('div')
+  readonly #meter: GarbageMeter | undefined
   #calloutTimer: number | undefined
   #previewsIn = (_: BucketState): number => settings().previews
 
@@ -66,12 +68,18 @@ export class BucketBoard implements Board<'bucket'> {
     )
     const right = el('div', { class: 'side' }, this.#nextTray, ...(stats ? [stats.efficiency] : []))
     this.element = el('div', { class: 'board bucket-board' }, left, this.focusable, right)
+    if (state.survival) {
+      this.#meter = new GarbageMeter()
+      this.focusable.append(this.#meter.element)
+      this.element.classList.add('survival')
+    }
     this.show(state)
   }
 
   show(state: BucketState, events?: readonly BucketEvent[]): void {
     afterFirstPaint(() => this.#stats?.show(state, !events))
     if (state.rules.fades) this.#fade(state, events)
+    if (state.survival) this.#meter?.show(state.survival.waiting, state.ticks)
     if (events?.length === 0) return
     const { field, piece } = state
     const { ghost } = settings()
@@ -88,7 +96,7 @@ export class BucketBoard implements Board<'bucket'> {
     this.#nextTray.classList.toggle('absent', Math.min(previews, this.#next.length) === 0)
     setAttribute(this.focusable, 'data-danger', dangerIn(field))
     if (events) showImpact(this.focusable, events)
-    const callouts = events ? getCallouts(events, this.#stats !== null) : []
+    const callouts = events ? getCallouts(events, this.#stats !== null && !state.survival) : []
     if (callouts.length > 0 || !events) this.#callOut(callouts)
   }
 

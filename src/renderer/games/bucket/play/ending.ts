@@ -2,7 +2,7 @@ import { type BucketRules, type BucketState, isTimed } from '../../../../shared/
 import { formatCount, formatTime } from '../../../../shared/i18n/format'
 import { say } from '../../../../shared/i18n/say'
 import type { Ending } from '../../../contract/play-view'
-import { getEfficiencyStats } from './stats'
+import { getEfficiencyStats, getProgressStats } from './stats'
 
 function getWinTitle(rules: BucketRules, playedMs: number): string {
   if (rules.goal?.of === 'ticks') return say('bucket.timeUp')
@@ -17,6 +17,14 @@ function nextAfter(rules: BucketRules): Ending['next'] {
 
 export function getEnding(state: BucketState, playedMs: number): Ending {
   const { rules, wonAt, pieces, score, lines } = state
+  if (rules.survival) {
+    return {
+      title: say('bucket.survived', { time: formatTime(playedMs) }),
+      isWin: false,
+      stats: [...getProgressStats(state), ...getEfficiencyStats(state)],
+      next: ['newGame', 'review', 'undo'],
+    }
+  }
   const isWin = wonAt === pieces
   return {
     title: isWin ? getWinTitle(rules, playedMs) : say('bucket.lost'),

@@ -3,6 +3,8 @@ import { ENDING_NOTES, type Note, notes } from '../../../audio/notes'
 import type { Achievement } from '../../../contract/play-view'
 import type { StepOf } from '../../../play/controller'
 
+export const INCOMING_NOTES = notes([4, 3], 0.12, 0.5, 0.07)
+
 function eventNotes(event: BucketEvent): Note[] {
   switch (event.type) {
     case 'shifted':
@@ -15,6 +17,10 @@ function eventNotes(event: BucketEvent): Note[] {
       return notes([0], 0.1, event.byDrop ? 0.8 : 0.5)
     case 'cleared':
       return notes([8, 10, 12, 13, 15].slice(0, event.rows.length + 1), 0.22, 0.4, 0.05)
+    case 'incoming':
+      return INCOMING_NOTES
+    case 'rose':
+      return notes([1, 0], 0.14, 0.8, 0.05)
     case 'won':
     case 'lost':
       return ENDING_NOTES[event.type]

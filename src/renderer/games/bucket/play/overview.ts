@@ -22,14 +22,16 @@ function getMilestones(state: BucketState): Milestone[] {
 }
 
 export function getOverview(state: BucketState): Overview {
-  const { rules, pieces, field, score, lines } = state
+  const { rules, pieces, field, score, lines, survival } = state
   // The height would give away a stack that has faded.
   const room = rules.fades ? '–' : formatCount(Math.max(0, VISIBLE_HEIGHT - field.length))
   return {
     stats: [
       [say('figure.pieces'), formatCount(pieces)],
       [say('look.freeRows'), room],
-      [say('look.pointsALine'), formatCount(lines && Math.round(score / lines))],
+      survival
+        ? [say('figure.attack'), formatCount(survival.attack)]
+        : [say('look.pointsALine'), formatCount(lines && Math.round(score / lines))],
     ],
     milestones: getMilestones(state),
   }

@@ -8,6 +8,7 @@ import {
   dropPosition,
   type Piece,
   pieceCells,
+  waitingGarbage,
 } from '../../../../shared/engine'
 import { formatList } from '../../../../shared/i18n/format'
 import { joinSentences, say } from '../../../../shared/i18n/say'
@@ -39,28 +40,37 @@ export function describePlace(piece: Piece): string {
   return say('bucket.place', { shape: piece.shape, facing, first, last, width: last - first + 1 })
 }
 
+function describeGarbage(state: BucketState): string {
+  return say('versus.spoken.waiting', { isYou: true, name: '', rows: waitingGarbage(state) })
+}
+
 /** Where nothing falls there is time to hear each shift and turn as well. */
-export function describeBucketStep(
-  { piece, rules }: BucketState,
-  events: readonly BucketEvent[],
-  withPoints = true,
-): string {
+export function describeBucketStep(state: BucketState, events: readonly BucketEvent[], withPoints = true): string {
+  const { piece, rules } = state
   const moved = rules.gravity === 'off' && events.some(({ type }) => type === 'shifted' || type === 'turned')
   const entered = events.some(({ type }) => type === 'spawned')
-  const parts = [...getCallouts(events, withPoints), piece && (moved ? describePlace(piece) : entered && piece.shape)]
-  return joinSentences(parts.map((text) => text && say('sentence', { text })))
+  const parts = [
+    ...getCallouts(events, withPoints && !rules.survival),
+    piece && (moved ? describePlace(piece) : entered && piece.shape),
+  ]
+  return joinSentences([
+    ...parts.map((text) => text && say('sentence', { text })),
+    events.some(({ type }) => type === 'incoming') && describeGarbage(state),
+  ])
 }
 
 export function describeHeights({ field }: BucketState): string {
   return say('bucket.heights', { heights: formatList(columnHeights(field)) })
 }
 
-export function describeShapes({ field, piece, queue, held, rules }: BucketState, previews: number): string {
+export function describeShapes(state: BucketState, previews: number): string {
+  const { field, piece, queue, held, rules } = state
   const next = queue.slice(0, Math.min(previews, rules.previews))
   const height = piece && Math.min(...pieceCells(dropPosition(field, piece)).map(([, y]) => y))
   return joinSentences([
     piece && say('bucket.landing', { place: describePlace(piece), height }),
     next.length > 0 && say('bucket.nextShapes', { shapes: formatList(next) }),
     held && say('bucket.holding', { shape: held }),
+    rules.survival && describeGarbage(state),
   ])
 }

@@ -5,6 +5,7 @@ import {
   goalRemaining,
   isTimed,
   levelAt,
+  survivalRateAt,
   TICKS_PER_SECOND,
   ticksToMs,
 } from '../../../../shared/engine'
@@ -17,18 +18,24 @@ import { updateStatList } from '../../../ui/stat-list'
 /** The latest, as many as there is room for. */
 const SPLITS_SHOWN = 4
 
-export function getEfficiencyStats({ pieces, ticks, keys, faults }: BucketState): Stat[] {
-  return [
-    [say('figure.piecesPerSecond'), formatRate(ticks && (pieces * TICKS_PER_SECOND) / ticks)],
-    [say('figure.keysPerPiece'), formatRate(pieces && keys / pieces)],
-    [say('figure.faults'), formatCount(faults)],
-  ]
+export function getEfficiencyStats({ rules, pieces, ticks, keys, faults, survival }: BucketState): Stat[] {
+  const perSecond = (count: number): number => ticks && (count * TICKS_PER_SECOND) / ticks
+  const stats: Stat[] = [[say('figure.piecesPerSecond'), formatRate(perSecond(pieces))]]
+  if (survival) stats.push([say('versus.attackPerMinute'), formatCount(60 * perSecond(survival.attack))])
+  if (isTimed(rules))
+    stats.push(
+      [say('figure.keysPerPiece'), formatRate(pieces && keys / pieces)],
+      [say('figure.faults'), formatCount(faults)],
+    )
+  return stats
 }
 
-function getProgressStats(state: BucketState): Stat[] {
+export function getProgressStats(state: BucketState): Stat[] {
   const { rules, lines, ticks } = state
   const time: Stat = [say('figure.time'), formatTime(ticksToMs(ticks))]
   const cleared: Stat = [say('figure.lines'), formatCount(lines)]
+  if (rules.survival)
+    return [[say('figure.garbagePerMinute'), formatCount(survivalRateAt(rules.survival, ticks))], cleared]
   if (!isTimed(rules))
     return [
       rules.levelsUp

@@ -1,8 +1,8 @@
 import { eventsIn, findWinner, type Side, SIDES, type VersusEvent, type VersusState } from '../../../../shared/engine'
-import { ENDING_NOTES, type Note, notes } from '../../../audio/notes'
+import { ENDING_NOTES, type Note } from '../../../audio/notes'
 import type { Achievement } from '../../../contract/play-view'
 import type { StepOf } from '../../../play/controller'
-import { findClearAchievement, getSounds as getBucketSounds } from '../../bucket/play/feedback'
+import { findClearAchievement, getSounds as getBucketSounds, INCOMING_NOTES } from '../../bucket/play/feedback'
 
 /** The computer's keys are silent, so that every click that a player hears is their own. */
 export function getSounds(events: readonly VersusEvent[], { rules: { players } }: VersusState): Note[] {
@@ -11,12 +11,9 @@ export function getSounds(events: readonly VersusEvent[], { rules: { players } }
     switch (event.type) {
       case 'bucket':
         if (players[event.side].computer) return []
-        return [
-          ...getBucketSounds(event.events.filter(({ type }) => type !== 'lost')),
-          ...(event.events.some(({ type }) => type === 'rose') ? notes([1, 0], 0.14, 0.8, 0.05) : []),
-        ]
+        return getBucketSounds(event.events.filter(({ type }) => type !== 'lost'))
       case 'attacked':
-        return event.sent > 0 && players[event.side].computer ? notes([4, 3], 0.12, 0.5, 0.07) : []
+        return event.sent > 0 && players[event.side].computer ? INCOMING_NOTES : []
       case 'decided': {
         const ending = ENDING_NOTES[event.winner === null || players[event.winner].computer ? 'lost' : 'won']
         return isMatchOver ? ending : ending.slice(0, 3)

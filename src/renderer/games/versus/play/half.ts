@@ -1,20 +1,12 @@
 // One player's half of the match: their name and rounds won, their bucket, and the meter of rows that wait for it.
 
 import { formOf } from '../../../../shared/ai/versus/even-level'
-import {
-  ATTACK_DELAY_TICKS,
-  type BucketEvent,
-  type BucketState,
-  countGarbage,
-  countWins,
-  type Side,
-  type VersusState,
-  VISIBLE_HEIGHT,
-} from '../../../../shared/engine'
+import { type BucketEvent, type BucketState, countWins, type Side, type VersusState } from '../../../../shared/engine'
 import { say } from '../../../../shared/i18n/say'
 import { el, setAttribute, setText, times } from '../../../platform/dom'
 import { afterFirstPaint } from '../../../platform/first-paint'
 import { BucketBoard } from '../../bucket/play/board'
+import { GarbageMeter } from '../../bucket/play/meter'
 import { playerName } from './words'
 
 const COMPUTER_DRAWN_EVERY = 8
@@ -27,14 +19,7 @@ export class Half {
   readonly #pips: HTMLElement[]
   readonly #wins = el('span', { class: 'pips', role: 'img' })
   readonly #form = el('div', { class: 'form' })
-  readonly #waiting = el('i', { class: 'waiting' })
-  readonly #ripe = el('i', { class: 'ripe' })
-  readonly #meter = el('div', {
-    class: 'meter',
-    role: 'meter',
-    'aria-label': say('versus.meter'),
-    'aria-valuemax': String(VISIBLE_HEIGHT),
-  })
+  readonly #meter = new GarbageMeter()
   readonly #undrawn: BucketEvent[] = []
   #drawnAt = 0
 
@@ -43,12 +28,11 @@ export class Half {
     this.#side = side
     this.#pips = times(rules.firstTo, () => el('i'))
     this.#wins.append(...this.#pips)
-    this.#meter.append(this.#waiting, this.#ripe)
     this.board = new BucketBoard(sides[side].bucket, null)
     this.board.element.classList.remove('board')
     // The match as a whole takes the keys.
     for (const attribute of ['role', 'tabindex', 'aria-label']) this.board.focusable.removeAttribute(attribute)
-    this.board.focusable.append(this.#meter)
+    this.board.focusable.append(this.#meter.element)
     this.element = el(
       'div',
       { class: 'half' },
@@ -63,16 +47,13 @@ export class Half {
   /** As a board does: without events, at once. */
   show(match: VersusState, events?: readonly BucketEvent[]): void {
     const { bucket, waiting } = match.sides[this.#side]
-    const ripe = waiting.filter(({ sentAt }) => bucket.ticks - sentAt >= ATTACK_DELAY_TICKS)
     if (events && match.rules.players[this.#side].computer) this.#showSparingly(bucket, events)
     else {
       this.#undrawn.length = 0
       this.#drawnAt = bucket.ticks
       this.board.show(bucket, events)
     }
-    this.#fill(this.#waiting, countGarbage(waiting))
-    this.#fill(this.#ripe, countGarbage(ripe))
-    setAttribute(this.#meter, 'aria-valuenow', String(Math.min(countGarbage(waiting), VISIBLE_HEIGHT)))
+    this.#meter.show(waiting, bucket.ticks)
     setAttribute(this.element, 'data-out', bucket.piece === null)
     if (!events || events.some(({ type }) => type === 'locked')) afterFirstPaint(() => this.#showStanding(match))
   }
@@ -87,11 +68,6 @@ export class Half {
     if (!isDue || this.#undrawn.length === 0) return
     this.#drawnAt = bucket.ticks
     this.board.show(bucket, this.#undrawn.splice(0))
-  }
-
-  #fill(bar: HTMLElement, rows: number): void {
-    const transform = `scaleY(${Math.min(1, rows / VISIBLE_HEIGHT)})`
-    if (bar.style.transform !== transform) bar.style.transform = transform
   }
 
   #showStanding(match: VersusState): void {
