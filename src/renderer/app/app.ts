@@ -1,4 +1,4 @@
-// Holds each mode's game, puts one of them on the stage, and keeps the score, the buttons and main in step with it.
+// Holds each mode's current game, puts one on the stage, and keeps the header, the buttons and the menu up to date.
 
 import { deepEqual, type ModeId } from '../../shared/engine'
 import { isSolo, variantKey } from '../../shared/games/games'
@@ -49,7 +49,7 @@ export class App implements Host, StageHost {
     if (!game) session.makeCurrent()
   }
 
-  /** Of the game on the stage. */
+  /** The session on the stage. */
   get session(): Session {
     return this.stage.session
   }
@@ -78,7 +78,7 @@ export class App implements Host, StageHost {
     this.enqueue(() => this.#execute(command))
   }
 
-  /** Commands take effect in the order given, also when one has to wait for main or for code to load. */
+  /** Commands run in order, even when one has to wait for main or for code to load. */
   enqueue(work: () => unknown): void {
     this.#queue = this.#queue.then(work).catch(console.error)
   }
@@ -93,7 +93,7 @@ export class App implements Host, StageHost {
     else this.#replaceSession(game, false, prepared)
   }
 
-  /** As `resume`. Taking in a very long log is work enough for one turn of the page's loop. */
+  /** Like `resume`, but yields after parsing a very long log, so that the page stays responsive. */
   async open(game: Game): Promise<void> {
     const session = new Session(game, SESSION_OPTIONS)
     if (session.history.length >= LONG_LOG_TURNS) await new Promise((resolve) => setTimeout(resolve))
@@ -130,7 +130,7 @@ export class App implements Host, StageHost {
     else this.begin(createNextGame(mode, undefined))
   }
 
-  /** Goes back to the game under way if it is of this one's variant, and otherwise begins this one. */
+  /** Returns to the unfinished game of the same variant if there is one. Otherwise begins this game. */
   async choose(game: Game): Promise<void> {
     const current = await this.#loadSession(game.mode)
     const isInPlay = current?.variant === variantKey(game.mode, game.position.rules) && !current.standing.over
@@ -173,7 +173,7 @@ export class App implements Host, StageHost {
     return () => this.#events.removeEventListener(event, listener)
   }
 
-  /** Builds again all that holds words. */
+  /** Rebuilds everything that holds text, after a change of language. */
   rebuildText(): void {
     this.#hud = new Hud((command) => this.run(command))
     this.#sentStatus = undefined
@@ -212,7 +212,7 @@ export class App implements Host, StageHost {
   #replaceSession<M extends ModeId>(game: Game<M>, isNew: boolean, prepared?: Session<M>): void {
     const replaced = this.#sessions[game.mode]
     replaced?.flush()
-    // Main's answer to the introduction overrules this, but the new game's first frame cannot wait for it.
+    // Main will send the true bests, but the new game's first frame cannot wait for them.
     if (replaced && replaced.info.id !== game.id) this.#bests = withBest(this.#bests, replaced.entry)
     const session = this.#addSession(game, prepared)
     session.makeCurrent()

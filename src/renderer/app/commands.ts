@@ -14,13 +14,13 @@ import type { PanelName } from './panels'
 
 type Handler = (app: App) => unknown
 
-/** A pad's buttons reach these without asking the menu whether they apply. */
+/** Ignores the command in a match. The menu disables it there, but a gamepad bypasses the menu. */
 const soloOnly =
   (handler: Handler): Handler =>
   (app) =>
     isSolo(app.session.mode) ? handler(app) : undefined
 
-/** For what would change the game unseen if a panel were in front of it. */
+/** Ignores the command while a panel hides the board. */
 const onStage =
   (work: (stage: Stage) => unknown): Handler =>
   ({ stage }) =>
@@ -43,7 +43,7 @@ async function setUp(app: App, mode: ModeId): Promise<void> {
   await (await import('./panels')).openSetUp(app, mode)
 }
 
-/** For what would show the game while its clock stands. */
+/** Asks first if the command would show a paused race. */
 const unlessSecret =
   (command: PageCommand, handler: Handler): Handler =>
   (app) => {
@@ -52,7 +52,7 @@ const unlessSecret =
     return app.askToReveal(app.session.info.id, command)
   }
 
-/** A panel with an undo of its own takes the game's. */
+/** If the open panel has its own undo, that is used and not the game's. */
 const undoOrRedo =
   (command: 'undo' | 'redo', by: -1 | 1): Handler =>
   ({ stage }) =>

@@ -1,4 +1,4 @@
-// The page's entry, and the one file that knows all of its parts.
+// The page's entry point: starts the app and connects its parts.
 
 import type { Message } from '../../shared/ipc'
 import { startLearn } from '../features/learn'
@@ -19,7 +19,7 @@ function watchPixelDensity(): void {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchPixelDensity, { once: true })
 }
 
-// With the font in hand before the first layout, no other is looked up and nothing is laid out twice.
+// Load the font before the first layout, so that the page is laid out only once.
 const started = Promise.all([main.request('boot'), document.fonts.load('1em Outfit')]).then(([boot]) => {
   applyTranslation(boot.translation)
   applySettings(boot.settings)

@@ -1,4 +1,4 @@
-// What the page does with each of main's messages. Each waits for the commands before it.
+// Handles each message from main, after the commands that came before it.
 
 import { say } from '../../shared/i18n/say'
 import { setTranslation, type Translation } from '../../shared/i18n/translation'
@@ -30,7 +30,7 @@ export async function receive(app: App, message: Exclude<Message, { type: 'gamep
       applyTranslation(message.translation)
       dismissNotices()
       app.rebuildText()
-      // Whatever follows the settings, an open panel included, is drawn again.
+      // This redraws everything that follows the settings, including an open panel.
       return applySettings(settings())
     case 'playedElsewhere':
       return app.catchUpWith(message.game)

@@ -7,7 +7,7 @@ import type { Host } from '../contract/host'
 import { main } from '../platform/bridge'
 import { createGame, dateDaysAgo } from '../play/new-games'
 
-/** With a day, it is that day's game, and one that is under way is taken up again. */
+/** With a `day` this is the daily game, and an unfinished attempt at it is resumed. */
 export async function playSeed<M extends ModeId>(
   host: Host,
   deal: { mode: M; rules: RulesOf<M>; seed: number },

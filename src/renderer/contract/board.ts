@@ -28,11 +28,11 @@ export interface Advice<M extends ModeId> {
 
 export interface Board<M extends ModeId> {
   readonly element: HTMLElement
-  /** With the focus here, a screen reader leaves the keys to the game. */
+  /** Give this the focus: a screen reader then leaves the keys to the game. */
   readonly focusable: HTMLElement
-  /** Shows a state at once, or, given the events that led to it from the last one, shows them happening. */
+  /** Shows a state. With the events that led to it, the change is animated. */
   show(state: StateOf<M>, events?: readonly EventOf<M>[]): void
   mark(marks: readonly Mark<M>[]): void
-  /** From the next `show` on, has the previews that a game recorded, whatever the setting. With none recorded, all. */
+  /** From the next `show` on, uses the number of previews that a game recorded, not the setting. With none, shows all. */
   fixPreviews?(recorded: readonly PreviewChange[] | undefined): void
 }

@@ -11,7 +11,7 @@ import type { GameLearning } from './learning'
 import type { PlayView } from './play-view'
 
 export interface GameClipboard<M extends ModeId> {
-  /** Begins a game at what was pasted, if that is this game's kind, and gives whether it is. `current` is its own state. */
+  /** Starts a game from pasted text. Returns false if the text is for another game. `current` is this game's state. */
   paste(pasted: Pasted, current: StateOf<M> | undefined, begin: (game: Game) => void): boolean
   writePosition(state: StateOf<M>): string
   writeGame?(history: History<M>): string

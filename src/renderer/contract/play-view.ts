@@ -50,9 +50,9 @@ export interface GameStage<M extends ModeId = ModeId> {
   readonly loop: GameLoop<M>
   advise(advice: Advice<M> | undefined): void
   run(command: PageCommand): void
-  /** For a command that a single key or button gives, which may have been brushed by accident. */
+  /** For a command from a single key or button, which could be an accident. It refuses help in a race. */
   runByKey(command: PageCommand): void
-  /** Says something of the position, unless it is hidden. */
+  /** Announces something about the position, unless the board is hidden. */
   readOut(text: string): void
   begin(game: Game): void
 }
@@ -60,10 +60,10 @@ export interface GameStage<M extends ModeId = ModeId> {
 export interface Ending {
   readonly title: string
   readonly isWin: boolean
-  /** Takes the place of the word on records. */
+  /** Replaces the sentence about records. */
   readonly text?: string
   readonly stats: readonly Stat[]
-  /** Another game to offer, before all else. */
+  /** Another game to offer as the first button. */
   readonly offer?: { readonly label: string; nextGame(): Game }
   /** What to offer when play cannot go on, most natural first. */
   readonly next: readonly ('newGame' | 'review' | 'replay' | 'undo')[]
@@ -77,10 +77,10 @@ export interface PlayView<M extends ModeId> {
   readonly controls: GameControls<M>
   /** For a control that is not a move. */
   onControl(stage: GameStage<M>, control: Control): void
-  /** Where two players share out the devices: the keys in force, and what a control means from one of the pads. */
+  /** For two players on one computer: the keys in force, and which control a gamepad's button gives. */
   getBindings?(state: StateOf<M>): Bindings<Control>
   mapPadControl?(state: StateOf<M>, control: Control, pad: number): Control | undefined
-  /** Whether a held arrow key goes on playing at the keyboard's own rate. */
+  /** Whether a held arrow key repeats at the keyboard's own rate. */
   readonly repeatsArrows: boolean
   listenToPointer?(board: HTMLElement, press: (control: Control) => void): void
   /** For a key that no control owns. */
@@ -90,19 +90,19 @@ export interface PlayView<M extends ModeId> {
   /** How long a replay shows each input, where the log has no timing of its own. */
   readonly replayInputMs: number
 
-  /** Take the place of the score and the best above the board. */
+  /** Replace the score and the best above the board. */
   getHeaderStats?(state: StateOf<M>): readonly [Stat, Stat]
-  /** The line under the board as a game comes to the stage. */
+  /** The caption under the board when the game comes to the stage. */
   getIntro(state: StateOf<M>, isNew: boolean): string | undefined
   getEnding(state: StateOf<M>, playedMs: number): Ending
-  /** What in a step deserves a cheer. `peak` is the most that the player has reached before, such as their largest tile. */
+  /** Finds something to celebrate in a step. `peak` is the player's earlier best, such as their largest tile. */
   findAchievement(step: StepOf<M>, before: StateOf<M>, peak: number): Achievement | undefined
   /** For a wide window's columns. A game without it has the whole width to itself. */
   getOverview?(state: StateOf<M>): Overview
-  /** For those who play by ear. */
+  /** For screen readers. */
   describePosition(state: StateOf<M>): string
   describeStep(step: StepOf<M>): string
-  /** Whether a step is nobody's concern but the board's, as a computer's move is. It then asks for no frame. */
+  /** True for a step that needs no sound, speech or header update, such as the computer's move. */
   isQuiet?(step: StepOf<M>): boolean
   getSounds(events: readonly EventOf<M>[], state: StateOf<M>): Note[]
 }

@@ -1,4 +1,4 @@
-// The few DOM chores that the boards and the shell share. Text always goes in as text.
+// DOM helpers for the code that does not use Preact. Text is always inserted as text.
 
 export const IS_MAC = navigator.userAgent.includes('Macintosh')
 
@@ -40,7 +40,7 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index))
 }
 
-/** The page hands a frame over well before it is on screen, and with few cores its work would slow the drawing. */
+/** Drawing a frame takes about this long. On few cores, work done meanwhile would delay it. */
 const DRAWING_MS = 7
 
 /** For work that a key causes but that must not hold up the frame that answers it. */
@@ -52,7 +52,7 @@ export function openDialog(): HTMLDialogElement | null {
   return document.querySelector('dialog[open]')
 }
 
-/** The button by which an open panel carries out a command in the game's place. */
+/** The open panel's own undo or redo button, if it has one. */
 export function panelButton(command: 'undo' | 'redo'): HTMLButtonElement | null {
   return document.querySelector(`dialog[open] [data-command=${command}] button`)
 }
@@ -69,7 +69,7 @@ export function isTyping(): boolean {
 
 const FOCUS_STEPS: Partial<Record<string, 1 | -1>> = { left: -1, up: -1, right: 1, down: 1 }
 
-/** Moves the focus round the controls inside an element, if `way` is a direction. Gives whether it is. */
+/** Moves the focus to the next or previous control in an element. Returns false if `way` is not a direction. */
 export function moveFocus(within: Element, way: string): boolean {
   const by = FOCUS_STEPS[way]
   if (!by) return false

@@ -1,5 +1,5 @@
-// The first paint is the playable board. Figures and worded messages need Intl, whose first use takes about 25 ms, so
-// they come in the frame after it.
+// The first paint is the playable board. Numbers and messages with values need Intl, whose first use takes about 25 ms,
+// so they are drawn in the next frame.
 
 import { afterFrame } from './dom'
 
@@ -10,7 +10,6 @@ export function afterFirstPaint(work: () => void): void {
   else work()
 }
 
-/** Is called as the page first has something to show. */
 export function showPage(): void {
   document.body.hidden = false
   afterFrame(() => {

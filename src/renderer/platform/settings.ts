@@ -40,7 +40,7 @@ export function changeSettings(changes: Partial<Settings>): void {
   void main.request('storeSettings', current)
 }
 
-/** Gives the function that stops the listening. */
+/** Returns the function that stops the listening. */
 export function onSettingsChange(listener: () => void): () => void {
   listeners.add(listener)
   return () => listeners.delete(listener)

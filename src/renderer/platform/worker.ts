@@ -8,9 +8,9 @@ export interface WorkerClient<Api> {
   stopIfIdle(this: void): void
 }
 
-/** Gives the way to ask a worker. It starts with the first question, and again with the next once it has ended. */
+/** The worker starts with the first call, and starts again if it is called after it has stopped. */
 export function createWorkerClient<Api>(start: () => Worker): WorkerClient<Api> {
-  // Comlink would leave these waiting for ever on a worker that has failed.
+  // Comlink would never settle these calls if the worker failed.
   const unanswered = new Set<(error: Error) => void>()
   let running: { worker: Worker; api: Remote<Api> } | undefined
   const end = (): void => {

@@ -1,4 +1,4 @@
-// A driver that plays a loop with the actions that keys would make, for as long as the loop is in autoplay.
+// Plays a game loop automatically, with the actions that keys would make, until its phase changes.
 
 import type { ActionOf, ModeId, StateOf } from '../../shared/engine'
 import type { GameLoop } from './game-loop'

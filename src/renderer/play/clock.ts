@@ -1,4 +1,4 @@
-// Time as the play layer meets it. Tests hand in a clock of their own.
+// The clock that the game loop uses. Tests pass a fake one.
 
 import { TICKS_PER_SECOND } from '../../shared/engine'
 

@@ -1,4 +1,4 @@
-// How a game is played: what turns its controls, and the time that passes, into the engine's actions.
+// A controller turns a game's controls, and the time that passes, into engine actions.
 
 import type { ActionOf, EventOf, ModeId, StateOf, Step } from '../../shared/engine'
 import type { Control } from '../../shared/games/games'
@@ -27,11 +27,11 @@ export interface Controller {
 }
 
 export interface GameControls<M extends ModeId> {
-  /** The controls that play, as against those that pause, hint or read out. */
+  /** The controls that move something. The others pause, hint or read out. */
   readonly moves: readonly Control[]
-  /** Those that go on while held, and so take effect as play begins. */
+  /** Moves that repeat while held. One that is already held takes effect when play starts. */
   readonly repeatingMoves?: readonly Control[]
-  /** Those that a slip of the thumb must never set off. */
+  /** Moves that cannot be taken back, such as a hard drop. A gamepad's diagonal never triggers them. */
   readonly finalMoves?: readonly Control[]
   getTiming(state: StateOf<M>): Timing
   createController(game: Playable<M>, settings: () => Settings): Controller

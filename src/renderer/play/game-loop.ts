@@ -1,5 +1,5 @@
-// A game being played, with no DOM: a phase, a controller and the one timer that drives them. Keys, a pad, autoplay or
-// a lesson tell it what happens, and it tells its view. The stage and every scratch board are a loop and a view.
+// Runs one game, with no DOM: a phase, a controller and the timer that drives them. Keys, a gamepad, autoplay or a
+// lesson send it input, and it notifies its view. The stage and every playable board in a panel have one.
 
 import { type ActionOf, type History, type ModeId, MODES, type StateOf } from '../../shared/engine'
 import type { Control } from '../../shared/games/games'
@@ -13,14 +13,14 @@ export interface LoopGame<M extends ModeId> {
   readonly mode: M
   readonly history: History<M>
   play(action: ActionOf<M>): StepOf<M>
-  /** Undo is −1 and redo is 1. Gives whether there was a turn to go to. */
+  /** Undo is −1 and redo is 1. Returns false if there is no turn to go to. */
   undoOrRedo(by: -1 | 1): boolean
 }
 
 export interface LoopView<M extends ModeId> {
   /** Also for an action that did nothing. */
   onStep(step: StepOf<M>, action: ActionOf<M>, before: StateOf<M>): void
-  /** The state has changed other than by a step that was shown. */
+  /** The state changed without a step to animate, as after an undo. */
   onJump(): void
   onPhase?(phase: Phase, cause: PhaseEvent, before: Phase): void
   onCountdown?(number: number): void
@@ -32,7 +32,7 @@ export interface LoopOptions<M extends ModeId> {
   readonly clock: Clock
   readonly settings: () => Settings
   readonly view: LoopView<M>
-  /** For loops that follow one another under the same hands, so that a key held across a restart stays held. */
+  /** Share this between one game's loop and the next, so that a key held across a restart stays held. */
   readonly held?: Map<Control, number>
 }
 
@@ -71,7 +71,7 @@ export class GameLoop<M extends ModeId = ModeId> {
     return this.#phase
   }
 
-  /** Aborts as this phase ends, for work that belongs to it. */
+  /** Aborts when the current phase ends. */
   get phaseSignal(): AbortSignal {
     return (this.#phaseEnd ??= new AbortController()).signal
   }
@@ -109,7 +109,7 @@ export class GameLoop<M extends ModeId = ModeId> {
     this.#view.onPhase?.(phase, event, before)
     if (phase === 'counting') this.#count(COUNT_FROM)
     if (phase === 'playing') this.#drive(() => this.#controller.start(time, this.#held))
-    // Where no count begins play, a key that is already held does.
+    // Without a countdown, a key that is already held starts play.
     const isAsked = (event === 'begun' || event === 'resume') && phase === 'waiting' && !this.game.history.canRedo
     if (isAsked && this.#controls.repeatingMoves?.some((move) => this.#held.has(move))) this.dispatch('move', time)
   }
@@ -144,7 +144,7 @@ export class GameLoop<M extends ModeId = ModeId> {
     this.#view.onJump()
   }
 
-  /** Gives whether there was a turn to go to. */
+  /** Returns false if there is no turn to go to. */
   undoOrRedo(by: -1 | 1): boolean {
     if (this.#phase === 'autoplay') this.dispatch('standBy')
     if (this.#phase === 'closed' || !this.game.undoOrRedo(by)) return false
@@ -164,7 +164,7 @@ export class GameLoop<M extends ModeId = ModeId> {
     this.#cancelTimer = this.clock.after(COUNT_STEP_MS, () => this.#count(number - 1))
   }
 
-  /** It wakes by timer and not every frame: with no frame under way, the one that answers a key can begin at once. */
+  /** Wakes by timer, not every frame. With no frame in progress, the frame that answers a key can start at once. */
   #drive(work: () => void): void {
     work()
     if (this.#phase !== 'playing') return

@@ -1,5 +1,5 @@
-// A game opens at its position at once. Its log is replayed afterwards, a little at a time, both to learn whether it
-// leads there and to lay the checkpoints that make undo quick.
+// A game opens at its stored position at once. Its log is then replayed in short chunks, to check that it leads to that
+// position and to make the checkpoints that keep undo fast.
 
 import type { History, ModeId } from '../../shared/engine'
 
@@ -23,7 +23,7 @@ export class LogCheck<M extends ModeId> {
     return this.#steps ? Math.min(1, this.#history.turnsReplayed / (this.#history.cursor || 1)) : 1
   }
 
-  /** Works for one stretch, which is all that most games need. Gives whether it is done. */
+  /** Works for one chunk of time, which is enough for most games. Returns true when the check is complete. */
   runFor(stretchMs = URGENT_CHUNK_MS): boolean {
     const until = performance.now() + stretchMs
     while (this.#steps) {

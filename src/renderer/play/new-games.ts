@@ -1,4 +1,4 @@
-// The ways in which a game comes to be.
+// Creates new games.
 
 import { type ModeId, MODES, type RandomState, type RulesOf, seedRandom, type StateOf } from '../../shared/engine'
 import { findVariantMode, GAMES, type VariantId } from '../../shared/games/games'

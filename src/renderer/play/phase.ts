@@ -1,7 +1,7 @@
-// What a loop is doing, as one word, and the one table of how that changes. Cards, the menu and the clock follow it.
+// The phases of a game loop, and the one table of transitions. Cards, the menu and the clock follow the phase.
 
 export type Phase =
-  /** The clock stands with the board in view, and the next move starts it. */
+  /** The clock is stopped and the board is visible. The next move starts the clock. */
   | 'waiting'
   | 'counting'
   | 'playing'
@@ -13,7 +13,7 @@ export type Phase =
   | 'closed'
 
 export type PhaseEvent =
-  /** A new game comes to the loop, or one that was played before. */
+  /** A new game was put in the loop, or a stored one. */
   | 'begun'
   | 'reopened'
   | 'move'
@@ -24,20 +24,19 @@ export type PhaseEvent =
   | 'resume'
   /** Stop the clock but leave the board in view, as for a hint. */
   | 'standBy'
-  /** An undo or a redo. */
   | 'undoneOrRedone'
   | 'autoplay'
   | 'end'
   | 'exit'
   | 'close'
 
-/** How a game's rules bear on its clock. */
+/** How a game's rules affect its clock. */
 export interface Timing {
-  /** Without one there is nothing to stop, so the game is never waiting, counting or paused. */
+  /** A game without a clock is never waiting, counting or paused. */
   readonly hasClock: boolean
-  /** Things move by themselves, so a count comes before the clock starts. */
+  /** Pieces move by themselves, so a countdown comes before the clock starts. */
   readonly countsIn: boolean
-  /** The clock is what the result is made of, so no move cuts the count short. */
+  /** The time is part of the result, so a move cannot skip the countdown. */
   readonly isRace: boolean
 }
 
@@ -50,7 +49,7 @@ export interface Situation extends Timing {
 
 type Next = Phase | ((situation: Situation) => Phase | undefined)
 
-// A single tick would be a new move, and so the end of what can be redone.
+// With turns to redo there is no countdown: one tick would count as a new move and discard them.
 const resumePhase = ({ isOver, countsIn, canRedo }: Situation): Phase =>
   isOver ? 'ended' : countsIn && !canRedo ? 'counting' : 'waiting'
 const unlessOver =
@@ -88,7 +87,7 @@ const TRANSITIONS: Record<Phase, Partial<Record<PhaseEvent, Next>>> = {
 
 const NEED_A_CLOCK: ReadonlySet<Phase | undefined> = new Set(['waiting', 'counting', 'paused'] as const)
 
-/** Undefined when what happened means nothing in this phase. */
+/** Returns undefined if the event has no effect in this phase. */
 export function nextPhase(phase: Phase, event: PhaseEvent, situation: Situation): Phase | undefined {
   const entry = TRANSITIONS[phase][event]
   const next = typeof entry === 'function' ? entry(situation) : entry

@@ -17,7 +17,7 @@ const SEEK_CHUNK_MS = 12
 
 export class Playback<M extends ModeId> {
   readonly history: History<M>
-  /** The last turn that can be sought: the game as it stands. */
+  /** The last turn of the replay. */
   readonly end: number
   turn = 0
   speed = 1
@@ -50,7 +50,7 @@ export class Playback<M extends ModeId> {
     return this.#state
   }
 
-  /** A turn far into a long game is wound forward to, a stretch a frame, so that the slider shows the way there. */
+  /** A distant turn is reached in one chunk of work a frame, so the page stays responsive and the slider shows progress. */
   seek(turn: number): void {
     const { clock } = this.#parts
     const target = Math.max(0, Math.min(turn, this.end))
@@ -65,7 +65,7 @@ export class Playback<M extends ModeId> {
     if (this.turn < target) this.#cancelSeek = clock.nextFrame(() => this.seek(target))
   }
 
-  /** One whole turn on, shown happening. */
+  /** Plays one whole turn, with animation. */
   stepForward(): void {
     const next = Math.min(this.turn + 1, this.end)
     while (this.turn < next) this.#advance(Infinity)
@@ -97,7 +97,7 @@ export class Playback<M extends ModeId> {
     this.onChange()
   }
 
-  /** Plays the next input, or at most so many ticks of the next wait. Gives the time that stands for. */
+  /** Plays the next input, or up to `mostTicks` of the next wait. Returns how many milliseconds that represents. */
   #advance(mostTicks: number): number {
     if (this.#pending.length === 0) this.#pending = this.history.actionsInTurn(this.turn)
     let action = this.#pending.shift()

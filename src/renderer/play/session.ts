@@ -1,4 +1,4 @@
-// One game being played: its history, the facts that records need, and keeping main up to date with both.
+// One game in play. It keeps the history and the facts that records need, and sends both to main.
 
 import {
   type ActionOf,
@@ -22,7 +22,6 @@ import { withPreviews } from '../../shared/save/previews'
 import { toFileContent } from '../../shared/save/write-game'
 import { LogCheck } from './log-check'
 
-/** A session's links: to main, to the player, and to how many previews they have on screen. */
 export interface SessionOptions {
   store(update: GameUpdate): Promise<void>
   notify(notice: Notice): void
@@ -42,7 +41,7 @@ export class Session<M extends ModeId = ModeId> {
   readonly #options: SessionOptions
   readonly #info: { -readonly [Key in keyof GameInfo]: GameInfo[Key] }
   #lastMoveAt: number | undefined
-  /** How many turns of the log main has just as they are here. */
+  /** How many turns at the start of the log main already has. */
   #keptTurns = 0
   #isUnsent = false
   #dropsHistory = false
@@ -65,7 +64,7 @@ export class Session<M extends ModeId = ModeId> {
     return MODES[this.mode].standing(this.state)
   }
 
-  /** Whether showing its position would be help. */
+  /** True for a paused race, where seeing the position would count as help. */
   get isSecret(): boolean {
     return isSecret({ mode: this.mode, position: this.state, help: this.#info.help })
   }
@@ -103,7 +102,7 @@ export class Session<M extends ModeId = ModeId> {
     return step
   }
 
-  /** Undo is −1 and redo is 1. Gives whether there was a turn to go to. In a long game, let `check` end first. */
+  /** Undo is −1 and redo is 1. Returns false if there is no turn to go to. In a long game, let `check` finish first. */
   undoOrRedo(by: -1 | 1): boolean {
     this.check.runFor(Infinity)
     if (!(by < 0 ? this.history.canUndo : this.history.canRedo)) return false
@@ -122,7 +121,7 @@ export class Session<M extends ModeId = ModeId> {
     this.#sendSoon()
   }
 
-  /** Tells main of the game even if nothing has happened in it, which makes it the current one. */
+  /** Sends the game to main even if it has no moves yet. Main then treats it as its mode's current game. */
   makeCurrent(): void {
     this.#isUnsent = true
     if (this.history.length < LONG_LOG_TURNS) this.#send()
@@ -146,7 +145,7 @@ export class Session<M extends ModeId = ModeId> {
     this.#dropOldest(Infinity, historyLostNotice())
   }
 
-  /** Before help that could lower what has been reached with help, or put it out of the running. */
+  /** Saves the assisted result before an undo could lower it or autoplay could disqualify it. */
   #keepAssisted(): void {
     this.#info.assisted = bestAssistedResult({ ...this.#info, mode: this.mode, position: this.state })
   }
@@ -198,7 +197,7 @@ export class Session<M extends ModeId = ModeId> {
     this.#dropsHistory = false
   }
 
-  /** Main lacks the turns that an update built on, as after the game was deleted. The next one carries them all. */
+  /** Main lacked the earlier turns, for example after the game was deleted. The next update sends the whole log. */
   #onStoreFailed(keptTurns: number): void {
     this.#keptTurns = 0
     this.#isUnsent = true

@@ -1,4 +1,4 @@
-// The card that each phase lays over the board, if any.
+// The card over the board when a game is paused, won or lost, or the player asks to exit.
 
 import type { ModeId } from '../../shared/engine'
 import { isSolo } from '../../shared/games/games'
@@ -9,8 +9,6 @@ import type { ButtonAction, GameStage } from '../contract/play-view'
 import { controlName } from '../input/names'
 import { main } from '../platform/bridge'
 import type { OverlayCard } from './overlay'
-
-// What is said, and what is offered, when a game is won or lost.
 
 export function describeRecord(game: RecordEntry, bests: Bests): string | undefined {
   const verdict = compareWithBest(game, bests)

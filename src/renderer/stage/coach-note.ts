@@ -1,13 +1,13 @@
-// The foot of a lost game's card, where the coach says where the game turned. A wide window has it in a column.
+// The bottom of a lost game's card, where the coach says where the game turned. A wide window shows it in a column.
 
 import { say } from '../../shared/i18n/say'
 import { announce } from '../audio/announcer'
 import { byId, el } from '../platform/dom'
 
-/** A player who begins again at once never sets the coach to work. */
+/** The coach waits this long, so it does no work for a player who restarts at once. */
 const WAIT_MS = 500
 
-/** `gone` aborts as the card goes, which also stops the coach. */
+/** `gone` aborts when the card is removed, which also stops the coach. */
 export function createCoachNote(
   fill: (places: readonly HTMLElement[]) => Promise<string>,
   gone: AbortSignal,

@@ -10,7 +10,7 @@ import { reportFailure } from '../ui/report-failure'
 import { afterLogCheck } from './log-check'
 import type { Stage } from './stage'
 
-/** A coach may read the player's pace from the log, which must be known to be sound. */
+/** A hint may read the player's pace from the log, so the log is checked first. */
 export function giveHint<M extends ModeId>(stage: Stage<M>): void {
   afterLogCheck(stage, () => askForHint(stage))
 }
@@ -21,7 +21,7 @@ function askForHint<M extends ModeId>(stage: Stage<M>): void {
   session.markHelp('hint')
   loop.dispatch('standBy')
   const { state } = loop
-  // An answer that comes after the next move, or after autoplay has begun, is about a position that has gone.
+  // Drop an answer that arrives after the next move, or after autoplay has started.
   const isStillAsked = (): boolean => loop.state === state && loop.phase !== 'autoplay' && loop.phase !== 'closed'
   stage.game
     .coach()

@@ -23,7 +23,7 @@ export function createPadRouter(stage: () => Stage): PadListener {
     release: (control, time) => stage().release(control, time),
   }
 
-  /** A pad that is nobody's in a match gives no control. */
+  /** In a match, a gamepad that belongs to neither player gives no control. */
   const hold = (player: InputTarget, control: Control | undefined, id: string, time: number): void =>
     control && held.press(id, player, control, time)
 
@@ -33,7 +33,7 @@ export function createPadRouter(stage: () => Stage): PadListener {
     const menuControl = findMenuControl(settings(), input)
     if (board && control && !isPadCommand(control) && board.takes(control))
       hold(board, board.ownControl(control, pad), `${pad} ${input}`, time)
-    // The directions belong to the board, so these are the way out of it.
+    // The board takes the directions, so these two buttons move the focus out of it.
     else if (control === 'pause' || control === 'chooseGame') moveFocus(panel, 'down')
     else if (menuControl) navigateWithPad(panel, menuControl)
   }

@@ -1,4 +1,4 @@
-// A player who is still playing when a card appears must not choose from it by accident, however long they go on.
+// Ignores play keys after a card appears, until they have been quiet for a moment, so that nobody chooses by accident.
 
 import type { Cancel, Clock } from '../play/clock'
 
@@ -22,7 +22,7 @@ export class InputGuard {
     this.#onChange(true)
   }
 
-  /** Begins the wait again, if there is one. Gives whether there is. */
+  /** Restarts the wait if the guard is on. Returns whether it is on. */
   extend(): boolean {
     if (this.#cancel) this.start()
     return this.#cancel !== undefined

@@ -1,4 +1,4 @@
-// The keyboard as the stage hears it, for as long as no panel is in front.
+// Sends keys to the stage while no panel is open.
 
 import type { Bindings } from '../../shared/games/bindings'
 import type { Control } from '../../shared/games/games'

@@ -1,4 +1,4 @@
-// Undo, redo and Replay need the log to have been replayed, which in a very long game is still under way after opening.
+// Undo, redo and Replay need a checked log. In a very long game the check is still running just after it opens.
 
 import type { ModeId } from '../../shared/engine'
 import { say } from '../../shared/i18n/say'
@@ -8,7 +8,7 @@ import { dismissNotices, notify } from '../ui/notices'
 const TOPIC = 'checking'
 const waits = new WeakMap<object, (() => unknown)[]>()
 
-/** Does the work at once if it can, and otherwise after a wait with its progress shown. Playing on calls it off. */
+/** Runs the work when the log is checked, showing progress if that takes a while. A new move cancels it. */
 export function afterLogCheck<M extends ModeId>(stage: GameStage<M>, work: () => unknown): unknown {
   const { loop, session } = stage
   if (waits.has(stage)) return waits.get(stage)!.push(work)
@@ -26,7 +26,7 @@ export function afterLogCheck<M extends ModeId>(stage: GameStage<M>, work: () =>
     if (isWanted) drain()
     else waits.delete(stage)
   }
-  // A key that was held down has asked many times over, and each gets a turn of the page's loop to itself.
+  // A held key queues many calls. Each runs in a task of its own, so that the page stays responsive.
   const drain = (): void => {
     if (loop.phase !== 'closed') queue.shift()?.()
     if (queue.length > 0 && loop.phase !== 'closed') setTimeout(drain)

@@ -15,7 +15,7 @@ export interface OverlayCard {
   readonly stats?: readonly Stat[]
   /** The first is the natural next step. */
   readonly actions: readonly ButtonAction[]
-  /** Makes what stands under the choices. `gone` aborts as the card goes. */
+  /** Creates the part under the buttons. `gone` aborts when the card is removed. */
   readonly createFooter?: (gone: AbortSignal) => HTMLElement
 }
 
@@ -38,14 +38,14 @@ export class Overlay {
   readonly element = el('div', { class: 'overlay', hidden: '' })
   readonly #onFocusLeft: () => void
   readonly #guard: InputGuard
-  /** A board that steps back from a card leaves it this much room, however long its words are. */
+  /** Gives the style sheet the card's height, so that the board can shrink to make room for it. */
   readonly #measure = new ResizeObserver(([card]) =>
     this.element.parentElement?.style.setProperty('--card-height', `${card!.borderBoxSize[0]!.blockSize}px`),
   )
   #card: OverlayCard | undefined
   #shown: AbortController | undefined
 
-  /** `onFocusLeft` is called when a card that had the focus goes. `isKeyDown` is of the play keys. */
+  /** `onFocusLeft` is called when a card that had the focus is removed. `isKeyDown` is true while a play key is held. */
   constructor(onFocusLeft: () => void, isKeyDown: () => boolean) {
     this.#onFocusLeft = onFocusLeft
     this.#guard = new InputGuard(REAL_CLOCK, isKeyDown, (isAwaited) =>
@@ -57,12 +57,12 @@ export class Overlay {
     return this.#card?.kind
   }
 
-  /** For a play key. Gives whether the card ignores it, as it does until they have all been still for a moment. */
+  /** Call it for each play key. Returns true while the card still ignores them. */
   ignoresInput(): boolean {
     return this.#guard.extend()
   }
 
-  /** Among the choices alone: a button that comes later in the foot must not change where a key leads. */
+  /** Moves only among the main buttons. One that appears later in the footer must not change where a key leads. */
   moveFocus(way: string): void {
     const choices = this.element.querySelector('.choices')
     if (choices) moveFocus(choices, way)

@@ -1,4 +1,4 @@
-// The view of the loop in the middle of the window: its board, the card over it, the line under it, sound and speech.
+// The game in the middle of the window: its board, the card over it, the caption under it, sound and speech.
 
 import { type ActionOf, type ModeId, MODES, type StateOf } from '../../shared/engine'
 import type { Control } from '../../shared/games/games'
@@ -32,18 +32,18 @@ export interface StageHost {
   begin(game: Game): void
   /** Something that the score, the buttons or the menu show may have changed. */
   changed(): void
-  /** The part of `changed` that cannot wait a frame, as the very next key may be the menu's. */
+  /** Updates the menu at once, because the very next key may be a menu shortcut. */
   sendStatus(): void
   /** The game has just been won or lost. */
   ended(): void
   /** Reviews the game that was just lost, shows where it turned in each of the places, and returns the sentence. */
   showTurningPoint(places: readonly HTMLElement[], signal: AbortSignal): Promise<string>
-  /** Of the games that are not in play. */
+  /** The best results of the games that are not in play. */
   readonly bests: Bests
 }
 
 const HELD_MOVES = new Map<Control, number>()
-/** These end a race's claim to a record. */
+/** After one of these, a race no longer sets a record. */
 const HELP_COMMANDS: readonly PageCommand[] = ['hint', 'undo', 'redo']
 
 export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<M> {
@@ -83,7 +83,7 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
     element.replaceChildren(this.#board.element, this.overlay.element)
   }
 
-  /** `isNew` is for a game just begun; any other waits for the player. */
+  /** A game that is not new waits for the player. */
   open(isNew: boolean): void {
     const { session, loop, game } = this
     const name = (): string => say('sentence', { text: variantName(session.variant) })
@@ -103,7 +103,7 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
     this.session.flush()
   }
 
-  /** Stops everything, and lets main have the game as it stands. */
+  /** Pauses, and sends main the game as it is now. */
   pause(): void {
     this.loop.dispatch('pause')
     this.session.flush()
@@ -157,7 +157,7 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
     })
   }
 
-  /** Keeps the ending card's verdict true. */
+  /** Redraws the ending card if what it says about records has changed. */
   bestsChanged(before: Bests): void {
     const { entry } = this.session
     if (this.loop.phase === 'ended' && describeRecord(entry, before) !== describeRecord(entry, this.#host.bests))
@@ -178,7 +178,7 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
       this.#board.show(step.state, step.events)
       if (isPlayers) this.#followAdvice(step)
     }
-    // A hidden window draws no frames, and what waited for one would all sound at once on its return.
+    // A hidden window draws no frames. Sounds that waited for one would all play at once when it is shown again.
     if (document.hidden) this.#host.changed()
     else if ((step.events.length > 0 || typeof action === 'string') && !this.game.isQuiet?.(step))
       this.#soundAfterFrame(step, isPlayers)
@@ -198,7 +198,7 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
 
   onPhase(phase: Phase, cause: PhaseEvent, before: Phase): void {
     const { isRace, canRedo } = this.loop.situation
-    // Against the clock, neither a pause nor the count after it may be time to think.
+    // In a race the board is hidden during a pause and the countdown after it, so that they give no time to think.
     this.#isHidden = isRace && (phase === 'paused' || (cause === 'resume' && !canRedo))
     this.#board.element.classList.toggle('veiled', this.#isHidden)
     if (phase === 'autoplay' || before === 'autoplay' || cause === 'undoneOrRedone') this.advise(undefined)
@@ -227,7 +227,7 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
 
   #soundAfterFrame(step: StepOf<M>, isSpoken: boolean): void {
     const turn = this.session.history.cursor
-    // The ending's card is about to be read out, and must not come before the move that brought it.
+    // Announce the last move before the ending card.
     const isLast = endsGame(step)
     if (isSpoken && isLast) announceAfterFocus(this.game.describeStep(step))
     this.#host.sendStatus()

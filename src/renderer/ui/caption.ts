@@ -8,7 +8,7 @@ export function showCaption(...content: (Node | string)[]): void {
   byId('advice').replaceChildren()
 }
 
-/** Both under the board and in the coach's column, of which the window's width lets one be seen. */
+/** Shows advice under the board and in the coach's column. The window's width decides which is visible. */
 export function showAdvice(text: string, keys?: readonly string[]): void {
   const advice = el('div', { class: 'advice' }, text)
   if (keys) advice.append(el('div', { class: 'strokes' }, ...keys.map((key) => el('kbd', {}, key))))

@@ -6,7 +6,7 @@ import { dismissNotices } from './notices'
 export function showDialog(panel: ComponentChild, onClosed: () => void): void {
   openDialog()?.close()
   dismissNotices('clipboard')
-  // In an application, a screen reader follows the focus and leaves a board its keys. The frame is a document, to browse.
+  // The application role makes a screen reader leave keys to a board. The panel inside is a document, to be browsed.
   const content = el('div', { class: 'content', role: 'application' })
   const messages = byId('messages')
   // Everything outside a modal dialog is inert, so notices and announcements move in with it.
@@ -20,6 +20,6 @@ export function showDialog(panel: ComponentChild, onClosed: () => void): void {
   document.body.append(dialog)
   render(panel, content)
   dialog.showModal()
-  // Left on the first of the pages, Enter would turn away from the one that is shown.
+  // Focus the current tab. With the focus on the first one, Enter would switch away from the page that is shown.
   document.activeElement?.closest('.switch')?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus()
 }

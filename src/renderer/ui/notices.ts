@@ -1,4 +1,4 @@
-// Short messages at the foot of the window. News fades by itself; a problem stays until it is dismissed or mended.
+// Short messages at the bottom of the window. News fades by itself. A problem stays until it is dismissed or solved.
 
 import { say } from '../../shared/i18n/say'
 import type { Notice } from '../../shared/ipc'
@@ -16,7 +16,7 @@ const TIME_TO_CHOOSE_MS = 8000
 export function notify({ text, problem, offer, isProgress, topic = text }: Notice, choice?: ButtonAction): void {
   const list = byId('notices')
   const before = [...list.querySelectorAll<HTMLElement>('.notice')].find(({ dataset }) => dataset['topic'] === topic)
-  // Only its first words are read out, and it stays until the work's outcome takes its place.
+  // Progress is announced only once, and stays until the result replaces it.
   if (isProgress && before?.classList.contains('progress')) {
     before.ariaLive = 'off'
     return setText(before.firstElementChild!, text)

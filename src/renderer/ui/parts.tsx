@@ -1,4 +1,4 @@
-// A panel's frame, and the icons and key caps inside it.
+// The panel, and the small components that panels share.
 
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
@@ -44,7 +44,7 @@ interface PanelProps {
   readonly size?: 'small' | 'medium' | 'tall' | 'whole'
   /** Stands between the title and the close button. */
   readonly beside?: ComponentChildren
-  /** Takes the place of closing the dialog, for Esc too. */
+  /** Called instead of closing the dialog, also for Esc. */
   readonly onClose?: (() => void) | undefined
   readonly hidden?: boolean
   readonly children: ComponentChildren
@@ -57,7 +57,7 @@ export function Panel({ title, size = 'small', beside, onClose, hidden = false, 
       event.preventDefault()
       onClose()
     }
-    // Chromium lets a dialog refuse to close only once, so Esc is taken before it comes to that. A pad asks to close.
+    // Chromium lets a dialog refuse to close only once, so Esc is handled first. A gamepad sends `cancel`.
     const onKey = (event: KeyboardEvent): unknown => event.key === 'Escape' && !event.defaultPrevented && instead(event)
     const stop = new AbortController()
     document.addEventListener('keydown', onKey, stop)
@@ -88,7 +88,7 @@ export function KeyCap({ name }: { name: string }): VNode {
   )
 }
 
-/** Words that are read out as they come. In a live region, each key cap among them would also be read by itself. */
+/** Text that is announced when it changes. A live region would also read each key cap in it separately. */
 export function Spoken({ children }: { children: ComponentChildren }): VNode {
   const words = useRef<HTMLSpanElement>(null)
   const said = useRef('')

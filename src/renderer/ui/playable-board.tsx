@@ -1,4 +1,4 @@
-// The view of a loop inside a panel. It takes the game's keys and pad buttons while it has the focus.
+// A playable board inside a panel. It takes the game's keys and gamepad buttons while it has the focus.
 
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
@@ -14,7 +14,7 @@ import type { GameLoop } from '../play/game-loop'
 
 export interface PlayableBoardProps<M extends ModeId> {
   readonly game: PlayView<M>
-  /** Another start makes another board and loop. */
+  /** A new start creates a new board and loop. */
   readonly start: StateOf<M>
   readonly label: string
   readonly takesFocus?: boolean

@@ -14,7 +14,7 @@ interface Props<M extends ModeId> extends Omit<PlayableBoardProps<M>, 'createLoo
   readonly stopsClock?: boolean
   /** In place of the setting. */
   readonly previews?: readonly PreviewChange[]
-  /** Is told all that happened in a turn, and says whether play goes on. */
+  /** Called with the events of each turn. Return false to end play. */
   readonly onTurn: (events: readonly EventOf<M>[], state: StateOf<M>) => boolean
 }
 

@@ -40,7 +40,7 @@ export function Slider({
   onChange,
 }: Props): VNode {
   const id = useId()
-  // What is being typed stays as it is, even while it is no value yet.
+  // The text being typed, which may not be a valid value yet.
   const [draft, setDraft] = useState<string>()
   const [isRefused, setRefused] = useState(false)
   const beforeTyping = useRef(value)
@@ -58,7 +58,7 @@ export function Slider({
     const chosen = parseValue(text)
     if (chosen !== undefined) return choose(chosen, text)
     setDraft(text)
-    // On the way to a refused 500, the 50 was never meant.
+    // Typing an invalid 500 passes through a valid 50, so go back to the value from before.
     if (value !== beforeTyping.current) onChange(beforeTyping.current)
   }
   const onTyped = (text: string): void => (parseValue(text) === undefined ? setRefused(true) : setDraft(undefined))

@@ -1,4 +1,4 @@
-// The word under the board that sets a game apart, and what it means, which is shown on hover and on focus.
+// The label under the board, such as Assisted or Daily, with an explanation on hover and on focus.
 
 import { type MessageId, say } from '../../shared/i18n/say'
 import { gameTag } from '../../shared/records/summary'

@@ -1,7 +1,6 @@
 // Decides when there is music and whose it is: that of the game on the stage, for as long as it is being played.
 
 import type { ModeId, StateOf } from '../../../shared/engine'
-import type { GameView } from '../../contract/game-view'
 import { settings } from '../../platform/settings'
 import { REAL_CLOCK } from '../../play/clock'
 import type { GameLoop } from '../../play/game-loop'
@@ -12,7 +11,7 @@ import { Speaker } from './speaker'
 import type { GameMusic } from './tune'
 
 export interface Accompanied<M extends ModeId = ModeId> {
-  readonly game: GameView<M>
+  readonly game: { music(): Promise<GameMusic<StateOf<M>>> }
   readonly loop: GameLoop<M>
 }
 

@@ -1,4 +1,4 @@
-// Every way to play as a picture, with the player's best at it or the game that they have under way.
+// Choose a Game: every variant as a picture, with the player's best result or their unfinished game.
 
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'

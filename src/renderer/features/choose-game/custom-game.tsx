@@ -20,7 +20,7 @@ export function CustomGame({ panels, mode, begin }: Props): VNode {
   const modes = MODE_IDS.filter((id) => panels[id].CustomGame)
   const [page, setPage] = useState(modes.includes(parentMode(mode)) ? parentMode(mode) : modes[0]!)
   const Form = panels[page].CustomGame!
-  // Where it takes the place of Choose a Game, the button that had the focus has gone.
+  // When this replaces Choose a Game, the button that had the focus is gone.
   useLayoutEffect(() => openDialog()?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus(), [])
   const pages = modes.map((id) => [id, say(`mode.${id}`)] as const)
   return (

@@ -1,4 +1,4 @@
-// A way to play as Choose a Game shows it: a picture, a name, and how it stands with the player.
+// A button in Choose a Game, with a picture, a name and the player's best result.
 
 import type { ComponentChildren, VNode } from 'preact'
 import { say } from '../../../shared/i18n/say'

@@ -55,7 +55,7 @@ function Rules<M extends ModeId>({ host, panels, mode }: Props & { mode: M }): V
 export function Help({ host, panels }: Props): VNode {
   const current = host.stage.session.mode
   const [page, setPage] = useState<ModeId | 'menu'>(current)
-  // There is room for few pages, so a match takes the page of the game in whose menu it stands.
+  // There is room for few tabs, so during a match Versus takes the tab of its parent game.
   const modes = SOLO_MODE_IDS.map((mode) => (mode === parentMode(current) ? current : mode))
   const pages = [...modes.map((mode) => [mode, say(`mode.${mode}`)] as const), ['menu', say('help.shortcuts')] as const]
   return (

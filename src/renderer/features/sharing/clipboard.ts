@@ -1,4 +1,4 @@
-// Positions that come and go by the clipboard. Each game has its own kind of text.
+// Copies and pastes positions and games. Each game has its own text format.
 
 import { InputError } from '../../../shared/base/input-error'
 import { MODE_IDS, type ModeId } from '../../../shared/engine'

@@ -1,4 +1,4 @@
-// Each achievement's celebration. Leaves move by transform and opacity alone, take no clicks, and are gone in two seconds.
+// The animation for each achievement. Leaves use only transform and opacity, ignore clicks, and last under two seconds.
 
 import type { Achievement } from '../../contract/play-view'
 import { byId, el, times } from '../../platform/dom'
@@ -25,7 +25,7 @@ interface Celebration {
   readonly spreadMs: number
   /** Play goes on, so the leaves keep behind the board. */
   readonly isSmall?: true
-  /** The leaves make one cloth, so they are all of a size and none spins. */
+  /** All leaves have the same size and do not spin, as in a flag. */
   readonly isUniform?: true
   /** The attributes that colour the leaves, taken in turn. */
   readonly looks: readonly Record<string, string>[]
@@ -40,7 +40,7 @@ const pieceColours = (shapes: string): Celebration['looks'] => Array.from(shapes
 const shorterSide = ({ width, height }: Box): number => Math.min(width, height)
 const leafSizeIn = (room: Box): number => shorterSide(room) / 26
 
-/** Where a cheer's words stand. */
+/** The place of an achievement's text, under the board. */
 function under(room: Box): Box {
   const width = shorterSide(room) * 0.3
   return { left: room.left + (room.width - width) / 2, top: room.top + room.height, width, height: width / 4 }

@@ -1,4 +1,4 @@
-// What the player gets back: a cheer for each achievement, and after a loss the coach's word. Autoplay earns neither.
+// Celebrates achievements, and adds the coach's note to the card of a lost game. Autoplay gets neither.
 
 import type { ModeId, StateOf } from '../../../shared/engine'
 import { bestKey, type Bests, LEAGUES } from '../../../shared/records/bests'
@@ -17,7 +17,7 @@ export class Celebrations<M extends ModeId> {
   readonly #stage: GameStage<M>
   readonly #board: HTMLElement
   readonly #createCoachNote: (gone: AbortSignal) => HTMLElement
-  /** An ending that was opened, or come back to by redo, is old news. */
+  /** False for an ending that was opened from a file or reached by redo. */
   #hasJustEnded = false
   #hasCelebratedBest = false
 
@@ -41,7 +41,7 @@ export class Celebrations<M extends ModeId> {
     this.#hasCelebratedBest = false
   }
 
-  /** Gives the card as it is to be shown. */
+  /** Celebrates a new best, and returns the card with the coach's note if it gets one. */
   decorateCard(card: OverlayCard): OverlayCard {
     if (!this.#hasJustEnded) return card
     if (card.isBest && !this.#hasCelebratedBest) this.#celebrate({ kind: 'best' })
@@ -51,7 +51,7 @@ export class Celebrations<M extends ModeId> {
     return isCoached ? { ...card, createFooter: this.#createCoachNote } : card
   }
 
-  /** The words are for everyone. The leaves are loaded on first use, and never for those who want no motion. */
+  /** The text is always shown. The leaves load on first use, and never if animation is off. */
   #celebrate(achievement: Achievement): void {
     const [{ text }, board] = [achievement, this.#board]
     afterFrame(() => {

@@ -1,4 +1,4 @@
-// What a wide window has beside the board: how the game stands on the left, and the coach and Learn on the right.
+// The columns beside the board in a wide window: the game's overview on the left, the coach and Learn on the right.
 
 import type { ModeId } from '../../../shared/engine'
 import { variantName } from '../../../shared/games/variant-key'
@@ -9,8 +9,6 @@ import { button, byId, el, setAttribute, setText, times } from '../../platform/d
 import { icon, type IconName } from '../../ui/icons'
 import { updateStatList } from '../../ui/stat-list'
 import './columns.css'
-
-// The leaves that dress a wide window's columns.
 
 const leaf = (rank: number): HTMLElement => el('i', { class: 'leaf', 'data-rank': String(rank) })
 

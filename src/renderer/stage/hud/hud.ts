@@ -1,4 +1,4 @@
-// What stands around the board: the mode switch, score and best above it, and the few actions in use below.
+// The header and footer around the board: the mode switch, score and best above it, and the buttons below.
 
 import type { ModeId } from '../../../shared/engine'
 import { GAMES, isSolo, parentMode, SOLO_MODE_IDS } from '../../../shared/games/games'
@@ -14,13 +14,11 @@ import { icon, type IconName } from '../../ui/icons'
 import { Tag } from '../../ui/tag'
 import type { Columns } from './columns'
 
-// The columns beside the board are loaded only once the window is wide enough for them, and rest while it is not.
-
 const WIDE = matchMedia('(width >= 960px) and (aspect-ratio >= 3 / 2)')
 
 export type ShowInColumns = <M extends ModeId>(stage: GameStage<M>) => void
 
-/** Gives the way to show a game in the columns. Only the latest of these follows the window. */
+/** The side columns load only when the window is wide enough, and are not updated while it is too narrow. */
 export function createLazyColumns(run: (command: PageCommand) => void): ShowInColumns {
   let columns: Promise<Columns> | undefined
   const show: ShowInColumns = (stage) => {
