@@ -1,5 +1,5 @@
-// On Linux, tests get an X display of their own: they press real keys, which must not reach the user's windows,
-// and focus, menus and dialogs need a window manager that behaves the same everywhere.
+// A private X display for tests on Linux. Tests press real keys, which must not reach the user's windows, and they
+// need a window manager that treats focus, menus and dialogs the same way everywhere.
 import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
@@ -8,11 +8,10 @@ import { join } from 'node:path'
 import { stop } from './project.mjs'
 import { ensureSystemPackages } from './system-packages.mjs'
 
-const SCREEN = '1440x1000x24'
 const START_LIMIT_MS = 30_000
 
 /** Points this process's environment at a display that lasts until the process exits. */
-export async function ensureTestDisplay() {
+export async function ensureTestDisplay(size = '1440x1000') {
   if (process.platform !== 'linux') return
   ensureSystemPackages({
     xdotool: 'xdotool',
@@ -29,9 +28,9 @@ export async function ensureTestDisplay() {
     return
   }
   process.env.XAUTHORITY = createAuthorityFile()
-  const options = ['-screen', '0', SCREEN, '-auth', process.env.XAUTHORITY, '-nolisten', 'tcp', '-noreset']
+  const options = ['-screen', '0', `${size}x24`, '-auth', process.env.XAUTHORITY, '-nolisten', 'tcp', '-noreset']
   const number = await startAndAwaitOutput('Xvfb', ['-displayfd', '1', ...options])
-  process.env.DISPLAY = process.env.TILEFALL_DISPLAY = `:${number}`
+  process.env.DISPLAY = `:${number}`
   await startAndAwaitOutput('openbox', ['--sm-disable', '--startup', 'echo ready'])
 }
 

@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: '.',
   outputDir: '../../test-results/platforms',
   reporter: [['list'], ['./support/summary.ts']],
-  // A first run installs programs.
+  // A first run installs programs, and apt-get runs only once at a time.
+  workers: 1,
   timeout: 20 * 60_000,
-  expect: { timeout: 30_000 },
 })

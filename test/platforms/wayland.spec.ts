@@ -56,7 +56,7 @@ test('on Wayland both games are drawn, and played by real keys', async ({ folder
   const profile = join(folder, 'profile')
   const stored = (mode: string) => gamesStoredIn(profile).find((game) => game.mode === mode)
 
-  const flags = [`--user-data-dir=${profile}`, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
+  const flags = [`--user-data-dir=${profile}`, '--no-sandbox']
   const electron = createRequire(import.meta.url)('electron') as string
   const app = start(electron, [ROOT, ...flags, file('puzzle.tilefall', HAND_TYPED)], { env })
   // The id is how a desktop finds the icon.

@@ -5,12 +5,12 @@ import { once } from 'node:events'
 import { createRequire } from 'node:module'
 import { ROOT, type Tilefall } from './tilefall'
 
-/** Not that of the process we started, which on Windows is a shell. */
+/** Asks the app, because on Windows the process that Playwright starts is a shell. */
 export function mainPid(app: Tilefall): Promise<number> {
   return app.electron.evaluate(() => process.pid)
 }
 
-/** Does what should end the app, and waits until it has. Gives its exit code. */
+/** Runs `cause`, waits for the app to end, and returns its exit code. */
 export async function endedBy(app: Tilefall, cause: () => unknown): Promise<number | null> {
   const exit = once(app.electron.process(), 'exit')
   await cause()
@@ -20,6 +20,7 @@ export async function endedBy(app: Tilefall, cause: () => unknown): Promise<numb
 /** Gives the exit code of a second launch on the same profile. */
 export async function launchAgain(app: Tilefall, cwd: string, ...args: string[]): Promise<number | null> {
   const binary = createRequire(import.meta.url)('electron') as string
-  const flags = [`--user-data-dir=${app.profile}`, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
+  // Playwright also launches without the sandbox, which cannot start as root or on Ubuntu 24.04.
+  const flags = [`--user-data-dir=${app.profile}`, '--no-sandbox']
   return (await once(spawn(binary, [ROOT, ...flags, ...args], { cwd, stdio: 'ignore' }), 'exit'))[0] as number | null
 }

@@ -7,6 +7,7 @@ import type { CommandId } from '../../../src/shared/ipc/commands'
 import type { ModeId } from '../../../src/shared/engine'
 import type { Game } from '../../../src/shared/save/game'
 import { readGame } from '../../../src/shared/save/read-game'
+import { type Deal, writeGameCode } from '../../../src/shared/share/game-code'
 
 export const ROOT = resolve(import.meta.dirname, '../../..')
 
@@ -25,7 +26,7 @@ const KEY_BY_ACTION: Record<string, string> = {
   x: 'Space',
 }
 
-/** The default keys for some letters of a bucket's log, each as a tap, for `burst`. */
+/** Turns a bucket's log, such as "llcx", into taps of the default keys, for `burst`. */
 export const logToKeys = (log: string): string[] =>
   log
     .toLowerCase()
@@ -33,8 +34,8 @@ export const logToKeys = (log: string): string[] =>
     .map((letter) => KEY_BY_ACTION[letter]!)
 
 /**
- * The inspector breaks into whatever main is doing, and an answer made there can be garbage collected before it is
- * sent. So each function waits for a turn of the event loop of its own, as a player's action would.
+ * Makes `evaluate` wait for its own turn of main's event loop, as a player's action does. Otherwise the inspector
+ * interrupts whatever main is doing, and the result can be garbage collected before it is sent.
  */
 function evaluateBetweenTasks(electron: ElectronApplication): void {
   const evaluate = electron.evaluate.bind(electron) as (work: unknown, given: unknown) => Promise<never>
@@ -89,12 +90,12 @@ export class Tilefall {
     return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getTitle())
   }
 
-  /** Each goes down and up in one go, so that however slow the machine, it is never held long enough to repeat. */
+  /** Taps keys. Each press and release are sent together, so a slow machine cannot make a key repeat. */
   async keys(...keys: string[]): Promise<void> {
     for (const key of keys) await Promise.all([this.page.keyboard.down(key), this.page.keyboard.up(key)])
   }
 
-  /** Presses keys, named as Electron names them, on the app's own timer: no slowness of the test comes between them. */
+  /** Taps keys, named as Electron names them, from inside the app. A slow test process cannot add gaps between them. */
   burst(keys: readonly string[], gapMs = 0): Promise<void> {
     return this.electron.evaluate(
       async ({ BrowserWindow }, [keyCodes, gap]) => {
@@ -130,16 +131,25 @@ export class Tilefall {
     await this.menu('paste')
   }
 
+  /** Starts the game that a seed deals, by pasting its game code. */
+  async deal(deal: Deal): Promise<void> {
+    await this.paste(writeGameCode(deal)!)
+    await expect.poll(() => this.stored(deal.mode)?.seed).toBe(deal.seed)
+  }
+
   clipboard(): Promise<string> {
     return this.electron.evaluate(({ clipboard }) => clipboard.readText())
   }
 
+  /** Sets the size of the page and leaves the window alone, so neither its frame nor a small screen limits the page. */
   async resize(width: number, height: number): Promise<void> {
-    await this.electron.evaluate(
-      ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0]!.setSize(width!, height!),
-      [width, height],
-    )
-    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBe(width)
+    await this.page.setViewportSize({ width, height })
+    await this.nextFrame()
+  }
+
+  /** Waits until the page has drawn a frame and has done the work that it puts off until then. */
+  async nextFrame(): Promise<void> {
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
   }
 
   /** The 1024 board as a screen reader has it. */
