@@ -1,5 +1,6 @@
-// Turns the built app into an unpacked one under dist/, which runs from any folder.
+// Turns the built app into an unpacked one, which runs from any folder: node scripts/pack.mjs [folder]
 import { buildTarget } from './lib/builder.mjs'
 import { prepareToBuild } from './lib/prepare.mjs'
 
-if (!(await buildTarget('dir', prepareToBuild(), 'dist'))) process.exitCode = 1
+const [output = 'dist'] = process.argv.slice(2)
+if (!(await buildTarget('dir', prepareToBuild(), output))) process.exitCode = 1

@@ -1,12 +1,9 @@
 // What `npm start` and `npm run dev` share: opening the app on the user's own desktop.
-import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { prepareToRun } from './prepare.mjs'
 import { stop } from './project.mjs'
 import { isRoot } from './run.mjs'
-
-const NAMESPACE_RESTRICTION = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns'
-const SET_USER_ID = 0o4000
+import { findSandboxFix } from './sandbox.mjs'
 
 /** Chromium refuses to run its sandbox as root. */
 export const SANDBOX_FLAGS = isRoot ? ['--no-sandbox'] : []
@@ -19,16 +16,12 @@ export async function launch(open) {
   }
   process.exitCode = await open(binary)
 
-  const helper = join(folder, 'chrome-sandbox')
-  if (process.exitCode !== 0 && isSandboxBlocked(helper)) {
+  // This is checked only after a failure, because the user may have allowed the sandbox in a way that we cannot see.
+  const fix = process.exitCode !== 0 && !isRoot && findSandboxFix(join(folder, 'chrome-sandbox'))
+  if (fix) {
     stop(
-      "This system (Ubuntu 24.04 and later, for one) runs Chromium's sandbox only through a helper owned by root:",
-      `  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`,
+      "\nOn this system, Chromium's sandbox needs a helper that is owned by root. Run this once, and start again:",
+      `  ${fix}`,
     )
   }
-}
-
-function isSandboxBlocked(helper) {
-  if (isRoot || !existsSync(NAMESPACE_RESTRICTION) || !existsSync(helper)) return false
-  return readFileSync(NAMESPACE_RESTRICTION, 'utf8').trim() === '1' && !(statSync(helper).mode & SET_USER_ID)
 }

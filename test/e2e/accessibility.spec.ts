@@ -1,31 +1,4 @@
-import axe from 'axe-core'
 import { expect, test, typedSave } from './support/test'
-import { tour, showTheme } from './support/tour'
-
-const THEMES = ['light', 'dark', 'contrast']
-
-test('axe finds no violation on any screen in any theme', async ({ folder }) => {
-  test.slow()
-  const violations: string[] = []
-  const errors = await tour(folder, async (screen, app) => {
-    if (!(await app.page.evaluate(() => 'axe' in window))) await app.page.evaluate(axe.source)
-    for (const theme of THEMES) {
-      await showTheme(app, theme)
-      // A theme changes colours and nothing else, so after the first only contrast is checked again.
-      const options = { preload: false, ...(theme === THEMES[0] ? {} : { runOnly: ['color-contrast'] }) }
-      const found = await app.page.evaluate(
-        async (given) => (await (window as unknown as { axe: typeof axe }).axe.run(given)).violations,
-        options,
-      )
-      violations.push(
-        ...found.flatMap(({ id, nodes }) =>
-          nodes.map(({ target }) => `${screen}, ${theme}: ${id} at ${target.join(' ')}`),
-        ),
-      )
-    }
-  })
-  expect([...violations, ...errors]).toEqual([])
-})
 
 test('each shape can have a pattern of its own', async ({ launch }) => {
   const app = await launch()

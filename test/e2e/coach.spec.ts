@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
+import { BUCKET_VARIANTS } from '../../src/shared/engine'
 import { writeGame } from '../../src/shared/save/write-game'
 import { tidyGame, cornerGame } from '../support/bot-games'
+import { mergeGame } from '../support/games'
 import { expect, test, typedSave } from './support/test'
 
-/** A long game's review is seconds of work, and several times that on a busy machine. */
-const REVIEWED = { timeout: 30_000 }
-
-test('1024: a hint ranks the directions, and autoplay wins', async ({ launch, file }) => {
+test('1024: a hint ranks the directions, and autoplay wins', async ({ launch, file, store }) => {
+  store(mergeGame(0))
   const app = await launch()
   const { page } = app
   expect(page.workers()).toEqual([])
@@ -45,8 +45,7 @@ test('1024: a hint ranks the directions, and autoplay wins', async ({ launch, fi
 test('bucket: a hint outlines a place, and autoplay clears lines until a key takes over', async ({ launch }) => {
   const app = await launch()
   const { page } = app
-  await app.menu('variant:practice')
-  await page.locator('.bucket').waitFor()
+  await app.deal({ mode: 'bucket', rules: BUCKET_VARIANTS.practice, seed: 1 })
   await app.keys('h')
   await expect(page.locator('.outline .block')).toHaveCount(4)
   await expect(page.locator('#caption kbd').last()).toHaveText('Space')
@@ -67,7 +66,7 @@ for (const game of [cornerGame('1024', 14), tidyGame('marathon', 21, Infinity, 6
     await expect.poll(() => app.stored(game.mode)).toBeDefined()
     const original = app.stored(game.mode)!
     await app.card.getByRole('button', { name: 'Review' }).click()
-    await expect(panel.locator('#accuracy')).toHaveText(/^\d+%$/, REVIEWED)
+    await expect(panel.locator('#accuracy')).toHaveText(/^\d+%$/)
     await panel.locator('.moments button').last().click()
     await expect(panel.locator('.played:is(.edge-mark, .outline)')).toHaveCount(1)
     await expect(panel.locator('.best:is(.edge-mark, .outline)')).toHaveCount(1)
@@ -106,13 +105,14 @@ test('bucket: a review has the previews that the game was played with, and Try a
   await expect(panel.locator('.habit')).toContainText('One habit')
   const previews = panel.locator('.tray').last().locator('.preview:not([hidden])')
   await expect(previews).toHaveCount(1)
+  await app.page.clock.install()
   await panel.getByRole('button', { name: 'Try again' }).click()
   await expect(previews).toHaveCount(1)
 
   const shape = panel.locator('.piece.falling')
   await app.keys('ArrowLeft')
   const place = await shape.getAttribute('style')
-  await app.page.waitForTimeout(1500)
+  await app.page.clock.runFor(3000)
   await expect(shape).toHaveAttribute('style', place!)
 })
 
@@ -123,7 +123,7 @@ test('1024: a review tells the story, plays a line out from any move, and follow
   const app = await launch(file('lost.tilefall', writeGame(cornerGame('1024', 14))))
   const { panel } = app
   await app.card.getByRole('button', { name: 'Review' }).click()
-  await expect(panel.locator('.story')).toContainText(/your chance/, REVIEWED)
+  await expect(panel.locator('.story')).toContainText(/your chance/)
   const moment = panel.locator('.moments button').first()
   await moment.click()
   await expect(panel.locator('.place')).toContainText(`${/\d+/.exec(await moment.innerText())![0]} of`)
@@ -137,5 +137,5 @@ test('1024: a review tells the story, plays a line out from any move, and follow
   await expect.poll(() => panel.locator('.stage').innerText()).toBe(before)
 
   await panel.getByRole('combobox', { name: 'Level' }).selectOption('Expert')
-  await expect(panel.locator('.graph')).toContainText('Chance of making 1024 as an expert', REVIEWED)
+  await expect(panel.locator('.graph')).toContainText('Chance of making 1024 as an expert')
 })

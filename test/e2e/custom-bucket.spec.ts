@@ -18,9 +18,7 @@ test('a custom bucket refuses a bad value, fades, and comes again by its code an
   await expect.poll(() => first.title()).toContain(name)
   const field = await first.field()
   expect(field).toHaveLength(3)
-  await expect(first.page.locator('#stage .stack [data-shape="#"]').first()).toHaveAttribute('data-sight', 'gone', {
-    timeout: 20_000,
-  })
+  await expect(first.page.locator('#stage .stack [data-shape="#"]').first()).toHaveAttribute('data-sight', 'gone')
   await first.menu('gameCode')
   const code = (await first.page.locator('#game-code').textContent())!
   await first.quit()

@@ -60,7 +60,8 @@ test('a race keeps its stack secret, and a puzzle is dealt afresh after its own 
   await expect.poll(() => first.stored('bucket')?.origin).toBe('edited')
   const puzzle = first.stored('bucket')!
   const [bucket, notice] = [await first.page.locator('#stage').boundingBox(), await first.notices.boundingBox()]
-  expect(notice!.y).toBeGreaterThanOrEqual(bucket!.y + bucket!.height)
+  // Boxes that touch can differ by a fraction of a pixel.
+  expect(bucket!.y + bucket!.height - notice!.y).toBeLessThan(0.5)
   await first.quit()
 
   const app = await launch()

@@ -41,7 +41,7 @@ test('a lost game comes back as puzzles, which are scheduled and go with the gam
   const stored = () => readFileSync(join(profile, 'puzzles.json'), 'utf8')
   await app.menu('mode:bucket')
   await app.menu('puzzles')
-  await expect(app.panel).toContainText(/\d puzzles for today/, { timeout: 60_000 })
+  await expect(app.panel).toContainText(/\d puzzles for today/)
   await app.panel.getByRole('button', { name: 'Start' }).click()
   await expect(app.page.locator('.prompt')).toHaveText('You went wrong here. Find a better move.')
   await app.panel.getByRole('button', { name: 'Hint' }).click()

@@ -2,13 +2,11 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { mergeGame } from '../support/games'
 import { currentGame } from './support/live'
 import { endedBy } from './support/processes'
 import { expect, test } from './support/test'
 import { readGameFile, type Tilefall } from './support/tilefall'
-
-/** Longer than a held key takes to start repeating. */
-const REPEAT_SHOWS_MS = 400
 
 const xdotool = (...args: string[]) => void execFileSync('xdotool', args)
 const press = (...keys: string[]) => xdotool('key', ...keys)
@@ -36,7 +34,8 @@ async function answerDialog(title: string, path: string, button: string): Promis
   await expect.poll(() => activeTitle() !== title || press(button), { intervals: [500] }).toBe(true)
 }
 
-test('a game is played, saved, opened and quit with the keyboard alone', async ({ launch, folder }) => {
+test('a game is played, saved, opened and quit with the keyboard alone', async ({ launch, folder, store }) => {
+  store(mergeGame(0))
   const app = await withRealFocus(await launch())
   const path = join(folder, 'by hand.tilefall')
 
@@ -128,7 +127,9 @@ test('a menu, a dialog or another window pauses the bucket and leaves no key hel
       await app.menu('resume')
       await expect(app.card).toBeHidden()
       await app.keys('Space')
-      await app.page.waitForTimeout(REPEAT_SHOWS_MS)
+      // It takes longer to fall one row than a held key takes to repeat.
+      const falling = app.page.locator('.piece.falling')
+      await expect(falling).not.toHaveAttribute('style', (await falling.getAttribute('style'))!)
       await app.menu('pause')
       await expect(app.card).toContainText('Paused')
       await expect

@@ -1,44 +1,34 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { test as base, expect } from '@playwright/test'
-import { InstalledApp } from './installed-app'
+import { InstalledApp } from './support/installed-app'
 import { HAND_TYPED, pressUntil } from './support/outside'
-
-function buildArchive(folder: string): string {
-  const env = { ...process.env, ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' }
-  execFileSync(process.execPath, ['scripts/dist.mjs', '--out', folder, 'tar.gz'], { env, encoding: 'utf8' })
-  return join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith('.tar.gz'))!,
-  )
-}
+import { test as base, expect } from './support/test'
 
 const test = base.extend<{ app: InstalledApp }>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  app: async ({}, use, info) => {
-    const packages = mkdtempSync(join(tmpdir(), 'tilefall-packages-'))
+  app: async ({ folder }, use, info) => {
     const home = mkdtempSync(join(tmpdir(), 'tilefall-home-'))
     try {
       writeFileSync(join(home, 'my puzzle.tilefall'), HAND_TYPED)
-      const app = new InstalledApp(buildArchive(packages), home)
-      // Only the archive's copy is left, so the app cannot lean on the one it was made from.
-      rmSync(packages, { recursive: true })
+      // This is the folder that the tar.gz holds. test/scripts/tarball.test.ts covers the archive itself.
+      execFileSync(process.execPath, ['scripts/pack.mjs', folder])
+      const unpacked = readdirSync(folder).find((name) => name.endsWith('-unpacked'))!
+      renameSync(join(folder, unpacked), join(home, 'Tilefall app'))
+      const app = new InstalledApp(join(home, 'Tilefall app'), home)
       await use(app)
       await app.kill()
       if (info.status !== info.expectedStatus) console.error(app.output)
     } finally {
-      for (const folder of [packages, home]) rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+      rmSync(home, { recursive: true, force: true, maxRetries: 5 })
     }
   },
 })
 
-test.setTimeout(180_000)
-
-test('the tar.gz opens a save, plays both modes, quits and resumes, sandboxed', async ({ app }) => {
+test('the packaged app opens a save, plays both modes, quits and resumes, sandboxed', async ({ app }) => {
+  test.slow()
   const stored = (mode: string) => app.storedGames().find((game) => game.mode === mode)?.position
-  const expectTitle = (title: RegExp) => expect.poll(() => app.title(), { timeout: 30_000 }).toMatch(title)
+  const expectTitle = (title: RegExp) => expect.poll(() => app.title()).toMatch(title)
 
   await test.step('it holds the licences', () => {
     const notices = readFileSync(join(app.folder, 'resources', 'THIRD-PARTY-NOTICES.txt'), 'utf8')
@@ -52,7 +42,8 @@ test('the tar.gz opens a save, plays both modes, quits and resumes, sandboxed', 
     expect(stored('1024')?.score).toBeGreaterThanOrEqual(628)
   })
 
-  await test.step('the page runs in the sandbox', () => {
+  await test.step('the page runs in the sandbox', (step) => {
+    step.skip(!app.hasSandbox, 'This system gives the sandbox no user namespaces.')
     const status = app.rendererStatus()
     expect(status, 'an ordinary user').toMatch(/^Uid:\t[1-9]/m)
     expect(status, 'a system call filter').toMatch(/^Seccomp:\t2$/m)

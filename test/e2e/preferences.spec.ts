@@ -55,8 +55,8 @@ test('a rebound key, a theme and a handling apply at once and survive a restart'
   await expect(app.panel.getByRole('button', { name: 'Remove L from Slide left' })).toBeVisible()
 })
 
-test('moves make a sound unless muted, and silence puts the audio to sleep', async ({ launch }) => {
-  const app = await launch()
+test('moves make a sound unless muted, and silence puts the audio to sleep', async ({ launch, file }) => {
+  const app = await launch(file('lone.tilefall', LONE_TILE))
   const devTools = await app.page.context().newCDPSession(app.page)
   const states: string[] = []
   let notes = 0
@@ -96,15 +96,13 @@ test('a gamepad plays both games and works the overlays, and is polled only whil
     navigator.getGamepads = () => (fake.polls++, fake.isConnected ? [fake as unknown as Gamepad] : [])
     return fake
   })
-  const frames = () =>
-    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
   const tap = async (button: number) => {
     // Down for one poll only, so that a slow machine cannot make a tap repeat.
     await pad.evaluate((fake, index) => {
       let reads = 0
       Object.defineProperty(fake.buttons[index], 'pressed', { get: () => reads++ === 0, configurable: true })
     }, button)
-    await frames()
+    await app.nextFrame()
   }
   const [A, LEFT_TRIGGER, START, UP, RIGHT] = [0, 6, 9, 12, 15]
   await app.electron.evaluate(({ BrowserWindow }) =>
@@ -150,8 +148,8 @@ test('a gamepad plays both games and works the overlays, and is polled only whil
 
   await pad.evaluate((fake) => (fake.isConnected = false))
   await expect(app.card).toContainText('Paused')
-  await frames()
+  await app.nextFrame()
   const polls = await pad.evaluate((fake) => fake.polls)
-  await frames()
+  await app.nextFrame()
   expect(await pad.evaluate((fake) => fake.polls)).toBe(polls)
 })

@@ -1,4 +1,6 @@
 import { join } from 'node:path'
+import { computerMatch } from '../../src/shared/games/versus'
+import { dealt } from '../support/games'
 import { currentGame } from './support/live'
 import { endedBy, mainPid } from './support/processes'
 import { expect, test } from './support/test'
@@ -11,17 +13,16 @@ const topOutWith = (app: Tilefall, key: string) => app.burst(Array<string>(25).f
 test('a match against the computer survives a kill, and is saved, replayed and reviewed', async ({
   launch,
   folder,
+  store,
 }) => {
+  store(dealt('versus', computerMatch(4, 1)))
   let app = await launch()
-  await app.menu('mode:versus')
-  await app.panel.getByRole('button', { name: /^Level 4/ }).click()
-  await app.panel.getByRole('group', { name: 'First to' }).getByRole('button', { name: '1' }).click()
-  await app.panel.getByRole('button', { name: 'Start', exact: true }).click()
+  await app.menu('resume')
   await expect(app.page.locator('.plate')).toHaveText(['You', 'Level 4'])
   await clockRuns(app)
   await app.keys('ArrowLeft', 'Space')
   const piecesStored = () => app.stored('versus')?.position.sides.map(({ bucket }) => Math.min(bucket.pieces, 3))
-  await expect.poll(piecesStored, { timeout: 20_000 }).toEqual([1, 3])
+  await expect.poll(piecesStored).toEqual([1, 3])
   await endedBy(app, async () => process.kill(await mainPid(app), 'SIGKILL'))
   const killed = app.stored('versus')!
 
@@ -50,19 +51,25 @@ test('a match against the computer survives a kill, and is saved, replayed and r
   await app.menu('review')
   const accuracy = async () => parseInt(await panel.locator('#accuracy').innerText())
   await expect(panel.locator('.bucket')).toHaveCount(2)
-  await expect(panel.locator('.half').first().locator('.outline')).toHaveCount(2, { timeout: 30_000 })
+  await expect(panel.locator('.half').first().locator('.outline')).toHaveCount(2)
   const own = await accuracy()
   await panel.getByRole('button', { name: 'Try again' }).click()
   await app.keys('ArrowLeft', 'Space')
   await expect(panel.getByRole('button', { name: 'Once more' })).toBeVisible()
   await panel.getByRole('combobox', { name: 'Whose play to review' }).selectOption('Level 4')
-  await expect.poll(accuracy, { timeout: 30_000 }).toBeGreaterThan(own)
+  await expect.poll(accuracy).toBeGreaterThan(own)
   await panel.getByRole('slider').press('End')
   await expect(panel.locator('.graph p')).not.toHaveText('Stack health: poor')
   await panel.getByRole('button', { name: 'Close' }).click()
 
   await card.getByRole('button', { name: 'Play Level 1' }).click()
   await expect(page.locator('.plate')).toHaveText(['You', 'Level 1'])
+
+  await app.menu('mode:versus')
+  await panel.getByRole('button', { name: /^Level 3/ }).click()
+  await panel.getByRole('group', { name: 'First to' }).getByRole('button', { name: '2' }).click()
+  await panel.getByRole('button', { name: 'Start', exact: true }).click()
+  await expect.poll(() => app.stored('versus')?.position.rules).toEqual(computerMatch(3, 2))
 })
 
 test('two people try their keys, play a match at one keyboard, and keep a tally', async ({ launch }) => {

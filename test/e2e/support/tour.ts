@@ -1,26 +1,30 @@
-// Walks through every screen of the app, for the tests of accessibility and languages, and for the screenshots.
+// Walks through every screen of the app, for screens.spec.ts and for the screenshots.
 
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import { BUCKET_VARIANTS } from '../../../src/shared/engine'
 import type { CommandId } from '../../../src/shared/ipc/commands'
 import type { Game } from '../../../src/shared/save/game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { tidyGame, cornerGame, storeGames } from '../../support/bot-games'
 import { simulatedMatch } from '../../support/simulated-match'
-import { translator } from './foreign'
+import { translator } from './translator'
 import { Tilefall } from './tilefall'
+
+/** The page in a window of the default size. */
+const PAGE_SIZE = [720, 793] as const
 
 export type Visit = (screen: string, app: Tilefall) => Promise<void>
 
-/** Another language to take the tour in: its messages, and how the app is brought to speak it. */
-export interface Foreign {
+/** Another language to take the tour in: its messages, and the arguments or steps that switch the app to it. */
+export interface TourLanguage {
   messages: Record<string, string>
   args?: string[]
   prepare?(app: Tilefall): Promise<void>
 }
 
-export async function tour(folder: string, visit: Visit, foreign?: Foreign): Promise<string[]> {
+export async function tour(folder: string, visit: Visit, language?: TourLanguage): Promise<string[]> {
   const lost = cornerGame('1024', 14)
   const midGame = cornerGame('1024', 39, 924)
   const marathon = tidyGame('marathon', 21, 113, 26)
@@ -37,9 +41,10 @@ export async function tour(folder: string, visit: Visit, foreign?: Foreign): Pro
     cornerGame('2048-5x5', 25, 400),
   ])
 
-  const app = await Tilefall.launch(join(folder, 'profile'), ...(foreign?.args ?? []))
-  await foreign?.prepare?.(app)
-  const words = translator(foreign?.messages ?? {})
+  const app = await Tilefall.launch(join(folder, 'profile'), ...(language?.args ?? []))
+  await app.resize(...PAGE_SIZE)
+  await language?.prepare?.(app)
+  const words = translator(language?.messages ?? {})
   const { page, panel, card } = app
   const see = (screen: string) => visit(screen, app)
   const press = (name: string) =>
@@ -111,7 +116,7 @@ export async function tour(folder: string, visit: Visit, foreign?: Foreign): Pro
   await panel.getByRole('slider').fill('70')
   await see('sprint-replay')
   await close()
-  await app.menu('variant:dig')
+  await app.deal({ mode: 'bucket', rules: BUCKET_VARIANTS.dig, seed: 26 })
   await expect(page.locator('.chooser')).toHaveText(words('Dig'))
   await app.menu('pause')
   await card.waitFor()
@@ -124,7 +129,7 @@ export async function tour(folder: string, visit: Visit, foreign?: Foreign): Pro
   await app.resize(1200, 700)
   await page.locator('.milestones').waitFor()
   await see('wide')
-  await app.resize(720, 820)
+  await app.resize(...PAGE_SIZE)
   await load(simulatedMatch(5, 2600))
   await see('versus-paused')
   await review('versus-review')
@@ -184,8 +189,8 @@ export async function tour(folder: string, visit: Visit, foreign?: Foreign): Pro
 
 /** Shows the page in a theme without going through Preferences, which would leave the screen being visited. */
 export async function showTheme({ page }: Tilefall, theme: string): Promise<void> {
-  await page.evaluate(async (name) => {
+  await page.evaluate((name) => {
     document.documentElement.dataset['theme'] = name
-    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished))
+    for (const animation of document.getAnimations()) animation.finish()
   }, theme)
 }

@@ -1,29 +1,28 @@
-// The Linux package as a player has it: unpacked in a home folder, run by an ordinary user, and seen only from outside,
-// since its fuses keep Playwright from attaching.
+// The packaged Linux app as a player has it: in a home folder, and run by an ordinary user.
+// It is watched from outside, because its fuses keep Playwright from attaching.
 import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs'
+import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import { gamesStoredIn, type StoredGame } from './support/outside'
+import { allowsUserNamespaces } from '../../../scripts/lib/sandbox.mjs'
+import { gamesStoredIn, type StoredGame } from './outside'
 
 const NOBODY = 65534
 /** Root cannot use Chromium's sandbox, so it hands the app to another user. */
 const PLAYER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined
 
 export class InstalledApp {
-  readonly folder: string
+  /** False on Ubuntu 24.04, for one, where the sandbox needs a step with sudo that a test must not ask for. */
+  readonly hasSandbox = allowsUserNamespaces(PLAYER)
   /** All that the app has printed, to explain a failure. */
   output = ''
   private process: ChildProcess | undefined
 
   constructor(
-    archive: string,
+    readonly folder: string,
     private readonly home: string,
   ) {
-    this.folder = join(home, 'Tilefall app')
-    mkdirSync(this.folder)
-    execFileSync('tar', ['--extract', '--file', archive, '--directory', this.folder, '--strip-components=1'])
     const authority = process.env['XAUTHORITY']
     if (authority) copyFileSync(authority, join(home, '.Xauthority'))
     if (PLAYER) execFileSync('chown', ['-R', `${PLAYER.uid}:${PLAYER.gid}`, home])
@@ -32,7 +31,8 @@ export class InstalledApp {
   launch(args: string[] = [], extraEnv: Record<string, string> = {}): void {
     const { PATH, DISPLAY, DBUS_SESSION_BUS_ADDRESS } = process.env
     const env = { PATH, DISPLAY, DBUS_SESSION_BUS_ADDRESS, HOME: this.home, ...extraEnv }
-    this.process = spawn(join(this.folder, 'tilefall'), args, { cwd: this.home, env, ...PLAYER })
+    const flags = this.hasSandbox ? [] : ['--no-sandbox']
+    this.process = spawn(join(this.folder, 'tilefall'), [...flags, ...args], { cwd: this.home, env, ...PLAYER })
     for (const stream of [this.process.stdout, this.process.stderr]) stream?.on('data', (text) => (this.output += text))
   }
 
