@@ -5,7 +5,7 @@ import { asRecord } from '../shared/base/schema'
 import { Desktop } from './desktop/desktop'
 import { Shutdown } from './desktop/shutdown'
 import { createHandlers } from './desktop/handlers'
-import { loadLanguage } from './desktop/language'
+import { applySystemLocale, loadLanguage } from './desktop/language'
 import { launchFileOf } from './files/launch-file'
 import { answerRequests } from './desktop/requests'
 import { lockDown, servePage } from './desktop/security'
@@ -41,6 +41,7 @@ async function openDesktop(isReadOnly: boolean): Promise<Desktop> {
   if (isReadOnly) desktop.store.state.change({})
 
   await Promise.all([app.whenReady(), loadLanguage(desktop.store.settings.value.language)])
+  applySystemLocale()
   const shutdown = new Shutdown(desktop)
   servePage()
   answerRequests(createHandlers(desktop), (path) => void desktop.openFile(path))

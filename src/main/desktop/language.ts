@@ -1,21 +1,27 @@
-// Chooses the language, and loads that one's catalogue and no other.
+// Applies the language and the regional formats. `--lang` takes the place of the system's choice for both.
 
 import { app } from 'electron'
-import { deepEqual } from '../../shared/engine'
 import type { Settings } from '../../shared/settings/settings'
-import { chooseLocale } from '../../shared/i18n/languages'
+import { chooseLanguage, chooseLocale } from '../../shared/i18n/languages'
 import { setTranslation, type Translation, translation } from '../../shared/i18n/translation'
 
 const CATALOGUES = import.meta.glob<Translation['messages']>(['../../shared/i18n/*/*.json', '!**/en/*'], {
   import: 'default',
 })
 
-/** Gives whether the language changed. */
+const langSwitch = (): string => app.commandLine.getSwitchValue('lang')
+
+/** Loads the messages of one language only. Returns whether the language changed. */
 export async function loadLanguage(choice: Settings['language']): Promise<boolean> {
-  const speech = chooseLocale(choice, [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()])
-  const { language, locale } = translation()
-  if (deepEqual(speech, { language, locale })) return false
-  const files = Object.entries(CATALOGUES).filter(([path]) => path.includes(`/${speech.language}/`))
-  setTranslation({ ...speech, messages: Object.assign({}, ...(await Promise.all(files.map(([, load]) => load())))) })
+  const language = choice === 'system' ? chooseLanguage([langSwitch(), ...app.getPreferredSystemLanguages()]) : choice
+  if (language === translation().language) return false
+  const files = Object.entries(CATALOGUES).filter(([path]) => path.includes(`/${language}/`))
+  const messages = Object.assign({}, ...(await Promise.all(files.map(([, load]) => load()))))
+  setTranslation({ ...translation(), language, messages })
   return true
+}
+
+/** Must be called after the app is ready. */
+export function applySystemLocale(): void {
+  setTranslation({ ...translation(), locale: chooseLocale([langSwitch(), app.getSystemLocale()]) })
 }

@@ -20,7 +20,7 @@ export class AppMenu {
   /** Without a status there is no game on screen, and what needs one is greyed out. */
   show({ recentFiles, recentGames }: Recents, status: Status | undefined): void {
     const recents = { recentFiles, recentGames }
-    const builtFrom = { recents, locale: translation().locale }
+    const builtFrom = { recents, language: translation().language }
     if (!this.#menu || !deepEqual(builtFrom, this.#builtFrom)) {
       this.#builtFrom = builtFrom
       this.#menu = Menu.buildFromTemplate(menuTemplate(recents, this.#actions, process.platform === 'darwin'))

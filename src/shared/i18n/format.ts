@@ -1,6 +1,6 @@
-// Numbers and lists as players read them. Each format is made on first use, which keeps Intl off the way to the first paint.
+// Formats numbers, times and lists. Each formatter is made on first use, so the first paint does not wait for Intl.
 
-import { cachePerLocale } from './translation'
+import { cachePerLocale, translation } from './translation'
 
 function numberFormat(options: Intl.NumberFormatOptions): (value: number) => string {
   const format = cachePerLocale((locale) => new Intl.NumberFormat(locale, options))
@@ -43,7 +43,7 @@ export function formatChance(chance: number): string {
   return chance < 0.01 ? `<${formatPercent(0.01)}` : formatPercent(chance)
 }
 
-const listFormat = cachePerLocale((locale) => new Intl.ListFormat(locale, { style: 'narrow' }))
+const listFormat = cachePerLocale(() => new Intl.ListFormat(translation().language, { style: 'narrow' }))
 
 /** "2, 4, 8". */
 export function formatList(items: readonly (string | number)[]): string {

@@ -1,4 +1,6 @@
-/** Each under the name that its own speakers look for. A language's catalogue is the folder of the same tag. */
+// Chooses the language of the messages and, separately, the locale that numbers and dates are formatted for.
+
+/** Each language's tag, which also names its folder of messages, and its name in that language. */
 export const LANGUAGES = {
   en: 'English',
   es: 'Español',
@@ -14,20 +16,33 @@ export const LANGUAGES = {
 export type Language = keyof typeof LANGUAGES
 export const LANGUAGE_IDS = Object.keys(LANGUAGES) as Language[]
 
-export interface Locale {
-  readonly language: Language
-  /** For numbers and dates: the player's own region, where their system names one for this language. */
-  readonly locale: string
+/**
+ * Reads a tag as systems give it, such as "pt-PT", "de_AT.UTF-8" or "en-US@posix". Undefined for one like "C".
+ * Intl.Locale loads no formatting data and takes half a millisecond, so it may be used before the first paint.
+ */
+function parseTag(tag: string): Intl.Locale | undefined {
+  const [name = '', keywords = ''] = tag.replaceAll('_', '-').split('@')
+  // macOS names a region that differs from the language's own like this: "en-US@rg=dezzzz".
+  const region = new URLSearchParams(keywords.replaceAll(';', '&')).get('rg')?.slice(0, 2)
+  try {
+    // The digits on tiles and clocks are 0 to 9 everywhere, so the other numbers match them.
+    return new Intl.Locale(name.split('.')[0]!, { region, numberingSystem: 'latn' })
+  } catch {
+    return undefined
+  }
 }
 
-const baseOf = (tag: string): string => tag.split(/[-_.@]/, 1)[0]!.toLowerCase()
+/** The first of the tags that has a translation, whatever its region. */
+export function chooseLanguage(tags: readonly string[]): Language {
+  for (const tag of tags) {
+    const language = parseTag(tag)?.language
+    const translated = LANGUAGE_IDS.find((id) => id.split('-')[0] === language)
+    if (translated) return translated
+  }
+  return 'en'
+}
 
-/** `wanted` is the system's list of tags, such as "pt-PT" or "de_AT.UTF-8", the most wanted first. */
-export function chooseLocale(choice: Language | 'system', wanted: readonly string[]): Locale {
-  const known = wanted.flatMap((tag) => LANGUAGE_IDS.filter((id) => baseOf(id) === baseOf(tag)))
-  const language = choice === 'system' ? (known[0] ?? 'en') : choice
-  const base = baseOf(language)
-  const region = /^\w+?[-_]([a-z]{2}|\d{3})(?:[.@]|$)/i.exec(wanted.find((tag) => baseOf(tag) === base) ?? '')?.[1]
-  // Chinese regions differ in script too, and the catalogue has only one.
-  return { language, locale: region && base !== 'zh' ? `${base}-${region.toUpperCase()}` : language }
+/** The first valid tag, in a form that every Intl formatter accepts. */
+export function chooseLocale(tags: readonly string[]): string {
+  return tags.map(parseTag).find(Boolean)?.toString() ?? 'en'
 }

@@ -1,7 +1,7 @@
-// Turns a message's id and values into words. The first use of Intl costs about 25 ms, and a message with values
-// makes it, so the way to the first paint says only those without.
+// Turns a message's id and values into words. The first use of an Intl formatter costs about 25 ms. Only messages with
+// values need one, so none of those is used before the first paint.
 
-import { IntlMessageFormat } from 'intl-messageformat'
+import { type Formatters, IntlMessageFormat } from 'intl-messageformat'
 import { CATALOGUE, type MessageId } from './catalogue'
 import { cachePerLocale, translation } from './translation'
 
@@ -11,8 +11,29 @@ export type Values = Readonly<Record<string, string | number | boolean | null>>
 const formats = cachePerLocale(() => new Map<MessageId, IntlMessageFormat>())
 const messageText = (id: MessageId): string => translation().messages[id] ?? CATALOGUE[id]
 
+/** Makes one formatter for each set of options, because making them is slow. */
+function cacheByOptions<Options, T>(make: (options: Options) => T): (locales: unknown, options?: Options) => T {
+  const cache = new Map<string, T>()
+  return (_, options = {} as Options) => {
+    const key = JSON.stringify(options)
+    if (!cache.has(key)) cache.set(key, make(options))
+    return cache.get(key)!
+  }
+}
+
+/** Plurals follow the language, while numbers and dates follow the region. */
+const formatters = cachePerLocale(
+  (locale): Formatters => ({
+    getPluralRules: cacheByOptions((options: Intl.PluralRulesOptions) => new Intl.PluralRules(translation().language, options)),
+    getNumberFormat: cacheByOptions((options) => new Intl.NumberFormat(locale, options as Intl.NumberFormatOptions)),
+    getDateTimeFormat: cacheByOptions((options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, options)),
+  }),
+)
+
 function messageFormat(id: MessageId): IntlMessageFormat {
-  if (!formats().has(id)) formats().set(id, new IntlMessageFormat(messageText(id), translation().locale))
+  if (!formats().has(id)) {
+    formats().set(id, new IntlMessageFormat(messageText(id), translation().language, {}, { formatters: formatters() }))
+  }
   return formats().get(id)!
 }
 
@@ -24,7 +45,7 @@ export function say(id: MessageId, values?: Values): string {
   return values ? String(messageFormat(id).format(values)) : messageText(id)
 }
 
-/** For a message with marked stretches, such as `<b>…</b>`: each tag names the function that wraps its stretch. */
+/** For a message with tags, such as `<b>…</b>`. The value named like a tag is a function that wraps the tag's content. */
 export function sayMarked<Part>(
   id: MessageId,
   values: Readonly<Record<string, Values[string] | ((parts: (string | Part)[]) => Part)>>,
@@ -32,7 +53,7 @@ export function sayMarked<Part>(
   return messageFormat(id).format<Part>(values)
 }
 
-/** Whole sentences, one after another. Those that do not apply are left out. */
+/** Joins sentences as the language does, and leaves out the empty ones. */
 export function joinSentences(parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(['ja', 'zh-CN'].includes(translation().language) ? '' : ' ')
 }
