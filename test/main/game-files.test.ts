@@ -102,19 +102,22 @@ describe('saving', () => {
     expect([read(path), read(copy)]).toEqual([writeGame(mergeGame(9)), writeGame(game)])
   })
 
-  it('that was cut off by a kill leaves no draft after the next launch', async () => {
-    const [root, documents] = [scratchFolder(), scratchFolder()]
+  it('that was cut off by a kill leaves no draft after the next launch, which looks into no other folder', async () => {
+    const [root, documents, desktop] = [scratchFolder(), scratchFolder(), scratchFolder()]
     const { store, keep } = await openStore(root)
-    store.state.change({ savingIn: documents })
+    store.state.change({ savingIn: documents, recentFiles: [join(desktop, 'd')] })
     await keep(game)
     const drafts = [join(documents, 'a'), join(root, 'games', 'b'), join(root, 'c')].map(draftPath)
-    const stranger = join(documents, '.other.tmp')
-    for (const path of [...drafts, stranger]) {
+    const others = [join(documents, '.other.tmp'), draftPath(join(desktop, 'd'))]
+    for (const path of [...drafts, ...others]) {
       writeFileSync(path, 'half')
       utimesSync(path, 1, 1)
     }
-    await startMain('linux', undefined, root)
-    await until(() => expect([...drafts, stranger].filter(existsSync)).toEqual([stranger]))
+    const main = await startMain('darwin', undefined, root)
+    await until(() => expect(drafts.filter(existsSync)).toEqual([]))
+    main.click('quit')
+    await main.hasQuit()
+    expect([others.filter(existsSync), JSON.parse(read(join(root, 'desk.json'))).savingIn]).toEqual([others, null])
   })
 
   it('twice in quick succession writes twice', async () => {

@@ -15,7 +15,6 @@ describe('the page’s last moves are stored before the app ends', () => {
     ['darwin', 'Quit', (main) => main.click('quit')],
     ['win32', 'closing the window', ({ windows }) => windows[0]!.close()],
     ['linux', 'a closed terminal', ({ signals }) => signals.emit('SIGHUP')],
-    ['win32', 'logging out', ({ windows }) => expect(emitCancellable(windows[0]!, 'query-session-end')).toBe(true)],
     ['win32', 'a forced logout', ({ windows }) => windows[0]!.emit('session-end')],
     ['darwin', 'shutting down', (main) => expect(emitCancellable(main.powerMonitor, 'shutdown')).toBe(true)],
     ['linux', 'shutting down', (main) => main.powerMonitor.emit('shutdown')],
@@ -29,16 +28,29 @@ describe('the page’s last moves are stored before the app ends', () => {
   })
 })
 
-it('a forced shutdown on Windows finds all that main has on the disk as its event returns', async () => {
-  const main = await startMain('win32', earlier)
+it.each<[NodeJS.Platform, string, (main: Main) => unknown]>([
+  ['win32', 'a logout', ({ windows }) => emitCancellable(windows[0]!, 'query-session-end')],
+  ['win32', 'a forced shutdown', ({ windows }) => windows[0]!.emit('session-end')],
+  ['linux', 'a logout that skips before-quit', ({ app }) => app.emit('quit')],
+])('on %s, %s finds all that main has on the disk as its event returns', async (platform, _, end) => {
+  const main = await startMain(platform, earlier)
   // By now the earlier game is being written.
   await new Promise(setImmediate)
   main.send(latest)
-  main.windows[0]!.emit('session-end')
+  end(main)
   expect(storedText(main)).toBe(writeGame(latest))
   expect(JSON.parse(readFileSync(join(main.root, 'desk.json'), 'utf8')).current).toEqual({ 1024: latest.id })
+  main.signals.emit('SIGTERM')
   await main.hasQuit()
   expect([storedText(main), readdirSync(join(main.root, 'games')).length]).toEqual([writeGame(latest), 1])
+})
+
+it('a logout on Windows is not held up, and the app stays open in case another program cancels it', async () => {
+  const main = await startMain('win32', earlier)
+  main.holdBack(latest)
+  expect(emitCancellable(main.windows[0]!, 'query-session-end')).toBe(false)
+  await until(() => expect(storedText(main)).toBe(writeGame(latest)))
+  expect(main.state.hasQuit).toBe(false)
 })
 
 it.each(['suspend', 'lock-screen'])('%s pauses and stores the game', async (event) => {
@@ -86,6 +98,13 @@ it('a Save dialog that nobody answers does not hold up a logout', async () => {
   expect(storedText(main)).toBe(writeGame(latest))
 })
 
+it('a second launch quits without a window, and leaves the data folder alone', async () => {
+  const main = await loadMain('linux', scratchFolder(), false)
+  main.state.becomeReady()
+  await main.hasQuit()
+  expect([main.windows, readdirSync(main.root)]).toEqual([[], []])
+})
+
 it('a data folder that takes no lock file and no other still lets the app open, and is told of once', async () => {
   const blocked = join(scratchFolder(), 'a file')
   writeFileSync(blocked, '')
@@ -117,6 +136,13 @@ describe('quitting while the disk refuses', () => {
     expect(copies.map((path) => readFileSync(path, 'utf8'))).toEqual([writeGame(latest), writeGame(falling)])
   })
 
+  it('holds up a logout on Windows, to offer the same', async () => {
+    const { main, copies } = await inTrouble(SAVE)
+    expect(emitCancellable(main.windows[0]!, 'query-session-end')).toBe(true)
+    await main.hasQuit()
+    expect(readFileSync(copies[0]!, 'utf8')).toBe(writeGame(latest))
+  })
+
   it('can be cancelled, and then done anyway', async () => {
     const { main, copies } = await inTrouble(CANCEL)
     main.click('quit')
@@ -132,6 +158,7 @@ describe('quitting while the disk refuses', () => {
     const { main } = await inTrouble(CANCEL)
     main.click('saveAs')
     await until(() => expect(main.notices()).toContain('Saved as “a.tilefall”.'))
+    expect(emitCancellable(main.windows[0]!, 'query-session-end')).toBe(false)
     main.click('quit')
     await main.hasQuit()
     expect(main.dialog.showMessageBox).not.toHaveBeenCalled()

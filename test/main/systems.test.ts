@@ -1,12 +1,13 @@
 // What main does differently from one system to the next.
 
 import { readFileSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import type { Boot } from '../../src/shared/ipc'
 import { mergeGame } from '../support/games'
 import { scratchFolder } from './support/scratch'
-import { startMain, STATUS, until } from './support/start-main'
+import { loadMain, startMain, STATUS, until } from './support/start-main'
 
 const APP_ID = /^appId: (\S+)/m.exec(readFileSync('electron-builder.yml', 'utf8'))![1]
 
@@ -86,4 +87,38 @@ it('the screen is kept awake until five minutes after a gamepad was last used', 
     [2, 1],
   ])
   expect(powerSaveBlocker.start).toHaveBeenCalledWith('prevent-display-sleep')
+})
+
+it('numbers follow the system’s region, whichever language is chosen', async () => {
+  const root = scratchFolder()
+  writeFileSync(join(root, 'settings.json'), JSON.stringify({ language: 'ja' }))
+  const main = await loadMain('win32', root)
+  main.app.getSystemLocale.mockReturnValue('fi-FI')
+  await main.becomeReady()
+  expect((await main.bootPage()).translation).toMatchObject({ language: 'ja', locale: expect.stringMatching(/^fi-FI/) })
+})
+
+it('without a Documents folder, Save and Open start in the home folder', async () => {
+  const main = await startMain('win32', mergeGame(5))
+  main.app.getPath.mockImplementation(() => {
+    throw new Error("Failed to get 'documents' path")
+  })
+  const { showSaveDialog, showOpenDialog } = main.dialog
+  main.click('save')
+  main.click('open')
+  await until(() => expect(showOpenDialog).toHaveBeenCalled())
+  expect([showSaveDialog.mock.calls, showOpenDialog.mock.calls]).toMatchObject([
+    [[{}, { defaultPath: join(homedir(), '1024.tilefall') }]],
+    [[{}, { defaultPath: homedir() }]],
+  ])
+})
+
+it.each(['save', 'open', 'paste'])('a %s that fails unexpectedly says why', async (command) => {
+  const main = await startMain('linux', mergeGame(5))
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => logged.mockRestore())
+  for (const call of [main.dialog.showSaveDialog, main.dialog.showOpenDialog, vi.spyOn(main.clipboard, 'readText')])
+    call.mockRejectedValue(new Error('No portal'))
+  main.click(command)
+  await until(() => expect(main.notices()).toEqual(['That did not work: No portal']))
 })

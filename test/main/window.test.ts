@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { openStore, scratchFolder } from './support/scratch'
 import { startMain } from './support/start-main'
@@ -21,4 +23,23 @@ describe('on a screen of 1280 by 700, a window remembered', () => {
     expect({ x, y, width, height }).toEqual(bounds)
     expect(window!.maximize).toHaveBeenCalled()
   })
+})
+
+it.each([
+  ['only by rounding is remembered as it was', { x: 99, y: 50, width: 503, height: 602 }, {}],
+  ['in width has only that changed', { x: 99, y: 50, width: 640, height: 602 }, { width: 640 }],
+])('a window that differs from the remembered one %s', async (_, reported, changes) => {
+  const root = scratchFolder()
+  const window = { x: 100, y: 50, width: 500, height: 600, maximized: false }
+  writeFileSync(join(root, 'desk.json'), JSON.stringify({ window }))
+  const main = await startMain('win32', undefined, root)
+  main.windows[0]!.getNormalBounds.mockReturnValue(reported)
+  main.click('quit')
+  await main.hasQuit()
+  expect(JSON.parse(readFileSync(join(root, 'desk.json'), 'utf8')).window).toEqual({ ...window, ...changes })
+})
+
+it('the smallest window has room for a page of 360 by 480 inside its frame', async () => {
+  const [window] = (await startMain('win32')).windows
+  expect(window!.setMinimumSize).toHaveBeenCalledWith(360 + 16, 480 + 59)
 })

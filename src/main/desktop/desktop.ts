@@ -1,9 +1,10 @@
 // The app as the desktop sees it: a window, a menu, and the commands that main carries out.
 
-import { basename, dirname, join } from 'node:path'
+import { basename, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { app, type BrowserWindow, clipboard, type Input, type WebContents } from 'electron'
 import { type CommandId, isMainCommand, type MainCommand } from '../../shared/ipc/commands'
+import { failureNotice } from '../../shared/ipc/notices'
 import type { Game } from '../../shared/save/game'
 import { GAMES } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
@@ -19,7 +20,7 @@ import { Page } from './page'
 import { FolderWatch } from '../disk/folder-watch'
 import { Store } from '../store/store'
 import { editText, statusForMenu } from './text-edits'
-import { createWindow } from './window'
+import { createWindow, readPlacement } from './window'
 
 /** From a page's asking for its game until its first paint is surely out. */
 const START_UP_MS = 250
@@ -62,9 +63,7 @@ export class Desktop {
   /** On macOS the menu outlives the window, so anything that needs one asks here. */
   ensureWindow(): BrowserWindow {
     if (this.window) return this.window
-    const window = createWindow(this.store.settings.value.skin, this.store.state.value.window, (place) =>
-      this.store.state.change({ window: place }),
-    )
+    const window = createWindow(this.store.settings.value.skin, this.store.state.value.window, () => this.rememberPlacement())
     this.window = window
     window.on('page-title-updated', (event) => event.preventDefault())
     window.webContents.on('before-input-event', (event, input) => {
@@ -80,6 +79,11 @@ export class Desktop {
       this.refresh()
     })
     return window
+  }
+
+  rememberPlacement(): void {
+    const { state } = this.store
+    if (this.window) state.change({ window: readPlacement(this.window, state.value.window) })
   }
 
   bringForward(): void {
@@ -134,7 +138,7 @@ export class Desktop {
     const saved = await this.#withDialog((window) => {
       const game = id ? this.store.game(id) : this.store.current(this.store.state.value.mode)
       return game ? this.files[how](window, game) : undefined
-    })
+    }).catch(this.#reportFailure)
     this.refresh()
     return saved ?? false
   }
@@ -146,13 +150,18 @@ export class Desktop {
 
   async run(command: CommandId): Promise<void> {
     if (editText(command, this.page.status, this.window?.webContents)) return this.refresh()
-    if (isMainCommand(command)) await this.#runHere(command)
+    if (isMainCommand(command)) await this.#runHere(command).catch(this.#reportFailure)
     else {
       this.ensureWindow()
       this.page.send({ type: 'command', command })
     }
     // A click ticks a menu item by itself; whether it stays ticked is for the game to say.
     this.refresh()
+  }
+
+  readonly #reportFailure = (error: unknown): undefined => {
+    console.error(error)
+    this.page.notify(failureNotice(error))
   }
 
   /** Someone who plays with Ctrl may well press C or V while it is down. */
@@ -184,10 +193,12 @@ export class Desktop {
   async #finishStartingUp(): Promise<void> {
     this.#hasStartedUp = true
     this.refresh()
-    const { savingIn, recentFiles } = this.store.state.value
-    const own = [this.#dataFolder, join(this.#dataFolder, 'games')]
+    // Only a Save that was killed leaves a draft in a player's folder. Looking into their other folders would make
+    // macOS ask for permission.
+    const { savingIn } = this.store.state.value
+    if (savingIn) this.store.state.change({ savingIn: null })
     await this.folderWatch.look()
-    await clearOldDrafts([own, savingIn ?? [], recentFiles.map((path) => dirname(path))].flat())
+    await clearOldDrafts([this.#dataFolder, join(this.#dataFolder, 'games'), savingIn ?? []].flat())
   }
 
   #resume(id: string): void {

@@ -1,18 +1,18 @@
-// Every way in which a window, its page or the whole app can end, and what is done so that no move is lost to it.
+// Stores the last moves whenever the window, its page or the whole app ends.
 
 import { app, type BrowserWindow, powerMonitor } from 'electron'
+import type { Game } from '../../shared/save/game'
 import type { Desktop } from './desktop'
 import { askAboutUnstoredGames } from '../files/dialogs'
-import { readPlacement } from './window'
 
-/** A page that dies again this soon would most likely die for ever, so it is not reloaded at full speed. */
+/** A page that crashes again this soon will probably keep crashing, so the next reload waits this long. */
 const CRASH_LOOP_MS = 2000
 
 export class Shutdown {
   readonly #desktop: Desktop
   #phase: 'running' | 'storing' | 'stored' = 'running'
 
-  /** Must be made after the app is ready, or Electron's own signal handlers replace these. */
+  /** Must be created after the app is ready, or Electron's own signal handlers replace these. */
   constructor(desktop: Desktop) {
     this.#desktop = desktop
     app.on('before-quit', (event) => {
@@ -20,18 +20,20 @@ export class Shutdown {
       event.preventDefault()
       if (this.#phase === 'running') void this.#quit()
     })
+    // A logout on Linux can skip before-quit. The process then ends as soon as this listener returns.
+    app.on('quit', () => this.#phase !== 'stored' && this.#storeNow())
     app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit())
     app.on('browser-window-created', (_event, window) => this.#watch(window))
-    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => void this.#leaveNow())
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => void this.#quitWithoutAsking())
   }
 
-  /** Apart from the rest because on Linux it waits for the system bus, which start-up should not. */
+  /** Called after start-up, because on Linux it waits for the system bus. */
   watchPower(): void {
     powerMonitor.on('suspend', () => void this.#store())
     powerMonitor.on('lock-screen', () => void this.#store())
     powerMonitor.on('shutdown', (event?: Electron.Event) => {
       event?.preventDefault()
-      void this.#leaveNow()
+      void this.#quitWithoutAsking()
     })
   }
 
@@ -42,15 +44,16 @@ export class Shutdown {
       if (process.platform === 'darwin') void this.#store().then(() => window.isDestroyed() || window.destroy())
       else app.quit()
     })
-    // Windows skips before-quit at logout.
+    // Windows sends these two instead of before-quit. After the first, another program can still cancel the logout.
     window.on('query-session-end', (event) => {
+      if (this.#storeNow() || this.#gamesAtRisk().length === 0) return
       event.preventDefault()
-      void this.#leaveNow()
+      app.quit()
     })
-    // In a forced shutdown only this comes, and nothing that it leaves for later is waited for.
+    // A forced logout sends only this one, and Windows may end the process as soon as the listener returns.
     window.on('session-end', () => {
-      void this.#leaveNow()
-      this.#desktop.store.writer.flushNow()
+      this.#storeNow()
+      void this.#quitWithoutAsking()
     })
 
     let lastCrash = -Infinity
@@ -63,29 +66,40 @@ export class Shutdown {
   }
 
   async #store(): Promise<void> {
-    const { page, store, window } = this.#desktop
-    if (window) store.state.change({ window: readPlacement(window) })
+    const { page, store } = this.#desktop
+    this.#desktop.rememberPlacement()
     store.storeMissing()
-    // What main already has goes out at once, in case the system does not wait for the page's answer.
+    // What main already has is written at once, in case the system does not wait for the page's answer.
     await Promise.all([store.writer.flush(), page.flush()])
     await Promise.all([store.writer.flush(), this.#desktop.finishSaving()])
+  }
+
+  /** Writes what main has before it returns, and asks the page for the rest. Returns whether the disk took it all. */
+  #storeNow(): boolean {
+    void this.#store()
+    return this.#desktop.store.writer.flushNow()
+  }
+
+  /** Games whose last moves are neither in the data folder nor in a file that the player saved. */
+  #gamesAtRisk(): Game[] {
+    const { store, files } = this.#desktop
+    return store.unstored().filter((game) => !files.isSaved(game))
   }
 
   async #quit(): Promise<void> {
     this.#phase = 'storing'
     await this.#store()
     const mayLeave = await this.#rescueUnstored()
-    // The system may have ended us while the player was being asked.
+    // The system may have ended the app while the player was being asked.
     if (this.#phase !== 'storing') return
     this.#phase = mayLeave ? 'stored' : 'running'
     if (mayLeave) this.#exit()
   }
 
-  /** Offers to save each game that the disk has refused, not only the one on screen. Gives whether to quit. */
+  /** Offers to save each game that the disk has refused, not only the one on screen. Returns whether to quit. */
   async #rescueUnstored(): Promise<boolean> {
-    const { store, files } = this.#desktop
-    const { trouble } = store.writer
-    const atRisk = store.unstored().filter((game) => !files.isSaved(game))
+    const { trouble } = this.#desktop.store.writer
+    const atRisk = this.#gamesAtRisk()
     if (!trouble || atRisk.length === 0) return true
     const choice = await askAboutUnstoredGames(this.#desktop.ensureWindow(), trouble, atRisk.length)
     if (choice !== 'save') return choice === 'leave'
@@ -93,8 +107,8 @@ export class Shutdown {
     return true
   }
 
-  /** For when the system is ending us, and nobody is there to answer a question. */
-  async #leaveNow(): Promise<void> {
+  /** For when the system ends the app, and nobody is there to answer a question. */
+  async #quitWithoutAsking(): Promise<void> {
     this.#phase = 'storing'
     await this.#store()
     this.#phase = 'stored'
@@ -104,7 +118,7 @@ export class Shutdown {
   #exit(): void {
     this.#desktop.folderWatch.stop()
     this.#desktop.store.writer.stop()
-    // Closing would wait for the page, which may be hung, and which has nothing more to give.
+    // Closing would wait for the page, which may be hung and has already sent its moves.
     this.#desktop.window?.destroy()
     app.quit()
   }

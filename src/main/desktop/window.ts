@@ -10,8 +10,11 @@ import { PAGE_URL } from './security'
 import type { WindowPlace } from '../store/app-state'
 
 const DEFAULT_SIZE = { width: 720, height: 820 }
-/** How much of a remembered window must be on some screen for the player to get hold of it. */
+const MIN_PAGE_SIZE = { width: 360, height: 480 }
+/** This much of a remembered window must be on a screen, so that the player can drag it. */
 const MIN_VISIBLE_PX = 80
+/** At a display scale such as 125%, a window reports bounds that are a few pixels off those that it was given. */
+const ROUNDING_PX = 8
 const REMEMBER_AFTER_MS = 400
 
 export function applyTheme(theme: Settings['theme']): void {
@@ -35,22 +38,31 @@ function initialBounds(place: WindowPlace | null, workAreas: readonly Rectangle[
   }
 }
 
-export function readPlacement(window: BrowserWindow): WindowPlace {
-  return { ...window.getNormalBounds(), maximized: window.isMaximized() }
+/** Keeps each remembered number that differs only by rounding. Otherwise the window would grow with every launch. */
+export function readPlacement(window: BrowserWindow, remembered: WindowPlace | null): WindowPlace {
+  const bounds = window.getNormalBounds()
+  for (const key of ['x', 'y', 'width', 'height'] as const) {
+    if (remembered && Math.abs(bounds[key] - remembered[key]) <= ROUNDING_PX) bounds[key] = remembered[key]
+  }
+  return { ...bounds, maximized: window.isMaximized() }
 }
 
-export function createWindow(
-  skin: Skin,
-  place: WindowPlace | null,
-  onPlaced: (place: WindowPlace) => void,
-): BrowserWindow {
+/** The frame and the menu bar take a different share of the window on each system. */
+function setMinimumPageSize(window: BrowserWindow): void {
+  const [outer, page] = [window.getBounds(), window.getContentBounds()]
+  window.setMinimumSize(
+    MIN_PAGE_SIZE.width + outer.width - page.width,
+    MIN_PAGE_SIZE.height + outer.height - page.height,
+  )
+}
+
+/** `onPlaced` is called once the player has finished moving or resizing the window. */
+export function createWindow(skin: Skin, place: WindowPlace | null, onPlaced: () => void): BrowserWindow {
   const window = new BrowserWindow({
     ...initialBounds(
       place,
       screen.getAllDisplays().map((display) => display.workArea),
     ),
-    minWidth: 360,
-    minHeight: 480,
     title: say('menu.app'),
     // Windows and macOS take the icon from the program's own file.
     ...(process.platform === 'linux' && { icon: ICON }),
@@ -64,13 +76,14 @@ export function createWindow(
       devTools: import.meta.env.DEV,
     },
   })
+  setMinimumPageSize(window)
   if (place?.maximized) window.maximize()
   void window.loadURL(PAGE_URL).catch(console.error)
 
   let timer: NodeJS.Timeout | undefined
   const rememberSoon = (): void => {
     clearTimeout(timer)
-    timer = setTimeout(() => onPlaced(readPlacement(window)), REMEMBER_AFTER_MS)
+    timer = setTimeout(onPlaced, REMEMBER_AFTER_MS)
   }
   window
     .on('resize', rememberSoon)

@@ -1,6 +1,6 @@
 // Notices when another program, such as a sync service, changes the stored games while the app runs.
 
-import { type FSWatcher, watch } from 'node:fs'
+import { type FSWatcher, realpathSync, watch } from 'node:fs'
 import { dirname, isAbsolute, parse } from 'node:path'
 import { EXTENSION } from '../../shared/save/write-game'
 import type { Store } from '../store/store'
@@ -49,7 +49,9 @@ export class FolderWatch {
       this.#timer = setTimeout(() => void this.look(), QUIET_MS)
     }
     try {
-      this.#watcher = watch(dirname(games.path('any')), { persistent: false }, onEvent).on('error', () => {})
+      // On Windows, watching a path with a short name in it, such as RUNNER~1, can abort the whole process.
+      const folder = realpathSync.native(dirname(games.path('any')))
+      this.#watcher = watch(folder, { persistent: false }, onEvent).on('error', () => {})
     } catch {
       // Some network drives cannot be watched. The folder is also looked at whenever the window gets the focus.
     }

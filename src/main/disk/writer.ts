@@ -70,9 +70,10 @@ export class Writer {
 
   /**
    * For when the process may be ended as soon as this returns. The jobs stay in the queue: if it lives on, a write that
-   * was under way may yet put older text in their place.
+   * was under way may yet put older text in their place. Returns whether no write failed.
    */
-  flushNow(): void {
+  flushNow(): boolean {
+    let isWritten = true
     for (const [path, job] of this.#inOrder()) {
       try {
         if (this.#asides.has(path) || job.mayGoAhead?.() === false) continue
@@ -82,8 +83,10 @@ export class Writer {
         job.onWritten?.()
       } catch (error) {
         console.error(error)
+        isWritten = false
       }
     }
+    return isWritten
   }
 
   /** For when the app is ending: a write begun now could only leave a draft behind. */

@@ -3,6 +3,7 @@
 import { app, type BrowserWindow } from 'electron'
 import { constants, existsSync, realpathSync } from 'node:fs'
 import { access } from 'node:fs/promises'
+import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { seedFromText } from '../../shared/engine'
 import { say } from '../../shared/i18n/say'
@@ -42,6 +43,15 @@ function resolveRealPath(path: string): string {
 
 /** On Windows. A variant's name is in the player's language, and may hold any of them. */
 const NOT_IN_FILE_NAMES = /[<>:"/\\|?*]/g
+
+function defaultFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    // Electron throws where there is no Documents folder, as on Windows when it has been moved to a missing drive.
+    return homedir()
+  }
+}
 
 export class GameFiles {
   /** A game is a new object after every move, so these are the ones with nothing unsaved. */
@@ -125,7 +135,7 @@ export class GameFiles {
   }
 
   #lastFolder(): string {
-    return this.#store.state.value.recentFiles.map((path) => dirname(path)).find(existsSync) ?? app.getPath('documents')
+    return this.#store.state.value.recentFiles.map((path) => dirname(path)).find(existsSync) ?? defaultFolder()
   }
 
   #freePath(game: Game): string {

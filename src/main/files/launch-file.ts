@@ -11,5 +11,6 @@ export function launchFileOf(argv: readonly string[], runsFromFolder: boolean): 
   } catch {
     // One that names no file is refused later, like any path that leads nowhere.
   }
-  return resolve(file)
+  // The portable exe runs the app in a temporary folder, and passes on only the folder that the exe is in.
+  return resolve(process.env['PORTABLE_EXECUTABLE_DIR'] ?? '', file)
 }

@@ -5,6 +5,7 @@ import { isSolo, variantKey } from '../../shared/games/games'
 import { say } from '../../shared/i18n/say'
 import type { Boot } from '../../shared/ipc'
 import type { PageCommand, Status } from '../../shared/ipc/commands'
+import { failureNotice } from '../../shared/ipc/notices'
 import { type Bests, withBest } from '../../shared/records/bests'
 import type { Game } from '../../shared/save/game'
 import type { Deal } from '../../shared/share/codes/game-code'
@@ -80,7 +81,10 @@ export class App implements Host, StageHost {
 
   /** Commands run in order, even when one has to wait for main or for code to load. */
   enqueue(work: () => unknown): void {
-    this.#queue = this.#queue.then(work).catch(console.error)
+    this.#queue = this.#queue.then(work).catch((error: unknown) => {
+      console.error(error)
+      notify(failureNotice(error))
+    })
   }
 
   begin(game: Game): void {

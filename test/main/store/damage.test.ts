@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { DEFAULT_SETTINGS } from '../../../src/shared/settings/settings'
+import { platformDefaults } from '../../../src/shared/settings/settings'
 import { Session } from '../../../src/renderer/play/session'
 import { bucketGame, mergeGame } from '../../support/games'
 import { gamePath, openStore, scratchFolder } from '../support/scratch'
@@ -128,7 +128,7 @@ describe('settings', () => {
     const root = await usedFolder()
     spoil(join(root, 'settings.json'), damage)
     await launch(root)
-    expect((await launch(root)).store.settings.value).toEqual({ ...DEFAULT_SETTINGS, theme: 'dark' })
+    expect((await launch(root)).store.settings.value).toEqual({ ...platformDefaults(process.platform === 'darwin'), theme: 'dark' })
   })
 })
 

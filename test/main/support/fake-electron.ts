@@ -57,6 +57,7 @@ export function fakeElectron(dataFolder: string) {
       if (emitCancellable(app, 'before-quit')) return
       for (const window of windows.slice()) window.close()
       state.hasQuit = windows.length === 0
+      if (state.hasQuit) app.emit('quit')
     },
   })
 
@@ -84,7 +85,11 @@ export function fakeElectron(dataFolder: string) {
     readonly isMinimized = () => false
     readonly isMaximized = () => false
     readonly isFullScreen = () => false
-    readonly getNormalBounds = () => ({ x: 10, y: 20, width: 500, height: 600 })
+    readonly getNormalBounds = vi.fn(() => ({ x: 10, y: 20, width: 500, height: 600 }))
+    readonly getBounds = () => this.getNormalBounds()
+    /** Inside a frame like that of Windows. */
+    readonly getContentBounds = () => ({ x: 18, y: 71, width: 484, height: 541 })
+    readonly setMinimumSize = vi.fn()
     readonly getTitle = () => this.title
     readonly setTitle = (title: string) => (this.title = title)
 

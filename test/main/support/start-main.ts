@@ -23,15 +23,14 @@ export const until = <T>(check: () => T): Promise<T> => vi.waitFor(check, { time
 /** Stops just before Electron is ready. */
 export async function loadMain(platform: NodeJS.Platform, root = scratchFolder(), getsLock = true) {
   const { electron, windows, state } = fakeElectron(root)
-  electron.app.requestSingleInstanceLock.mockReturnValue(getsLock)
   const signals = new EventEmitter()
   vi.resetModules()
   vi.doMock('electron', () => electron)
   const argv = vi.spyOn(process, 'argv', 'get').mockReturnValue(['tilefall'])
-  // The first thing that main does, and so the moment when its modules have been loaded as this system's.
+  // Main asks for the lock first of all. The platform changes only then, because the module loader needs the real one.
   electron.app.requestSingleInstanceLock.mockImplementation(() => {
     Object.defineProperty(process, 'platform', { value: platform })
-    return true
+    return getsLock
   })
   await import('../../../src/main/index')
   argv.mockRestore()
