@@ -57,7 +57,7 @@ linux:
   # A reserved name, which reaches nobody. `npm run dist` takes DEBFULLNAME and DEBEMAIL instead where they are set.
   maintainer: The Tilefall developers <maintainer@tilefall.example>
   vendor: The Tilefall developers
-  synopsis: Slide and merge tiles, or stack falling shapes
+  synopsis: Slide and merge tiles, or stack falling pieces
   syncDesktopName: true
   desktop:
     entry:
@@ -67,9 +67,9 @@ deb:
   packageCategory: games
   # Added to electron-builder's own list, which lacks them.
   fpm: ['--depends=libgbm1', '--depends=libasound2t64 | libasound2']
-appImage:
-  # The default turns the sandbox off.
-  executableArgs: []
+toolsets:
+  # The default runtime needs FUSE 2, which current Ubuntu lacks. This one is static.
+  appimage: 1.0.3
 
 extraMetadata:
   # A deb must name a home page; this reserved name stands in until the project has one.
