@@ -9,7 +9,8 @@ const SET_USER_ID = 0o4000
 /** `user` holds the `uid` and `gid` to ask for, if they are not our own. */
 export function allowsUserNamespaces(user) {
   const isRestricted =
-    statSync(APPARMOR_RESTRICTION, { throwIfNoEntry: false }) && readFileSync(APPARMOR_RESTRICTION, 'utf8').trim() === '1'
+    statSync(APPARMOR_RESTRICTION, { throwIfNoEntry: false }) &&
+    readFileSync(APPARMOR_RESTRICTION, 'utf8').trim() === '1'
   return !isRestricted && spawnSync('unshare', ['--map-root-user', 'true'], { cwd: '/', ...user }).status === 0
 }
 

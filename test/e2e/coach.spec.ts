@@ -6,7 +6,7 @@ import { mergeGame } from '../support/games'
 import { expect, test, typedSave } from './support/test'
 
 test('1024: a hint ranks the directions, and autoplay wins', async ({ launch, file, store }) => {
-  store(mergeGame(0))
+  store(mergeGame(4))
   const app = await launch()
   const { page } = app
   expect(page.workers()).toEqual([])

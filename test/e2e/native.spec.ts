@@ -35,7 +35,7 @@ async function answerDialog(title: string, path: string, button: string): Promis
 }
 
 test('a game is played, saved, opened and quit with the keyboard alone', async ({ launch, folder, store }) => {
-  store(mergeGame(0))
+  store(mergeGame(4))
   const app = await withRealFocus(await launch())
   const path = join(folder, 'by hand.tilefall')
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { computerMatch } from '../../src/shared/games/versus'
-import { dealt } from '../support/games'
+import { dealt, playedOn } from '../support/games'
 import { currentGame } from './support/live'
 import { endedBy, mainPid } from './support/processes'
 import { expect, test } from './support/test'
@@ -15,7 +15,7 @@ test('a match against the computer survives a kill, and is saved, replayed and r
   folder,
   store,
 }) => {
-  store(dealt('versus', computerMatch(4, 1)))
+  store(playedOn(dealt('versus', computerMatch(4, 1)), ['l']))
   let app = await launch()
   await app.menu('resume')
   await expect(app.page.locator('.plate')).toHaveText(['You', 'Level 4'])

@@ -63,7 +63,9 @@ export class Desktop {
   /** On macOS the menu outlives the window, so anything that needs one asks here. */
   ensureWindow(): BrowserWindow {
     if (this.window) return this.window
-    const window = createWindow(this.store.settings.value.skin, this.store.state.value.window, () => this.rememberPlacement())
+    const window = createWindow(this.store.settings.value.skin, this.store.state.value.window, () =>
+      this.rememberPlacement(),
+    )
     this.window = window
     window.on('page-title-updated', (event) => event.preventDefault())
     window.webContents.on('before-input-event', (event, input) => {

@@ -22,13 +22,13 @@ function cacheByOptions<Options, T>(make: (options: Options) => T): (locales: un
 }
 
 /** Plurals follow the language, while numbers and dates follow the region. */
-const formatters = cachePerLocale(
-  (locale): Formatters => ({
-    getPluralRules: cacheByOptions((options: Intl.PluralRulesOptions) => new Intl.PluralRules(translation().language, options)),
-    getNumberFormat: cacheByOptions((options) => new Intl.NumberFormat(locale, options as Intl.NumberFormatOptions)),
-    getDateTimeFormat: cacheByOptions((options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, options)),
-  }),
-)
+const formatters = cachePerLocale((locale): Formatters => ({
+  getPluralRules: cacheByOptions(
+    (options: Intl.PluralRulesOptions) => new Intl.PluralRules(translation().language, options),
+  ),
+  getNumberFormat: cacheByOptions((options) => new Intl.NumberFormat(locale, options as Intl.NumberFormatOptions)),
+  getDateTimeFormat: cacheByOptions((options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, options)),
+}))
 
 function messageFormat(id: MessageId): IntlMessageFormat {
   if (!formats().has(id)) {

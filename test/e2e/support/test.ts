@@ -17,7 +17,7 @@ interface Fixtures {
   launch: (...args: string[]) => Promise<Tilefall>
   /** Writes a file into the scratch folder and gives its path. */
   file: (name: string, content: string | Uint8Array) => string
-  /** Puts games in the profile before a launch. The app opens on the one played last, so this fixes the deal. */
+  /** Puts games in the profile before a launch. The app opens the last one that has a move, which fixes the deal. */
   store: (...games: Game[]) => void
 }
 

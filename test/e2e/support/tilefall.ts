@@ -7,7 +7,7 @@ import type { CommandId } from '../../../src/shared/ipc/commands'
 import type { ModeId } from '../../../src/shared/engine'
 import type { Game } from '../../../src/shared/save/game'
 import { readGame } from '../../../src/shared/save/read-game'
-import { type Deal, writeGameCode } from '../../../src/shared/share/game-code'
+import { type Deal, writeGameCode } from '../../../src/shared/share/codes/game-code'
 
 export const ROOT = resolve(import.meta.dirname, '../../..')
 
@@ -149,7 +149,9 @@ export class Tilefall {
 
   /** Waits until the page has drawn a frame and has done the work that it puts off until then. */
   async nextFrame(): Promise<void> {
-    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
+    await this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    )
   }
 
   /** The 1024 board as a screen reader has it. */

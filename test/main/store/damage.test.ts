@@ -128,7 +128,10 @@ describe('settings', () => {
     const root = await usedFolder()
     spoil(join(root, 'settings.json'), damage)
     await launch(root)
-    expect((await launch(root)).store.settings.value).toEqual({ ...platformDefaults(process.platform === 'darwin'), theme: 'dark' })
+    expect((await launch(root)).store.settings.value).toEqual({
+      ...platformDefaults(process.platform === 'darwin'),
+      theme: 'dark',
+    })
   })
 })
 
