@@ -1,5 +1,5 @@
 // Learn's Progress page, and start-up, with five thousand stored games and as many studies as are ever kept.
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { replayTurns } from '../../src/shared/ai/moves'
 import { History } from '../../src/shared/engine'
@@ -50,7 +50,11 @@ function fill(profile: string): void {
     return { game: id, isSimulated: false, mode, playedAt, turns: result.turns, ...findings }
   })
   storeGames(profile, games)
-  writeFileSync(join(profile, 'puzzles.json'), JSON.stringify({ studies }, null, 2))
+  mkdirSync(join(profile, 'learn/studies'), { recursive: true })
+  for (const value of studies) {
+    const record = { id: value.game, changedAt: value.playedAt, value }
+    writeFileSync(join(profile, 'learn/studies', `${record.id}.json`), JSON.stringify(record))
+  }
 }
 
 /** From the menu item to the drawn page, as the first thing done after a launch. */

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { storeGames, tidyGame } from '../support/bot-games'
+import type { PageWindow } from './support/live'
 import { followHints } from './support/learner'
 import { expect, test } from './support/test'
 
@@ -38,14 +38,14 @@ test('a lost game comes back as puzzles, which are scheduled and go with the gam
   const lost = tidyGame('marathon', 1, 300, 3)
   storeGames(profile, [lost])
   const app = await launch()
-  const stored = () => readFileSync(join(profile, 'puzzles.json'), 'utf8')
+  const stored = () => app.page.evaluate(() => (window as PageWindow).tilefall.request('puzzles'))
   await app.menu('mode:bucket')
   await app.menu('puzzles')
   await expect(app.panel).toContainText(/\d puzzles for today/)
   await app.panel.getByRole('button', { name: 'Start' }).click()
   await expect(app.page.locator('.prompt')).toHaveText('You went wrong here. Find a better move.')
   await app.panel.getByRole('button', { name: 'Hint' }).click()
-  await expect.poll(stored).toContain('"reps": 1')
+  await expect.poll(stored).toMatchObject({ tried: [{ game: lost.id, schedule: { reps: 1 } }] })
   await followHints(app)
   await expect(app.page.locator('.prompt')).toContainText('Your move in the game')
   await app.keys('Escape')
@@ -55,5 +55,5 @@ test('a lost game comes back as puzzles, which are scheduled and go with the gam
   await expect(app.panel).toContainText('The coach needs 3 finished games to say, and has seen 1.')
   await app.menu('library')
   await app.panel.getByRole('listitem').filter({ hasText: 'Marathon' }).getByRole('button', { name: 'Delete' }).click()
-  await expect.poll(stored).not.toContain(lost.id)
+  await expect.poll(stored).toEqual({ studies: [], tried: [] })
 })

@@ -8,7 +8,7 @@ export const FUZZERS: Record<string, Fuzzer> = {
   'solo saves': SOLO_SAVES,
   'saved matches': MATCH_SAVES,
   puzzles: PUZZLE_FILES,
-  'lessons and drills done': LEARNING_FILES,
+  'drills and kept openers': LEARNING_FILES,
   settings: SETTINGS_FILES,
   'pasted positions': PASTED_POSITIONS,
   'pasted drills': PASTED_DRILLS,

@@ -1,24 +1,25 @@
-// A mutated file of puzzles, lessons or settings is set aside, or all that was read from it can be used.
+// A mutated file of puzzles, drills or settings is set aside, or all that was read from it can be used.
 
 import { deepStrictEqual, ok } from 'node:assert/strict'
+import { type FieldSchemas, readFields } from '../../src/shared/base/schema'
 import type { Rng } from '../../src/shared/engine'
 import { poseBucketPuzzle } from '../../src/shared/learn/bucket/pose'
 import { mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../src/shared/learn/bucket/simulated'
-import { LEARNED_SCHEMAS, NOTHING_LEARNED } from '../../src/shared/learn/learned'
+import { LEARN_CHANGE_SCHEMA, type LearnChange } from '../../src/shared/learn/learned'
 import { repliesTo } from '../../src/shared/learn/merge/pose'
 import { runToEnd } from '../../src/shared/learn/mining'
 import { findWeaknesses } from '../../src/shared/learn/progress'
-import { nextSchedule, listPuzzles, dailySet } from '../../src/shared/learn/schedule'
-import { STUDIES_SCHEMAS, type Study } from '../../src/shared/learn/study'
+import { dailySet, nextSchedule } from '../../src/shared/learn/schedule'
+import { listPuzzles } from '../../src/shared/learn/study'
 import { readJson } from '../../src/shared/save/json'
-import { type FieldSchemas, readFields } from '../../src/shared/base/schema'
 import { SETTING_SCHEMAS } from '../../src/shared/settings/schema'
 import { DEFAULT_SETTINGS } from '../../src/shared/settings/settings'
 import { models } from '../shared/ai/merge/support'
-import { puzzle, study } from '../shared/learn/studies'
+import { study, tried } from '../shared/learn/studies'
 import type { Fuzzer } from './fuzzer'
 import { mutateJson } from './mutations'
+import * as v from 'valibot'
 
 const TODAY = '2026-03-09'
 /** Posing a puzzle costs a hundred times what reading it does. */
@@ -37,30 +38,46 @@ function fileOf<T extends object>(schemas: FieldSchemas<T>, defaults: T, samples
   }
 }
 
-const tried = { card: nextSchedule(null, true, '2026-03-01') }
-const mined = runToEnd(mineBucketGame(simulatedBucketGame(1)))
-const puzzlesFile = fileOf<{ studies: readonly Study[] }>(STUDIES_SCHEMAS, { studies: [] }, [
-  { studies: [study({ mistakes: { 'leaves-corner': { count: 2, cost: 0.3 } }, puzzles: [puzzle(tried)] })] },
-  { studies: [study({ mode: 'bucket', ...mined, puzzles: [{ ...mined.puzzles[0]!, ...tried }] })] },
-])
+/** A record's file is read with the same schema as the change that made it. */
+function recordFuzzer(samples: LearnChange[]): Fuzzer<LearnChange> {
+  const read = (text: string) => {
+    const parsed = v.safeParse(LEARN_CHANGE_SCHEMA, readJson(text))
+    return parsed.success ? parsed.output : undefined
+  }
+  return { samples: samples.map((sample) => JSON.stringify(sample)), mutate: mutateJson, read, use: practise }
+}
 
-function practise({ studies }: { studies: readonly Study[] }, rng: Rng): void {
+function practise(change: LearnChange, rng: Rng): void {
+  const isStorable = (next: LearnChange) => ok(v.is(LEARN_CHANGE_SCHEMA, next), 'it can be stored again')
+  isStorable(change)
+  if (change.type === 'drill') {
+    const schedule = nextSchedule(change.progress.schedule, rng.below(2) === 0, TODAY)
+    isStorable({ ...change, progress: { ...change.progress, schedule } })
+  }
+  const studies = change.type === 'study' ? [change.study] : []
+  const puzzles = listPuzzles({ studies, tried: change.type === 'puzzle' ? [change.tried] : [] })
   findWeaknesses(studies, (kind) => kind)
-  dailySet(TODAY, listPuzzles(studies))
-  for (const entry of listPuzzles(studies)) {
-    const puzzles = [{ ...entry.puzzle, card: nextSchedule(entry.puzzle.card, rng.below(2) === 0, TODAY) }]
-    const after = { studies: [{ ...entry.study, puzzles }] }
-    ok(puzzlesFile.read(JSON.stringify(after)), 'it can be stored after a try')
+  dailySet(TODAY, puzzles)
+  for (const one of puzzles) {
+    isStorable({ type: 'puzzle', tried: { ...one, schedule: nextSchedule(one.schedule, rng.below(2) === 0, TODAY) } })
     if (rng.below(POSED_ONE_IN) > 0) continue
-    if (entry.study.mode === '1024') repliesTo(entry.puzzle, rng.below(8), models)
-    else poseBucketPuzzle(entry.puzzle, rng.below(2))
+    if (one.mode === '1024') repliesTo(one.puzzle, rng.below(8), models)
+    else poseBucketPuzzle(one.puzzle, rng.below(2))
   }
 }
 
-export const PUZZLE_FILES: typeof puzzlesFile = { ...puzzlesFile, use: practise }
+const mined = runToEnd(mineBucketGame(simulatedBucketGame(1)))
 
-export const LEARNING_FILES = fileOf(LEARNED_SCHEMAS, NOTHING_LEARNED, [
-  { lessons: ['slide', 'corner'], drills: { tki: 2, 'perfect-clears': 4 } },
+export const PUZZLE_FILES = recordFuzzer([
+  { type: 'study', study: study({ mistakes: { 'leaves-corner': { count: 2, cost: 0.3 } } }) },
+  { type: 'study', study: study({ mode: 'bucket', ...mined, puzzles: mined.puzzles.slice(0, 1) }) },
+  { type: 'puzzle', tried: tried() },
+  { type: 'puzzle', tried: tried({ mode: 'bucket', puzzle: mined.puzzles[0]! }) },
+])
+
+export const LEARNING_FILES = recordFuzzer([
+  { type: 'drill', id: 'tki', progress: { skill: 2, schedule: tried().schedule } },
+  { type: 'opener', id: 'mine', opener: { name: 'Mine', fumen: 'v115@vhAAgH', isMirrored: true } },
 ])
 
 export const SETTINGS_FILES = fileOf(SETTING_SCHEMAS, DEFAULT_SETTINGS, [

@@ -1,24 +1,25 @@
 // The app as the desktop sees it: a window, a menu, and the commands that main carries out.
 
-import { basename, join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import { app, type BrowserWindow, clipboard, type Input, type WebContents } from 'electron'
+import { basename } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { controlForPress } from '../../shared/games/bindings'
+import { GAMES } from '../../shared/games/games'
+import { variantName } from '../../shared/games/variant-key'
+import { say } from '../../shared/i18n/say'
 import { type CommandId, isMainCommand, type MainCommand } from '../../shared/ipc/commands'
 import { failureNotice } from '../../shared/ipc/notices'
 import type { Game } from '../../shared/save/game'
-import { GAMES } from '../../shared/games/games'
-import { variantName } from '../../shared/games/variant-key'
 import { toFileContent } from '../../shared/save/write-game'
-import { controlForPress } from '../../shared/games/bindings'
-import { say } from '../../shared/i18n/say'
-import { findClipboardCommand } from './clipboard-keys'
-import { dialogs, isDialogShowing, whenDialogShows } from '../files/dialogs'
 import { clearOldDrafts } from '../disk/write-atomically'
+import { dialogs, isDialogShowing, whenDialogShows } from '../files/dialogs'
 import { GameFiles } from '../files/game-files'
+import { FolderWatch } from '../store/folder-watch'
+import { Store } from '../store/store'
+import { findClipboardCommand } from './clipboard-keys'
 import { AppMenu } from './menu'
 import { Page } from './page'
-import { FolderWatch } from '../disk/folder-watch'
-import { Store } from '../store/store'
+import { toMessage } from './store-messages'
 import { editText, statusForMenu } from './text-edits'
 import { createWindow, readPlacement } from './window'
 
@@ -32,7 +33,6 @@ export class Desktop {
   readonly files: GameFiles
   readonly folderWatch: FolderWatch
   window: BrowserWindow | undefined
-  readonly #dataFolder: string
   readonly #menu: AppMenu
   /** A game that was asked for while there was no page, and that the next page starts with. */
   #awaited: Game | undefined
@@ -41,8 +41,7 @@ export class Desktop {
   #fileWork: Promise<unknown> = Promise.resolve()
 
   constructor(dataFolder: string) {
-    this.#dataFolder = dataFolder
-    this.store = new Store(dataFolder, (message) => this.page.send(message))
+    this.store = new Store(dataFolder, (event) => this.page.send(toMessage(event)))
     this.files = new GameFiles(this.store, this.page)
     this.folderWatch = new FolderWatch(this.store, () => this.refresh())
     const actions = {
@@ -200,7 +199,7 @@ export class Desktop {
     const { savingIn } = this.store.state.value
     if (savingIn) this.store.state.change({ savingIn: null })
     await this.folderWatch.look()
-    await clearOldDrafts([this.#dataFolder, join(this.#dataFolder, 'games'), savingIn ?? []].flat())
+    await clearOldDrafts([this.store.folders(), savingIn ?? []].flat())
   }
 
   #resume(id: string): void {

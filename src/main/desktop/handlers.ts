@@ -1,19 +1,17 @@
 // What main does for each of the page's requests.
 
 import { app, clipboard } from 'electron'
-import { listFinishedGames } from '../../shared/learn/progress'
 import { translation } from '../../shared/i18n/translation'
+import { listFinishedGames } from '../../shared/learn/progress'
 import type { Desktop } from './desktop'
 import { watchForGamepads } from './gamepads'
 import { loadLanguage } from './language'
-import { Learning } from '../store/learning'
 import type { Handlers } from './requests'
 import { keepScreenAwake } from './screen-awake'
 import { applyTheme } from './window'
 
 export function createHandlers(desktop: Desktop): Handlers {
   const { store, page } = desktop
-  const learning = new Learning(store)
   let stopWatchingPads: (() => void) | undefined
   return {
     async boot(_, sender) {
@@ -54,16 +52,15 @@ export function createHandlers(desktop: Desktop): Handlers {
     run: (command) => void desktop.run(command),
     copyText: (text) => clipboard.writeText(text),
     currentGame: (mode) => store.current(mode),
-    deletedSeeds: () => store.state.value.deletedSeeds,
+    deletedSeeds: () => store.deletedSeeds(),
     listGames: () => store.list().finally(() => desktop.refresh()),
     loadGame: (id) => store.game(id),
     saveCopy: (id) => void desktop.save('saveCopy', id),
-    deleteGame: (id) => learning.deleteGame(id).finally(() => desktop.refresh()),
-    restoreGame: (id) => learning.restoreGame(id).finally(() => desktop.refresh()),
-    learned: () => learning.learned.value,
-    storeLearned: (learned) => learning.learned.change(learned),
+    deleteGame: (id) => store.delete(id).finally(() => desktop.refresh()),
+    restoreGame: (id) => store.restore(id).finally(() => desktop.refresh()),
+    learned: () => store.learn.learned(),
+    puzzles: () => store.learn.puzzles(),
+    changeLearn: (change) => store.learn.change(change),
     finishedGames: async () => listFinishedGames(await store.list()),
-    studies: () => learning.studies,
-    storeStudy: (study) => learning.keep(study),
   }
 }

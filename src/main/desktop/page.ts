@@ -1,8 +1,8 @@
 // Main's line to the page. Messages wait while there is no page to hear them, and no page can keep main waiting.
 
 import type { WebContents } from 'electron'
-import type { Status } from '../../shared/ipc/commands'
 import { CHANNELS, type Message, type Notice } from '../../shared/ipc'
+import type { Status } from '../../shared/ipc/commands'
 
 const FLUSH_TIMEOUT_MS = 2000
 
@@ -31,7 +31,7 @@ export class Page {
   send(message: Message): void {
     if (this.#contents?.isDestroyed() === false) this.#contents.send(CHANNELS.message, message)
     // A new page is given the games and the bests as they are by then.
-    else if (message.type !== 'bests' && message.type !== 'playedElsewhere') this.#waiting.push(message)
+    else if (message.type !== 'bests' && message.type !== 'changedElsewhere') this.#waiting.push(message)
   }
 
   notify(notice: Notice): void {

@@ -1,15 +1,14 @@
 // The door through which the page's requests come in. Each is checked for its sender and its shape.
 
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron'
-import * as v from 'valibot'
+import { count, flag, gameId, oneOf, type Schema } from '../../shared/base/schema'
 import { LOG_TEXT, MODE_IDS } from '../../shared/engine'
 import { CHANNELS, OFFERS, type Requests } from '../../shared/ipc'
-import { LEARNED_SCHEMAS } from '../../shared/learn/learned'
-import { STUDY_SCHEMA } from '../../shared/learn/study'
+import { LEARN_CHANGE_SCHEMA } from '../../shared/learn/learned'
 import { INFO_SCHEMAS } from '../../shared/save/read-game'
-import { count, flag, gameId, oneOf, type Schema } from '../../shared/base/schema'
 import { SETTING_SCHEMAS } from '../../shared/settings/schema'
 import { PAGE_URL } from './security'
+import * as v from 'valibot'
 
 type Name = keyof Requests
 type Payload<N extends Name> = Parameters<Requests[N]>[0]
@@ -55,10 +54,9 @@ const PAYLOADS: { [N in Name]: Schema<Payload<N>> } = {
   deleteGame: gameId,
   restoreGame: gameId,
   learned: nothing,
-  storeLearned: v.strictObject(LEARNED_SCHEMAS),
+  puzzles: nothing,
+  changeLearn: LEARN_CHANGE_SCHEMA,
   finishedGames: nothing,
-  studies: nothing,
-  storeStudy: STUDY_SCHEMA,
 }
 
 const nameSchema = v.picklist(Object.keys(PAYLOADS) as Name[])

@@ -2,8 +2,9 @@
 
 import { app, type BrowserWindow, powerMonitor } from 'electron'
 import type { Game } from '../../shared/save/game'
+import { describeError } from '../files/describe-error'
+import { askAboutUnstoredGames, askAboutUnstoredProgress } from '../files/dialogs'
 import type { Desktop } from './desktop'
-import { askAboutUnstoredGames } from '../files/dialogs'
 
 /** A page that crashes again this soon will probably keep crashing, so the next reload waits this long. */
 const CRASH_LOOP_MS = 2000
@@ -98,10 +99,13 @@ export class Shutdown {
 
   /** Offers to save each game that the disk has refused, not only the one on screen. Returns whether to quit. */
   async #rescueUnstored(): Promise<boolean> {
-    const { trouble } = this.#desktop.store.writer
+    const { writer, learn } = this.#desktop.store
+    if (!writer.failure) return true
+    const cause = describeError(writer.failure, 'write')
+    if (learn.hasUnwritten && !(await askAboutUnstoredProgress(this.#desktop.ensureWindow(), cause))) return false
     const atRisk = this.#gamesAtRisk()
-    if (!trouble || atRisk.length === 0) return true
-    const choice = await askAboutUnstoredGames(this.#desktop.ensureWindow(), trouble, atRisk.length)
+    if (atRisk.length === 0) return true
+    const choice = await askAboutUnstoredGames(this.#desktop.ensureWindow(), cause, atRisk.length)
     if (choice !== 'save') return choice === 'leave'
     for (const { id } of atRisk) if (!(await this.#desktop.save('saveAs', id))) return false
     return true

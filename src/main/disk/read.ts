@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { InputError } from '../../shared/base/input-error'
 import { MAX_FILE_MB } from '../../shared/games/limits'
 
@@ -16,6 +16,15 @@ export function readText(path: string, maxMb?: number): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
     throw new InputError('not-utf8')
+  }
+}
+
+/** The names in a folder, or none if it cannot be read. */
+export function listFolder(path: string): string[] {
+  try {
+    return readdirSync(path)
+  } catch {
+    return []
   }
 }
 

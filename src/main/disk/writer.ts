@@ -4,9 +4,7 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { copyFile, mkdir, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import type { Notice } from '../../shared/ipc'
-import { say } from '../../shared/i18n/say'
-import { describeError } from '../files/describe-error'
+import { errorCode } from './read'
 import { writeAtomically, writeAtomicallyNow } from './write-atomically'
 
 /** Well short of the 250 ms that a kill may cost, since a busy machine needs the rest. */
@@ -16,11 +14,22 @@ const MAC_PACE = { everyMs: 125, syncsFolder: false }
 const RETRY_EVERY_MS = 2000
 const FLUSH_ROUNDS = 3
 
+const PRIORITIES = [undefined, 'last', 'idle'] as const
+
+export type WriterReport =
+  | { readonly type: 'writeFailed'; readonly error: unknown }
+  | { readonly type: 'writeRecovered' }
+
 export interface Job {
   /** Asked for only when its turn comes, so a write that is overtaken costs nothing. Null removes the file. */
   readonly text: (() => string) | null
-  /** For a file that names others: a kill must not find it there before them. */
-  readonly goesLast?: boolean
+  /**
+   * `last` is for a file that names others, since a kill must not find it there before them. `idle` is for bulk work
+   * and tidying up, which gives way to every other job.
+   */
+  readonly priority?: 'last' | 'idle'
+  /** Frees space on a full disk, after which the job is tried again at once. */
+  readonly makeRoom?: (bytes: number) => Promise<void>
   /** A last look at the file, which can call the job off. */
   readonly mayGoAhead?: () => boolean
   readonly onWritten?: () => void
@@ -33,26 +42,31 @@ export class Writer {
   /** Where a file must be moved before anything is done in its place. */
   readonly #asides = new Map<string, string>()
   readonly #pace = process.platform === 'darwin' ? MAC_PACE : PACE
-  readonly #notify: (notice: Notice) => void
+  readonly #report: (report: WriterReport) => void
   readonly #onFolderMade: (() => void) | undefined
   #running: Promise<void> | undefined
   #cooldown: NodeJS.Timeout | undefined
   #retry: NodeJS.Timeout | undefined
-  #trouble: string | undefined
+  #failure: unknown
+  /** A job that should not wait for idle ones has come since this batch began. */
+  #hasUrgentJob = false
   #isStopped = false
 
-  constructor(notify: (notice: Notice) => void, onFolderMade?: () => void) {
-    this.#notify = notify
+  constructor(report: (report: WriterReport) => void, onFolderMade?: () => void) {
+    this.#report = report
     this.#onFolderMade = onFolderMade
   }
 
-  /** Why the disk is refusing, while it is. */
-  get trouble(): string | undefined {
-    return this.#trouble
+  /** The error with which the disk is refusing, or undefined while all is well. */
+  get failure(): unknown {
+    return this.#failure
   }
 
   queue(path: string, job: Job): void {
+    // Jobs of one priority run in the order in which they were last queued.
+    this.#jobs.delete(path)
     this.#jobs.set(path, job)
+    this.#hasUrgentJob ||= job.priority !== 'idle'
     if (!this.#cooldown) void this.#run()
   }
 
@@ -65,7 +79,7 @@ export class Writer {
   async flush(): Promise<void> {
     await this.#running
     // A job can lead to another, as when it finds that the folder has gone.
-    for (let round = 0; round < (this.#trouble ? 1 : FLUSH_ROUNDS) && this.#jobs.size > 0; round++) await this.#run()
+    for (let round = 0; round < (this.#failure ? 1 : FLUSH_ROUNDS) && this.#jobs.size > 0; round++) await this.#run()
   }
 
   /**
@@ -76,7 +90,7 @@ export class Writer {
     let isWritten = true
     for (const [path, job] of this.#inOrder()) {
       try {
-        if (this.#asides.has(path) || job.mayGoAhead?.() === false) continue
+        if (job.mayGoAhead?.() === false || this.#asides.has(path)) continue
         mkdirSync(dirname(path), { recursive: true })
         if (job.text) writeAtomicallyNow(path, job.text())
         else rmSync(path, { force: true })
@@ -97,7 +111,7 @@ export class Writer {
   }
 
   #inOrder(): [path: string, job: Job][] {
-    return [...this.#jobs].toSorted(([, a], [, b]) => Number(a.goesLast ?? false) - Number(b.goesLast ?? false))
+    return [...this.#jobs].toSorted(([, a], [, b]) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority))
   }
 
   #run(): Promise<void> {
@@ -113,26 +127,41 @@ export class Writer {
     const began = performance.now()
     // Lets the caller finish queueing what belongs together.
     await Promise.resolve()
-    const batch = this.#inOrder()
-    let cause: string | undefined
-    for (const [path, job] of batch) {
-      await this.#carryOut(path, job).catch((error: unknown) => (cause ??= describeError(error, 'write')))
+    this.#hasUrgentJob = false
+    const tried = new Set<Job>()
+    let failure: unknown
+    for (const [path, job] of this.#inOrder()) {
+      if (job.priority === 'idle' && (this.#hasUrgentJob || this.#isStopped)) break
+      tried.add(job)
+      await this.#runJobOrMakeRoom(path, job).catch((error: unknown) => (failure ??= error))
     }
-    this.#report(cause)
+    if (failure && !this.#failure) this.#report({ type: 'writeFailed', error: failure })
+    if (!failure && this.#failure) this.#report({ type: 'writeRecovered' })
+    this.#failure = failure
     this.#running = undefined
     if (this.#isStopped) return
     const wait = Math.max(0, this.#pace.everyMs - (performance.now() - began))
-    this.#cooldown = setTimeout(() => this.#goOn(new Set(batch.map(([, job]) => job))), wait)
+    this.#cooldown = setTimeout(() => this.#scheduleNext(tried), wait)
   }
 
   /** Anything new goes at once, so that one file that keeps failing does not slow the storing of the others. */
-  #goOn(tried: ReadonlySet<Job>): void {
+  #scheduleNext(tried: ReadonlySet<Job>): void {
     this.#cooldown = undefined
     if ([...this.#jobs.values()].some((job) => !tried.has(job))) void this.#run()
     else if (this.#jobs.size > 0) this.#retry = setTimeout(() => void this.#run(), RETRY_EVERY_MS)
   }
 
-  async #carryOut(path: string, job: Job): Promise<void> {
+  async #runJobOrMakeRoom(path: string, job: Job): Promise<void> {
+    try {
+      await this.#runJob(path, job)
+    } catch (error) {
+      if (!job.makeRoom || !job.text || !['ENOSPC', 'EDQUOT'].includes(errorCode(error) ?? '')) throw error
+      await job.makeRoom(Buffer.byteLength(job.text()))
+      await this.#runJob(path, job)
+    }
+  }
+
+  async #runJob(path: string, job: Job): Promise<void> {
     const aside = this.#asides.get(path)
     if (aside) {
       // Copied where it can be, so that a kill never finds the file's own place empty.
@@ -145,20 +174,12 @@ export class Writer {
       this.#asides.delete(path)
     }
     if (job.text && (await mkdir(dirname(path), { recursive: true }))) this.#onFolderMade?.()
-    if (job.mayGoAhead?.() ?? true) {
+    // The last look may find the file damaged, and then it must be moved aside first.
+    if ((job.mayGoAhead?.() ?? true) && !this.#asides.has(path)) {
       await (job.text ? writeAtomically(path, job.text(), this.#pace) : rm(path, { force: true }))
       job.onWritten?.()
     }
     if (this.#jobs.get(path) === job) this.#jobs.delete(path)
     job.onDone?.()
-  }
-
-  #report(cause: string | undefined): void {
-    if (cause && !this.#trouble) {
-      const text = say('store.failing', { cause })
-      this.#notify({ text, problem: true, offer: 'saveAs', topic: 'storing' })
-    }
-    if (!cause && this.#trouble) this.#notify({ text: say('store.working'), topic: 'storing' })
-    this.#trouble = cause
   }
 }

@@ -1,11 +1,11 @@
 // The system's own dialogs for choosing a file.
 
+import { type BrowserWindow, dialog, type FileFilter } from 'electron'
 import { EventEmitter, once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { basename, extname } from 'node:path'
-import { type BrowserWindow, dialog, type FileFilter } from 'electron'
-import { EXTENSION } from '../../shared/save/write-game'
 import { say } from '../../shared/i18n/say'
+import { EXTENSION } from '../../shared/save/write-game'
 
 const gameFiles = (): FileFilter => ({ name: say('dialog.games'), extensions: [EXTENSION, EXTENSION.toUpperCase()] })
 
@@ -103,4 +103,19 @@ export async function askAboutUnstoredGames(
     }),
   )
   return response === 0 ? 'save' : response === 1 ? 'leave' : 'stay'
+}
+
+/** Returns whether to quit all the same. */
+export async function askAboutUnstoredProgress(window: BrowserWindow, cause: string): Promise<boolean> {
+  const { response } = await shown(
+    dialog.showMessageBox(window, {
+      type: 'warning',
+      message: say('dialog.unstored-progress'),
+      detail: cause,
+      buttons: [say('dialog.quit-anyway'), say('dialog.cancel')],
+      defaultId: 1,
+      cancelId: 1,
+    }),
+  )
+  return response === 0
 }

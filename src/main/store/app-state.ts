@@ -1,12 +1,12 @@
 // Where the player left off, which the data folder keeps in desk.json.
 
-import * as v from 'valibot'
+import { count, flag, gameId, integer, objectOf, oneOf } from '../../shared/base/schema'
 import { MODE_IDS, type ModeId } from '../../shared/engine'
 import type { Bests } from '../../shared/records/bests'
 import { resultSchema } from '../../shared/save/read-game'
-import { count, flag, gameId, objectOf, oneOf, integer } from '../../shared/base/schema'
 import { timestamp } from '../../shared/save/timestamp'
 import type { JsonFileSpec } from './json-file'
+import * as v from 'valibot'
 
 export interface RecentGame {
   readonly id: string
@@ -45,7 +45,7 @@ export interface AppState {
   readonly savedTo: readonly FileLink[]
   /** The folder that a Save is writing to, where a kill would leave a draft. */
   readonly savingIn: string | null
-  /** So that deleting a game does not make its seed a first attempt again. */
+  /** The seeds of games that were deleted before each deletion had a note of its own. */
   readonly deletedSeeds: readonly number[]
   readonly window: WindowPlace | null
 }

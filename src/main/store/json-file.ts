@@ -1,25 +1,19 @@
-// A small JSON file in the data folder whose fields stand each by itself: one that is bad resets no other, and one
-// that we have not changed keeps whatever a sync service has put there meanwhile.
+// A small JSON file in the data folder. Each field is read by itself, so a bad one resets no other. A field that we
+// have not changed keeps whatever a sync service has put there meanwhile.
 
 import { InputError } from '../../shared/base/input-error'
 import { type FieldSchemas, readFields } from '../../shared/base/schema'
 import { deepEqual } from '../../shared/engine'
-import { say } from '../../shared/i18n/say'
 import { readJson } from '../../shared/save/json'
 import { FORMAT } from '../../shared/save/write-game'
 import { fileStamp, isMissing, readText } from '../disk/read'
-import { describeError } from '../files/describe-error'
-import { type DataFolder, salvage } from './data-folder'
+import { type DataFolder, type FileKind, salvage } from './data-folder'
 
 export interface JsonFileSpec<T> {
   readonly name: string
   readonly schemas: FieldSchemas<T>
   readonly defaults: T
-  readonly holds: 'settings' | 'state' | 'learning'
-  /** For a file that grows larger than a save's position, in characters. */
-  readonly usualLength?: number
-  /** For a file with a field that is worth keeping in part. */
-  readonly wholePartsOf?: (damaged: string) => Record<string, unknown>
+  readonly holds: FileKind
 }
 
 export class JsonFile<T extends object> {
@@ -57,7 +51,7 @@ export class JsonFile<T extends object> {
     }
     this.#value = { ...this.#value, ...changes }
     this.#folder.writer.queue(this.#path, {
-      goesLast: true,
+      priority: 'last',
       mayGoAhead: () => this.#mayReplace(),
       text: () => `${JSON.stringify({ format: FORMAT, ...this.#found, ...this.#changed }, null, 2)}\n`,
       onWritten: () => (this.#stamp = fileStamp(this.#path)),
@@ -87,28 +81,24 @@ export class JsonFile<T extends object> {
   #read(): 'whole' | 'missing' | 'damaged' | 'unreadable' {
     this.#stamp = fileStamp(this.#path)
     this.#isUnreadable = false
-    const { schemas, usualLength, wholePartsOf } = this.#spec
     let content: unknown
-    let isSound = false
+    let isObject = false
     try {
-      content = readJson(readText(this.#path), usualLength)
-      isSound = typeof content === 'object' && content !== null && !Array.isArray(content)
+      content = readJson(readText(this.#path))
+      isObject = typeof content === 'object' && content !== null && !Array.isArray(content)
     } catch (error) {
       if (isMissing(error)) return 'missing'
       if (!(error instanceof InputError)) return this.#leaveUnread(error)
       content = salvage(this.#path)
     }
-    const { fields, bad } = readFields(schemas, this.#found, content)
+    const { fields, bad } = readFields(this.#spec.schemas, this.#found, content)
     this.#found = fields
-    if (isSound && bad.length === 0) return 'whole'
-    if (wholePartsOf) this.#found = readFields(schemas, fields, salvage(this.#path, wholePartsOf)).fields
-    return 'damaged'
+    return isObject && bad.length === 0 ? 'whole' : 'damaged'
   }
 
   #leaveUnread(error: unknown): 'unreadable' {
     this.#isUnreadable = true
-    const text = say(`store.unreadable.${this.#spec.holds}`, { cause: describeError(error, 'read') })
-    this.#folder.notify({ text, problem: true, topic: `unreadable ${this.#spec.holds}` })
+    this.#folder.report({ type: 'unreadable', what: this.#spec.holds, error })
     return 'unreadable'
   }
 }

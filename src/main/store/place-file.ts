@@ -68,7 +68,7 @@ function placeAlone(store: Store, opened: Game): Placed {
   // Its id may be that of a file which cannot be read just now, or of another deal altogether.
   const isIdTaken = store.games.ids().includes(opened.id)
   const { over } = getStanding(opened)
-  if (over || !setsRecords(opened) || !store.state.value.deletedSeeds.includes(opened.seed!)) {
+  if (over || !setsRecords(opened) || !store.deletedSeeds().includes(opened.seed!)) {
     return isIdTaken ? { game: asCopy(store, asBranch(opened)), because: 'branch' } : { game: opened }
   }
   return { game: asCopy(store, asBranch(opened)), because: 'deleted' }

@@ -3,24 +3,26 @@
 
 import { createQueue } from '../../shared/base/queue'
 import { deepEqual, type ModeId } from '../../shared/engine'
-import type { GameUpdate, Message } from '../../shared/ipc'
-import { findBests, withBest } from '../../shared/records/bests'
+import type { ChangedElsewhere, GameUpdate } from '../../shared/ipc'
+import { type Bests, findBests, withBest } from '../../shared/records/bests'
 import { type ListedGame, summarize, SUMMARY_REVISION } from '../../shared/records/summary'
 import { type Game, isUntouched } from '../../shared/save/game'
 import { SETTING_SCHEMAS } from '../../shared/settings/schema'
 import { platformDefaults, type Settings } from '../../shared/settings/settings'
+import { runInChunks } from '../disk/chunks'
 import type { Writer } from '../disk/writer'
 import { type AppState, STATE_FILE } from './app-state'
-import { DataFolder } from './data-folder'
+import { DataFolder, type Report } from './data-folder'
 import { FileLinks } from './file-links'
 import { ConflictCopies } from './games/conflict-copies'
 import { CurrentGames } from './games/current-games'
 import { GameIndex } from './games/game-index'
 import { StoredGames } from './games/stored-games'
 import { JsonFile, type JsonFileSpec } from './json-file'
+import { LEARN_FOLDERS, LearnStore } from './learn/learn-store'
 import { listRecentGames, withRecent } from './recent-games'
 
-const REMEMBERED_SEEDS = 2000
+export type StoreEvent = Report | ChangedElsewhere | { readonly type: 'bests'; readonly bests: Bests }
 
 const settingsFile = (): JsonFileSpec<Settings> => ({
   name: 'settings.json',
@@ -36,37 +38,40 @@ export class Store {
   readonly state: JsonFile<AppState>
   readonly links: FileLinks
   readonly games: StoredGames
+  readonly learn: LearnStore
   /** Settles once a lost or outdated state has been rebuilt. */
   readonly ready: Promise<void>
   readonly #current: CurrentGames
   readonly #index: GameIndex
   readonly #conflicts: ConflictCopies
-  readonly #tell: (message: Message) => void
+  readonly #emit: (event: StoreEvent) => void
   /** They can be restored until Tilefall quits. */
   readonly #deleted = new Map<string, Game>()
   readonly #enqueue = createQueue()
 
-  /** `tell` carries news to the page. */
-  constructor(root: string, tell: (message: Message) => void) {
-    const folder = new DataFolder(
-      root,
-      (notice) => tell({ type: 'notice', notice }),
-      () => this.storeMissing(),
-    )
-    this.#tell = tell
+  constructor(root: string, emit: (event: StoreEvent) => void) {
+    const folder = new DataFolder(root, emit, () => this.storeMissing())
+    this.#emit = emit
     this.folder = folder
     this.writer = folder.writer
     this.settings = new JsonFile(folder, settingsFile())
     this.state = new JsonFile(folder, STATE_FILE)
     this.links = new FileLinks(this.state)
     this.games = new StoredGames(folder)
-    this.#current = new CurrentGames(this.state, this.games)
+    this.learn = new LearnStore(folder, this.games)
+    this.#current = new CurrentGames(this.state, this.games, emit)
     this.#index = new GameIndex(folder, this.games)
-    this.#conflicts = new ConflictCopies(folder, this.games)
+    this.#conflicts = new ConflictCopies(folder, this.games, (game) => this.#current.replace(game))
     const { current, revision } = this.state.value
     // A state that names no game may be one whose rebuilding was cut off.
-    const isSound = this.state.wasWhole && Object.keys(current).length > 0
-    this.ready = isSound && revision === SUMMARY_REVISION ? Promise.resolve() : this.#rebuildState(isSound)
+    const isWhole = this.state.wasWhole && Object.keys(current).length > 0
+    this.ready = isWhole && revision === SUMMARY_REVISION ? Promise.resolve() : this.#rebuildState(isWhole)
+  }
+
+  /** Every folder that the store writes to. */
+  folders(): string[] {
+    const { folder } = this
+    return [folder.path(), folder.path('games'), ...LEARN_FOLDERS.map((name) => folder.path('learn', name))]
   }
 
   current(mode: ModeId): Game | null {
@@ -77,7 +82,7 @@ export class Store {
     return this.#current.inPlay.find((game) => game.id === id) ?? this.games.get(id)
   }
 
-  /** Takes the page's latest word on a game, and makes that game the current one of its mode. */
+  /** Takes the page's latest version of a game, and makes that game the current one of its mode. */
   update(update: GameUpdate): void {
     const { game, before } = this.#current.update(update)
     if (before?.id !== game.id) this.#replaceCurrent(before, game)
@@ -93,6 +98,7 @@ export class Store {
     this.#current.storeMissing()
     this.settings.storeIfMissing()
     this.state.storeIfMissing()
+    this.learn.storeMissing()
   }
 
   /** Every game, newest first, as the folder has them now. The bests and the recent games are brought into line. */
@@ -102,7 +108,12 @@ export class Store {
 
   /** Whether no game has this id, not even one that cannot be read or that may yet be restored. */
   isFree(id: string): boolean {
-    return !this.#deleted.has(id) && !this.games.ids().includes(id)
+    return !this.games.deletions.get(id)?.value && !this.games.ids().includes(id)
+  }
+
+  /** Deleting a game must not make its seed a first attempt again. Complete once the games have been listed. */
+  deletedSeeds(): number[] {
+    return [...this.state.value.deletedSeeds, ...this.games.deletions.entries().flatMap(([, { seed }]) => seed ?? [])]
   }
 
   delete(id: string): Promise<void> {
@@ -111,8 +122,11 @@ export class Store {
       if (!game) return
       this.#deleted.set(id, game)
       this.#current.forget(game)
-      const deletedSeeds = [game.seed ?? [], this.state.value.deletedSeeds].flat().slice(0, REMEMBERED_SEEDS)
-      await this.#changeGames({ deletedSeeds }, () => this.games.remove(game))
+      await this.#markBestsOutdated()
+      this.games.noteDeletion(game)
+      this.games.remove(game)
+      await this.writer.flush()
+      await this.#recount()
     })
   }
 
@@ -122,24 +136,23 @@ export class Store {
       this.#deleted.delete(id)
       // A save of it may have brought it back already.
       if (!game || this.game(id)) return
-      const seeds = this.state.value.deletedSeeds
-      const deletedSeeds = seeds.filter((_, index) => index !== seeds.indexOf(game.seed ?? -1))
-      await this.#changeGames({ deletedSeeds }, () => this.games.put(game))
+      await this.#markBestsOutdated()
+      this.games.put(game)
+      await this.writer.flush()
+      await this.#recount()
     })
   }
 
-  /** The bests on the disk are marked as outdated first, so that a kill cannot leave a record without its game. */
-  async #changeGames(changes: Partial<AppState>, change: () => void): Promise<void> {
-    this.state.change({ ...changes, revision: 0 })
+  /** Comes before a game is deleted or restored, so that a kill cannot leave a record without its game. */
+  async #markBestsOutdated(): Promise<void> {
+    this.state.change({ revision: 0 })
     await this.writer.flush()
-    change()
-    await this.writer.flush()
-    await this.#recount()
   }
 
   #replaceCurrent(before: Game | null, game: Game): void {
     const { current, recentGames, bests, revision } = this.state.value
-    const kept = before && (!isUntouched(before) || this.links.findPath(before.id)) ? [summarize(before)] : []
+    const isNeedless = before && isUntouched(before) && !this.links.findPath(before.id)
+    const kept = before && !isNeedless && !this.games.isDeleted(before) ? [summarize(before)] : []
     const others = recentGames.filter(({ id }) => id !== game.id)
     // A game that is taken up again has to come out of the bests, which only a recount can do.
     const needsRecount = !isUntouched(game)
@@ -149,17 +162,19 @@ export class Store {
       bests: kept.reduce(withBest, bests),
       revision: needsRecount ? 0 : revision,
     })
-    this.#tell({ type: 'bests', bests: this.state.value.bests })
-    if (before && kept.length === 0) this.games.remove(before)
+    this.#emit({ type: 'bests', bests: this.state.value.bests })
+    if (isNeedless) this.games.remove(before)
     if (needsRecount) void this.list()
   }
 
   async #recount(): Promise<ListedGame[]> {
+    await runInChunks(this.games.deletions.refresh())
     this.storeMissing()
-    for (const game of this.#current.check()) this.#tell({ type: 'playedElsewhere', game })
-    this.#conflicts.takeIn(this.#current.inPlay)
+    this.#current.followDisk((game) => this.#conflicts.keep(game))
+    await this.#conflicts.takeIn()
+    this.#conflicts.removeDuplicates(this.#current.ids)
     const { current } = this.state.value
-    const summaries = await this.#index.list(this.#current.inPlay)
+    const summaries = await this.#index.list(this.#current.inPlay.filter((game) => !this.games.isDeleted(game)))
     // Another game was begun meanwhile, so the one that it replaced may have been summed up too early.
     if (this.state.value.current !== current) return this.#recount()
     const ids = this.#current.ids
@@ -169,7 +184,7 @@ export class Store {
     const recentGames = listRecentGames(putAway, before.recentGames)
     const changes = { revision: SUMMARY_REVISION, recentGames, bests: findBests(putAway) }
     if (!deepEqual({ ...before, ...changes }, before)) this.state.change(changes)
-    if (!deepEqual(changes.bests, before.bests)) this.#tell({ type: 'bests', bests: changes.bests })
+    if (!deepEqual(changes.bests, before.bests)) this.#emit({ type: 'bests', bests: changes.bests })
     return games
   }
 

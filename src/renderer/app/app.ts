@@ -3,7 +3,7 @@
 import { deepEqual, type ModeId } from '../../shared/engine'
 import { isSolo, variantKey } from '../../shared/games/games'
 import { say } from '../../shared/i18n/say'
-import type { Boot } from '../../shared/ipc'
+import type { Boot, ChangedElsewhere } from '../../shared/ipc'
 import type { PageCommand, Status } from '../../shared/ipc/commands'
 import { failureNotice } from '../../shared/ipc/notices'
 import { type Bests, withBest } from '../../shared/records/bests'
@@ -142,11 +142,12 @@ export class App implements Host, StageHost {
     else this.begin(game)
   }
 
-  /** For a game that has gone further on another computer. It stays off the stage if it is not on it. */
-  catchUpWith(game: Game): void {
-    const live = this.#sessions[game.mode]
-    if (live?.info.id !== game.id || !live.isBehind(game)) return
-    const session = this.#addSession(game)
+  /** Follows a change made on another computer. The game stays off the stage if it is not on it. */
+  followDisk({ id, mode, playedAt, game }: ChangedElsewhere): void {
+    const live = this.#sessions[mode]
+    if (live?.info.id !== id || live.wasPlayedSince(playedAt)) return
+    if (!game && live === this.session) notify({ text: say('store.deleted-elsewhere'), topic: 'conflict' })
+    const session = this.#addSession(game ?? createNextGame(mode, live.state))
     session.makeCurrent()
     if (live === this.session) this.#swapStage(session, false)
   }

@@ -32,8 +32,8 @@ export async function receive(app: App, message: Exclude<Message, { type: 'gamep
       app.rebuildText()
       // This redraws everything that follows the settings, including an open panel.
       return applySettings(settings())
-    case 'playedElsewhere':
-      return app.catchUpWith(message.game)
+    case 'changedElsewhere':
+      return app.followDisk(message)
     case 'pasted':
       return openDialog() ?? (await import('../features/sharing/clipboard')).paste(message.text, app)
     case 'game':

@@ -86,6 +86,11 @@ export class Session<M extends ModeId = ModeId> {
     return (history.cursor - this.history.cursor || playedMs - this.#info.playedMs) > 0
   }
 
+  /** Whether anything has happened here since main was sent the version played at this time. */
+  wasPlayedSince(playedAt: string): boolean {
+    return this.#isUnsent || this.#info.playedAt !== playedAt
+  }
+
   play(action: ActionOf<M>): Step<StateOf<M>, EventOf<M>> {
     const { state, cursor } = this.history
     const step = this.history.play(action)

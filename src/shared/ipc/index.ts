@@ -1,15 +1,15 @@
 // The whole contract between the two processes. Nothing in it carries a path: the page knows games by their ids.
 
-import type { PageCommand, Status } from './commands'
 import type { ModeId } from '../engine'
-import type { Game } from '../save/game'
-import type { Learned } from '../learn/learned'
+import type { Translation } from '../i18n/translation'
+import type { LearnChange, Learned } from '../learn/learned'
 import type { FinishedGame } from '../learn/progress'
-import type { Study } from '../learn/study'
+import type { StoredPuzzles } from '../learn/study'
 import type { Bests } from '../records/bests'
 import type { ListedGame } from '../records/summary'
+import type { Game } from '../save/game'
 import type { Settings } from '../settings/settings'
-import type { Translation } from '../i18n/translation'
+import type { PageCommand, Status } from './commands'
 
 export interface Boot {
   readonly settings: Settings
@@ -54,11 +54,10 @@ export interface Requests {
   deleteGame(id: string): void
   restoreGame(id: string): void
   learned(): Learned
-  storeLearned(learned: Learned): void
+  puzzles(): StoredPuzzles
+  changeLearn(change: LearnChange): void
   /** Newest first. */
   finishedGames(): FinishedGame[]
-  studies(): readonly Study[]
-  storeStudy(study: Study): void
 }
 
 export interface Notice {
@@ -73,12 +72,18 @@ export interface Notice {
   readonly topic?: string
 }
 
+/** A game in play was changed on another computer. The page follows, unless its own copy has been played since. */
+export interface ChangedElsewhere extends Pick<Game, 'id' | 'mode' | 'playedAt'> {
+  readonly type: 'changedElsewhere'
+  /** What replaces the version played at `playedAt`. Null if the game was deleted. */
+  readonly game: Game | null
+}
+
 /** What main may tell the page. */
 export type Message =
   | { readonly type: 'command'; readonly command: PageCommand }
   | { readonly type: 'game'; readonly game: Game }
-  /** A game that the page holds has gone further on another computer. */
-  | { readonly type: 'playedElsewhere'; readonly game: Game }
+  | ChangedElsewhere
   | { readonly type: 'bests'; readonly bests: Bests }
   | { readonly type: 'language'; readonly translation: Translation }
   | { readonly type: 'pasted'; readonly text: string }

@@ -1,12 +1,13 @@
-// A study is what is kept of one finished game for Learn: its mistakes by kind, a few figures, and its puzzles.
+// A study is what Learn found in one finished game: its mistakes by kind, a few figures, and its puzzles. A puzzle that
+// has been tried is also kept by itself, so it stays when its study is dropped or made again.
 
-import * as v from 'valibot'
-import { MODE_IDS, type ModeId, type StateOf } from '../engine'
+import { count, flag, gameId, listOf, objectOf, oneOf, type Schema } from '../base/schema'
+import { MODE_IDS, type ModeId, seedFromText, type StateOf } from '../engine'
 import { GAMES } from '../games/games'
-import { count, type FieldSchemas, flag, gameId, objectOf, listOf, oneOf, type Schema } from '../base/schema'
 import { timestamp } from '../save/timestamp'
+import * as v from 'valibot'
 
-/** A puzzle's place in the schedule. Days are the player's own, as YYYY-MM-DD. */
+/** When a puzzle or a drill comes back. Days are the player's own, as YYYY-MM-DD. */
 export interface Schedule {
   readonly due: string
   readonly lastSeen: string
@@ -17,18 +18,16 @@ export interface Schedule {
 }
 
 export interface Puzzle {
-  /** Of its game, counted from 0. */
+  /** The turn of its game, counted from 0. */
   readonly turn: number
   /** As a save file has them. */
   readonly rules: unknown
   readonly position: unknown
   /** The coach's reason against the move that was played. */
   readonly kind: string
-  /** Each move is in its game's own notation. The coach's own comes first. */
+  /** Each move is in its game's own notation. The coach's choice comes first. */
   readonly answers: readonly string[]
   readonly played: string
-  /** Null until it has been tried. */
-  readonly card: Schedule | null
 }
 
 export interface Findings {
@@ -40,17 +39,36 @@ export interface Findings {
   readonly puzzles: readonly Puzzle[]
 }
 
-export interface Study extends Findings {
-  /** The stored game's id. A simulated game has one of its own, and is not stored. */
+/** The game that a study or a puzzle comes from. */
+export interface Source {
+  /** The stored game's id. A simulated game has an id too, but is not stored. */
   readonly game: string
   readonly isSimulated: boolean
   readonly mode: ModeId
   readonly playedAt: string
+}
+
+export interface Study extends Source, Findings {
   /** A game that has been played on since has another number of turns, and is studied again. */
   readonly turns: number
 }
 
-/** For each mode, the newest are kept. */
+export interface GamePuzzle extends Source {
+  readonly puzzle: Puzzle
+  /** Null until it has been tried. */
+  readonly schedule: Schedule | null
+}
+
+export interface TriedPuzzle extends GamePuzzle {
+  readonly schedule: Schedule
+}
+
+export interface StoredPuzzles {
+  /** Newest first. */
+  readonly studies: readonly Study[]
+  readonly tried: readonly TriedPuzzle[]
+}
+
 export const MAX_STUDIES = { own: 100, simulated: 20 }
 export const MAX_PUZZLES = 8
 
@@ -58,16 +76,33 @@ export function puzzleState<M extends ModeId>(mode: M, { rules, position }: Puzz
   return GAMES[mode].readPosition(rules, position)
 }
 
-/** Newest first. */
-export function withStudy(studies: readonly Study[], study: Study): Study[] {
-  const all = [study, ...studies.filter(({ game }) => game !== study.game)]
-  all.sort((a, b) => Number(b.playedAt > a.playedAt) - Number(b.playedAt < a.playedAt))
-  const alike = all.filter(({ mode, isSimulated }) => mode === study.mode && isSimulated === study.isSimulated)
-  const dropped = alike.slice(MAX_STUDIES[study.isSimulated ? 'simulated' : 'own'])
-  return all.filter((other) => !dropped.includes(other))
+/** The same on every computer, and each time that the game is studied. */
+export function puzzleId({ game, puzzle }: Pick<GamePuzzle, 'game' | 'puzzle'>): string {
+  return `${game}-${puzzle.turn}-${seedFromText(JSON.stringify(puzzle.position)).toString(36)}`
 }
 
-function hasSoundPositions({ mode, puzzles }: Study): boolean {
+/** Every puzzle once: the tried ones, and then the untried ones in the studies' order. */
+export function listPuzzles({ studies, tried }: StoredPuzzles): GamePuzzle[] {
+  const triedIds = new Set(tried.map(puzzleId))
+  const all = studies.flatMap(({ game, isSimulated, mode, playedAt, puzzles }) =>
+    puzzles.map((puzzle) => ({ game, isSimulated, mode, playedAt, puzzle, schedule: null })),
+  )
+  return [...tried, ...all.filter((puzzle) => !triedIds.has(puzzleId(puzzle)))]
+}
+
+/** The studies that there is room for, newest first. Each mode has its own room, and so do simulated games. */
+export function newestStudies(studies: readonly Study[]): Study[] {
+  const counts = new Map<string, number>()
+  return studies
+    .toSorted((a, b) => (a.playedAt + a.game < b.playedAt + b.game ? 1 : -1))
+    .filter(({ mode, isSimulated }) => {
+      const group = `${mode} ${isSimulated}`
+      counts.set(group, (counts.get(group) ?? 0) + 1)
+      return counts.get(group)! <= MAX_STUDIES[isSimulated ? 'simulated' : 'own']
+    })
+}
+
+function areReadable(mode: ModeId, puzzles: readonly Puzzle[]): boolean {
   try {
     return puzzles.every((puzzle) => puzzleState(mode, puzzle))
   } catch {
@@ -80,7 +115,7 @@ const amount = v.pipe(v.number(), v.finite(), v.minValue(0))
 const day = v.pipe(v.string(), v.isoDate())
 const between = (min: number, max: number): Schema<number> => v.pipe(v.number(), v.minValue(min), v.maxValue(max))
 
-const card = objectOf({
+export const SCHEDULE_SCHEMA: Schema<Schedule> = objectOf({
   due: day,
   lastSeen: day,
   stability: between(0.001, 36_500),
@@ -96,34 +131,23 @@ const puzzle = objectOf({
   kind: word,
   answers: listOf(word, 100),
   played: word,
-  card: v.nullable(card),
 })
 
-const study: Schema<Study> = objectOf({
-  game: gameId,
-  isSimulated: flag,
-  mode: oneOf(MODE_IDS),
-  playedAt: timestamp,
-  turns: count,
-  moves: count,
-  mistakes: v.record(word, objectOf({ count, cost: amount })),
-  figures: v.record(word, amount),
-  puzzles: listOf(puzzle, MAX_PUZZLES),
-})
+const source = { game: gameId, isSimulated: flag, mode: oneOf(MODE_IDS), playedAt: timestamp }
 
-export const STUDY_SCHEMA: Schema<Study> = v.pipe(study, v.check(hasSoundPositions))
+export const STUDY_SCHEMA: Schema<Study> = v.pipe(
+  objectOf({
+    ...source,
+    turns: count,
+    moves: count,
+    mistakes: v.record(word, objectOf({ count, cost: amount })),
+    figures: v.record(word, amount),
+    puzzles: listOf(puzzle, MAX_PUZZLES),
+  }),
+  v.check(({ mode, puzzles }) => areReadable(mode, puzzles)),
+)
 
-export const STUDIES_SCHEMAS: FieldSchemas<{ studies: readonly Study[] }> = { studies: v.array(STUDY_SCHEMA) }
-
-const STUDY_END = '\n    }'
-
-/** Each study is read by itself, found by the indent that it was written with, so damage costs only those it touches. */
-export function wholeStudiesIn(damaged: string): Study[] {
-  return damaged.split(/^ {4}(?=\{)/m).flatMap((text) => {
-    try {
-      return [v.parse(STUDY_SCHEMA, JSON.parse(text.slice(0, text.indexOf(STUDY_END) + STUDY_END.length)))]
-    } catch {
-      return []
-    }
-  })
-}
+export const TRIED_SCHEMA: Schema<TriedPuzzle> = v.pipe(
+  objectOf({ ...source, puzzle, schedule: SCHEDULE_SCHEMA }),
+  v.check((tried) => areReadable(tried.mode, [tried.puzzle])),
+)

@@ -97,15 +97,17 @@ const versus: Activity = async (app, rng) => {
 
 /** The same puzzle many times over, to which Left is the answer. Being the newest, they are set first. */
 const puzzles: Activity = async (app) => {
-  await app.menu('mode:1024')
-  await expect.poll(() => app.stored('1024')).toBeDefined()
   const fresh = study({
-    game: app.stored('1024')!.id,
-    turns: app.stored('1024')!.result.turns,
+    game: crypto.randomUUID(),
+    isSimulated: true,
     playedAt: new Date().toISOString(),
     puzzles: Array.from({ length: 8 }, (_, turn) => puzzle({ turn })),
   })
-  await app.page.evaluate((one) => (window as PageWindow).tilefall.request('storeStudy', one), fresh)
+  await app.menu('mode:1024')
+  await app.page.evaluate(
+    (study) => (window as PageWindow).tilefall.request('changeLearn', { type: 'study', study }),
+    fresh,
+  )
   await app.menu('puzzles')
   await app.panel.locator('.next-up button').click()
   const exercise = app.page.locator('.exercise')
@@ -121,11 +123,11 @@ const puzzles: Activity = async (app) => {
   return {
     presses: presses(),
     async keptIn(next) {
-      const studies = await next.page.evaluate(() => (window as PageWindow).tilefall.request('studies'))
-      const kept = studies.find(({ playedAt }) => playedAt === fresh.playedAt)?.puzzles ?? []
-      expect(kept.map((one) => ({ ...one, card: null }))).toEqual(fresh.puzzles)
+      const { tried } = await next.page.evaluate(() => (window as PageWindow).tilefall.request('puzzles'))
+      const kept = tried.filter(({ game }) => game === fresh.game).map((one) => one.puzzle)
+      expect(kept).toEqual(fresh.puzzles.slice(0, kept.length))
       // Each try is a slide and an Enter.
-      return 2 * kept.filter(({ card }) => card).length
+      return 2 * kept.length
     },
   }
 }

@@ -2,8 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { type FileHandle, open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
-import { Writer } from '../../../src/main/disk/writer'
-import type { Notice } from '../../../src/shared/ipc'
+import { Writer, type WriterReport } from '../../../src/main/disk/writer'
 import { pretendToBe } from '../support/platform'
 import { scratchFolder } from '../support/scratch'
 
@@ -13,14 +12,14 @@ afterEach(() => void vi.useRealTimers())
 function setUp(platform: NodeJS.Platform = 'linux') {
   pretendToBe(platform)
   const folder = scratchFolder()
-  const notices: Notice[] = []
-  const writer = new Writer((notice) => notices.push(notice))
+  const reports: WriterReport[] = []
+  const writer = new Writer((report) => reports.push(report))
   const asked: string[] = []
   const path = (name: string) => join(folder, name)
   /** Settles when that very text has been written. */
-  const write = (name: string, text: string, goesLast = false) =>
-    new Promise<void>((onDone) => writer.queue(path(name), { text: () => (asked.push(text), text), goesLast, onDone }))
-  return { writer, notices, asked, path, write, read: (name: string) => readFileSync(path(name), 'utf8') }
+  const write = (name: string, text: string, priority?: 'last' | 'idle') =>
+    new Promise<void>((onDone) => writer.queue(path(name), { text: () => (asked.push(text), text), priority, onDone }))
+  return { writer, reports, asked, path, write, read: (name: string) => readFileSync(path(name), 'utf8') }
 }
 
 it.each([
@@ -86,16 +85,24 @@ it('flushes what came while it was writing', async () => {
 
 it('writes a game before the file that names it, whatever the order of asking', async () => {
   const { writer, asked, write } = setUp()
-  void write('desk', 'names none', true)
+  void write('desk', 'names none', 'last')
   void write('game', 'begun')
-  void write('desk', 'names it', true)
+  void write('desk', 'names it', 'last')
   void write('game', 'played')
   await writer.flush()
   expect(asked).toEqual(['played', 'names it'])
 })
 
+it('lets a move go ahead of bulk work that is under way', async () => {
+  const { writer, asked, write } = setUp()
+  void write('a', 'bulk 1', 'idle').then(() => write('game', 'move'))
+  for (const number of [2, 3]) void write(`${number}`, `bulk ${number}`, 'idle')
+  await writer.flush()
+  expect(asked).toEqual(['bulk 1', 'move', 'bulk 2', 'bulk 3'])
+})
+
 it('tells of trouble once, writes other files meanwhile, and recovers by itself', async () => {
-  const { writer, notices, path, write, read } = setUp()
+  const { writer, reports, path, write, read } = setUp()
   writeFileSync(path('games'), 'in the folder’s place')
   const stuck = write('games/one', 'kept')
   await writer.flush()
@@ -103,15 +110,15 @@ it('tells of trouble once, writes other files meanwhile, and recovers by itself'
   vi.advanceTimersByTime(100)
   await other
   await writer.flush()
-  expect(writer.trouble).toBe('Its folder has gone.')
-  expect(notices).toMatchObject([{ problem: true, offer: 'saveAs' }])
+  expect(writer.failure).toMatchObject({ code: 'EEXIST' })
+  expect(reports).toMatchObject([{ type: 'writeFailed' }])
 
   rmSync(path('games'))
   vi.advanceTimersByTime(2100)
   await stuck
   await writer.flush()
-  expect([read('games/one'), writer.trouble]).toEqual(['kept', undefined])
-  expect(notices.slice(1)).toEqual([{ text: 'Your games are being stored again.', topic: 'storing' }])
+  expect([read('games/one'), writer.failure]).toEqual(['kept', undefined])
+  expect(reports.slice(1)).toEqual([{ type: 'writeRecovered' }])
 })
 
 it('does not write in a damaged file’s place until it has been moved aside', async () => {

@@ -1,9 +1,8 @@
 // Real sessions on a real store, in random orders of play, help, save, open, delete, restart and kill.
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
-import { type FileHandle, open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
-import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { expect, it } from 'vitest'
 import { BUCKET_VARIANTS, createRng, MERGE_VARIANTS, type ModeId, seedRandom } from '../../../src/shared/engine'
 import { findBests } from '../../../src/shared/records/bests'
 import { setsRecords, summarize } from '../../../src/shared/records/summary'
@@ -13,15 +12,9 @@ import { writeGame } from '../../../src/shared/save/write-game'
 import { placeFile } from '../../../src/main/store/place-file'
 import { Session } from '../../../src/renderer/play/session'
 import { dealt, NOW } from '../../support/games'
-import { openStore, scratchFolder } from '../support/scratch'
+import { openStore, scratchFolder, skipDiskSyncs } from '../support/scratch'
 
-// A kill, unlike a power cut, loses nothing that was written, so waiting for the disk would only make this slow.
-beforeEach(async () => {
-  const handle = await open(import.meta.filename)
-  await handle.close()
-  vi.spyOn(Object.getPrototypeOf(handle) as FileHandle, 'sync').mockResolvedValue()
-})
-afterEach(() => void vi.restoreAllMocks())
+skipDiskSyncs()
 
 /** Each ends within a few dozen moves. */
 const DEALS = [
@@ -130,7 +123,7 @@ async function run(seed: number): Promise<void> {
 
   const steps: (() => unknown)[] = [
     ...Array.from({ length: 5 }, () => play),
-    change((session) => session.travel(rng.below(4) ? -1 : 1)),
+    change((session) => session.undoOrRedo(rng.below(4) ? -1 : 1)),
     change((session) => rng.below(2) || session.markHelp(pick(['hint', 'autoplay'] as const))),
     change((session) => saves.push(writeGame(session.game))),
     change((session) => saves.push(writeGame(session.game))),

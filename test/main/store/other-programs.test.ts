@@ -1,13 +1,13 @@
 // A data folder that is removed, copied over or kept in step by a sync service while the app runs.
-import fs, { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { FolderWatch } from '../../../src/main/disk/folder-watch'
 import type { Game } from '../../../src/shared/save/game'
 import { writeGame } from '../../../src/shared/save/write-game'
+import { FolderWatch } from '../../../src/main/store/folder-watch'
 import { bucketGame, mergeGame, playedOn } from '../../support/games'
 import { gamePath, openStore, scratchFolder } from '../support/scratch'
+import fs, { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 
 const [early, late, other] = [mergeGame(10), mergeGame(30), mergeGame(5, { seed: 2 })]
 const branch = playedOn(early, Array.from('UULLUULL') as never[])
@@ -60,10 +60,10 @@ describe('a game that was played elsewhere', () => {
   })
 
   it('and not here is offered to the page', async () => {
-    const { arrives, settle, keep, playedElsewhere, logs } = await running(early)
+    const { arrives, settle, keep, changedElsewhere, logs } = await running(early)
     arrives(late)
     await settle()
-    expect(playedElsewhere).toEqual([late])
+    expect(changedElsewhere).toMatchObject([{ id: early.id, game: late }])
     await keep(late)
     expect(await logs()).toEqual(logsOf(late))
   })
@@ -145,5 +145,5 @@ it('the bests on the disk are given up before a deleted game’s file goes', asy
     remove(game)
   })
   await store.delete(late.id)
-  expect([stateAtRemoval, existsSync(gamePath(root, late))]).toMatchObject([{ revision: 0, deletedSeeds: [1] }, false])
+  expect([stateAtRemoval, existsSync(gamePath(root, late))]).toMatchObject([{ revision: 0 }, false])
 })

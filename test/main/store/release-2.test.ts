@@ -1,13 +1,15 @@
 // This data folder was written by the second release and is never written again: every later one must take it over.
-import { cpSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { Learning } from '../../../src/main/store/learning'
+import { listPuzzles } from '../../../src/shared/learn/study'
 import { openStore, scratchFolder } from '../support/scratch'
+
+const DATA = join(import.meta.dirname, '../../fixtures/release-2/data')
 
 it('takes over a data folder of the second release whole', async () => {
   const root = scratchFolder()
-  cpSync(join(import.meta.dirname, '../../fixtures/release-2/data'), root, { recursive: true })
+  cpSync(DATA, root, { recursive: true })
   const { store, notices } = await openStore(root)
 
   expect(store.settings.value).toMatchObject({
@@ -29,15 +31,28 @@ it('takes over a data folder of the second release whole', async () => {
   expect(store.links.findPath(store.current('1024')?.id)).toBe('/home/player/Documents/Evening game.tilefall')
   expect((await store.list()).map(({ score }) => score)).toEqual([0, 1, 0, 410, 916, 76, 1552])
 
-  const { learned, studies } = new Learning(store)
-  expect(learned.value).toEqual({ lessons: ['sliding'], drills: { tki: 0 } })
-  expect(studies.map(({ puzzles }) => puzzles.map(({ turn }) => turn))).toEqual([
-    [185, 256, 137, 196, 233, 91, 155, 244],
-  ])
-  expect(studies[0]!.puzzles[0]).toMatchObject({
-    kind: 'leaves-home-row',
-    answers: ['left', 'right'],
-    card: { due: '2026-12-30', reps: 1 },
-  })
   expect(notices).toEqual([])
+})
+
+it('moves all of Learn to the new files', async () => {
+  const root = scratchFolder()
+  cpSync(DATA, root, { recursive: true })
+  const [old] = JSON.parse(readFileSync(join(DATA, 'puzzles.json'), 'utf8')).studies
+  const oldPuzzles: { card: object | null }[] = old.puzzles
+  for (const launch of ['upgrade', 'next']) {
+    const { store, notices, settle } = await openStore(root)
+    expect(await store.learn.learned(), launch).toEqual({
+      lessons: ['sliding'],
+      days: ['2026-12-29'],
+      drills: { tki: { skill: 0, schedule: null } },
+      openers: {},
+    })
+    const stored = await store.learn.puzzles()
+    expect(stored.studies).toEqual([{ ...old, puzzles: oldPuzzles.map(({ card, ...puzzle }) => puzzle) }])
+    const puzzles = listPuzzles(stored).map(({ puzzle, schedule }) => ({ ...puzzle, card: schedule }))
+    expect(new Set(puzzles)).toEqual(new Set(oldPuzzles))
+    expect(stored.tried[0]).toMatchObject({ puzzle: { turn: 185 }, schedule: { due: '2026-12-30', reps: 1 } })
+    await settle()
+    expect([notices, readdirSync(root).filter((name) => /learn|puzzles/.test(name))]).toEqual([[], ['learn']])
+  }
 })

@@ -1,12 +1,14 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { type FileHandle, open } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
-import { Store } from '../../../src/main/store/store'
-import type { Game } from '../../../src/shared/save/game'
-import type { Notice } from '../../../src/shared/ipc'
+import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
+import type { ChangedElsewhere, Notice } from '../../../src/shared/ipc'
 import type { Bests } from '../../../src/shared/records/bests'
+import type { Game } from '../../../src/shared/save/game'
 import { toFileContent } from '../../../src/shared/save/write-game'
+import { toMessage } from '../../../src/main/desktop/store-messages'
+import { Store } from '../../../src/main/store/store'
 
 /** A folder that lasts as long as the test. */
 export function scratchFolder(): string {
@@ -15,15 +17,26 @@ export function scratchFolder(): string {
   return folder
 }
 
+/** Only a power cut needs the syncs, so a test that writes many files need not wait for them. */
+export function skipDiskSyncs(): void {
+  beforeEach(async () => {
+    const handle = await open(import.meta.filename)
+    await handle.close()
+    vi.spyOn(Object.getPrototypeOf(handle) as FileHandle, 'sync').mockResolvedValue()
+  })
+  afterEach(() => void vi.restoreAllMocks())
+}
+
 /** The store as a launch finds it. */
 export async function openStore(root: string) {
   const notices: Notice[] = []
   const toldBests: Bests[] = []
-  const playedElsewhere: Game[] = []
-  const store = new Store(root, (message) => {
+  const changedElsewhere: ChangedElsewhere[] = []
+  const store = new Store(root, (event) => {
+    const message = toMessage(event)
     if (message.type === 'notice') notices.push(message.notice)
     if (message.type === 'bests') toldBests.push(message.bests)
-    if (message.type === 'playedElsewhere') playedElsewhere.push(message.game)
+    if (message.type === 'changedElsewhere') changedElsewhere.push(message)
   })
   const settle = () => store.list().then(() => store.writer.flush())
   onTestFinished(() => settle().finally(() => store.writer.stop()))
@@ -33,7 +46,7 @@ export async function openStore(root: string) {
     for (const game of games) store.update({ content: toFileContent(game), keptTurns: 0 })
     return settle()
   }
-  return { store, notices, toldBests, playedElsewhere, keep, settle }
+  return { store, notices, toldBests, changedElsewhere, keep, settle }
 }
 
 export const gamePath = (root: string, { id }: Game): string => join(root, 'games', `${id}.tilefall`)

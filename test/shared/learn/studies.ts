@@ -1,5 +1,6 @@
 import { MERGE_VARIANTS } from '../../../src/shared/engine'
-import type { Puzzle, Study } from '../../../src/shared/learn/study'
+import { nextSchedule } from '../../../src/shared/learn/schedule'
+import type { Puzzle, Study, TriedPuzzle } from '../../../src/shared/learn/study'
 
 export const puzzle = (changes: Partial<Puzzle> = {}): Puzzle => ({
   turn: 40,
@@ -15,7 +16,6 @@ export const puzzle = (changes: Partial<Puzzle> = {}): Puzzle => ({
   kind: 'leaves-corner',
   answers: ['left'],
   played: 'right',
-  card: null,
   ...changes,
 })
 
@@ -29,5 +29,15 @@ export const study = (changes: Partial<Study> = {}): Study => ({
   mistakes: {},
   figures: {},
   puzzles: [puzzle()],
+  ...changes,
+})
+
+export const tried = (changes: Partial<TriedPuzzle> = {}): TriedPuzzle => ({
+  game: 'studied-game',
+  isSimulated: false,
+  mode: '1024',
+  playedAt: '2026-03-01T00:00:00.000Z',
+  puzzle: puzzle(),
+  schedule: nextSchedule(null, false, '2026-03-01'),
   ...changes,
 })

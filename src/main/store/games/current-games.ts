@@ -1,23 +1,27 @@
 // Each mode's current game. The page owns the live one, and this is main's copy of it.
 
-import { measureLog, MODE_IDS, type ModeId, TURN_END } from '../../../shared/engine'
-import type { GameUpdate } from '../../../shared/ipc'
+import { deepEqual, measureLog, MODE_IDS, type ModeId, TURN_END } from '../../../shared/engine'
+import type { ChangedElsewhere, GameUpdate } from '../../../shared/ipc'
 import type { Game } from '../../../shared/save/game'
-import { containsGame, isSameGame } from '../../../shared/save/lineage'
 import { gameFromContent } from '../../../shared/save/read-game'
 import type { AppState } from '../app-state'
 import type { JsonFile } from '../json-file'
 import type { StoredGames } from './stored-games'
+import { covers, followsByUndo, isAhead } from './versions'
 
 export class CurrentGames {
   /** Those that the page has sent or been given. */
   readonly #inPlay = new Map<ModeId, { game: Game; log?: StoredLog }>()
   /** The others, read only so that they outlive the folder. */
   readonly #spare = new Map<string, { game: Game | null; stamp: string | undefined }>()
+  /** The files' versions that the page has been asked to switch to. If it does, they need no writing. */
+  #offered: { game: Game; stamp: string | undefined }[] = []
   readonly #state: JsonFile<AppState>
+  readonly #onChangedElsewhere: (change: ChangedElsewhere) => void
   readonly #games: StoredGames
 
-  constructor(state: JsonFile<AppState>, games: StoredGames) {
+  constructor(state: JsonFile<AppState>, games: StoredGames, onChangedElsewhere: (change: ChangedElsewhere) => void) {
+    this.#onChangedElsewhere = onChangedElsewhere
     this.#state = state
     this.#games = games
   }
@@ -40,7 +44,7 @@ export class CurrentGames {
     return game
   }
 
-  /** Takes the page's latest word on a game. Gives the game, and the one that was current until now. */
+  /** Takes the page's latest version of a game. Returns the game, and the one that was current until now. */
   update({ content, keptTurns, dropsHistory }: GameUpdate): { game: Game; before: Game | null } {
     const { game: sent, historyLost } = gameFromContent(content, new Date().toISOString())
     const before = this.get(sent.mode)
@@ -54,7 +58,11 @@ export class CurrentGames {
     const game = { ...sent, history: { ...sent.history, log: log.text } }
     this.#inPlay.set(game.mode, { game, log })
     if (dropsHistory) this.#games.noteUnusableLog(game.id)
-    this.#games.put(game)
+    const offer = this.#offered.find((offered) => deepEqual(offered.game, game))
+    this.#offered = this.#offered.filter((offered) => offered !== offer && (offer || offered.game.mode !== game.mode))
+    // Writing a game that nobody has played here would only make conflicts with the other computer.
+    if (offer) this.#games.markSeen(game.id, offer.stamp)
+    else if (!isSame || dropsHistory || !deepEqual(before, game)) this.#games.put(game)
     return { game, before }
   }
 
@@ -66,33 +74,55 @@ export class CurrentGames {
     this.#state.change({ current })
   }
 
-  /** Stores again each game whose file has gone. */
+  /** Stores again each game whose file has gone, unless it was deleted on another computer. */
   storeMissing(): void {
     for (const mode of MODE_IDS) {
       const id = this.#state.value.current[mode]
       const game = this.#inPlay.get(mode)?.game ?? this.#spare.get(id ?? '')?.game
-      const isWaiting = this.#games.unwritten().some((waiting) => waiting.id === id)
-      if (game && !isWaiting && this.#games.stamp(game.id) === undefined) this.#games.put(game)
+      const isGone = game && !this.#games.isUnwritten(game.id) && this.#games.stamp(game.id) === undefined
+      if (isGone && !this.#games.isDeleted(game)) this.#games.put(game)
     }
   }
 
-  /** Looks at what other programs have done to the files. Gives the games in play that have gone further elsewhere. */
-  check(): Game[] {
+  /** Replaces a stored game with a version that is ahead of it. A game in play is replaced by way of the page. */
+  replace(game: Game): void {
+    const live = this.inPlay.find(({ id }) => id === game.id)
+    if (live) this.#offer(live, game)
+    else this.#games.put(game)
+  }
+
+  /**
+   * Makes each game in play follow its file, if nobody has played it here since it was last stored. `keep` is given a
+   * game whose moves would be lost by that.
+   */
+  followDisk(keep: (game: Game) => void): void {
     this.storeMissing()
-    const inPlay = this.inPlay
+    const { inPlay } = this
     for (const id of this.ids) {
       const stamp = this.#games.stamp(id)
       const isKnown = inPlay.some((game) => game.id === id) || this.#spare.get(id)?.stamp === stamp
       if (!isKnown) this.#spare.set(id, { game: this.#games.peek(id), stamp })
     }
-    return inPlay.flatMap((game) => {
-      if (!this.#games.hasChanged(game.id)) return []
-      const other = this.#games.read(game.id)
-      if (other && containsGame(other, game) && !isSameGame(other, game)) return { ...other, id: game.id }
-      // Writing ours keeps the other as well, if it differs.
-      if (!other || !isSameGame(other, game)) this.#games.put(game)
-      return []
-    })
+    for (const live of inPlay.filter(({ id }) => !this.#games.isUnwritten(id))) {
+      if (this.#games.isDeleted(live) && !this.#games.ids().includes(live.id)) this.#offer(live, null)
+      else if (this.#games.hasChanged(live.id)) this.#follow(live, keep)
+    }
+  }
+
+  #follow(live: Game, keep: (game: Game) => void): void {
+    const stamp = this.#games.stamp(live.id)
+    const stored = this.#games.read(live.id)
+    if (deepEqual(stored, live)) return this.#games.markSeen(live.id, stamp)
+    const wasUndone = stored !== null && followsByUndo(stored, live)
+    // The file is damaged, deleted or an old backup. Writing keeps a copy of it if it holds anything else.
+    if (!stored || this.#games.isDeleted(stored) || (!wasUndone && isAhead(live, stored))) return this.#games.put(live)
+    if (!wasUndone && !covers(stored, live)) keep(live)
+    this.#offered.push({ game: stored, stamp })
+    this.#offer(live, stored)
+  }
+
+  #offer({ id, mode, playedAt }: Game, game: Game | null): void {
+    this.#onChangedElsewhere({ type: 'changedElsewhere', id, mode, playedAt, game })
   }
 }
 

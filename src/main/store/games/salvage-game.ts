@@ -1,4 +1,4 @@
-// What can be had of a stored game whose file is damaged.
+// Recovers what it can of a stored game whose file is damaged.
 
 import { asRecord } from '../../../shared/base/schema'
 import { History, type ModeId } from '../../../shared/engine'
@@ -22,6 +22,11 @@ function positionByReplay<M extends ModeId>({ mode, position, history }: Game<M>
   const replay = new History(mode, position, history)
   replay.seek(history.cursor)
   return GAMES[mode].writePosition(replay.state)
+}
+
+/** Returns whether the game's log leads to its position. */
+export function replayToPosition<M extends ModeId>({ mode, position, history }: Game<M>): Generator<void, boolean> {
+  return new History(mode, position, history).check()
 }
 
 export function salvageGame(path: string): Game | null {

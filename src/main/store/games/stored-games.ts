@@ -1,23 +1,32 @@
-// The stored games, one file each. A game that the disk has not taken yet is served from memory. Other programs write
-// to the folder too, so a file that has changed since we last saw it is looked at before it is replaced or removed.
+// The stored games, one file each. A game that is not written yet is served from memory. Other programs write to the
+// folder too, so a file that has changed since we last saw it is read before it is replaced or removed.
 
-import { copyFileSync, readdirSync } from 'node:fs'
+import { copyFileSync } from 'node:fs'
 import { InputError } from '../../../shared/base/input-error'
-import { GAME_ID } from '../../../shared/base/schema'
-import { say } from '../../../shared/i18n/say'
-import { historyLostNotice } from '../../../shared/ipc/notices'
+import { count, GAME_ID, objectOf } from '../../../shared/base/schema'
 import type { Game } from '../../../shared/save/game'
 import { containsGame } from '../../../shared/save/lineage'
 import { NewerFormatError, type ParsedGame, readGame } from '../../../shared/save/read-game'
+import { timestamp } from '../../../shared/save/timestamp'
 import { EXTENSION, writeGame } from '../../../shared/save/write-game'
-import { fileStamp, isMissing, readText } from '../../disk/read'
-import { describeError } from '../../files/describe-error'
+import { fileStamp, isMissing, listFolder, readText } from '../../disk/read'
 import type { DataFolder } from '../data-folder'
+import { RecordFolder } from '../record-folder'
 import { salvageGame } from './salvage-game'
+import * as v from 'valibot'
 
-const SUFFIX = `.${EXTENSION}`
+export const SUFFIX = `.${EXTENSION}`
+/** Until then, another computer may still send word that the deletion was undone, or that the game was played on. */
+const DELETION_FINAL_MS = 30 * 24 * 3600 * 1000
+
+/** How far a game had been played when it was deleted. A version that has gone further is not deleted. */
+type Deletion = Pick<Game, 'seed' | 'playedAt' | 'playedMs'>
+
+const readGameFile = (path: string): ParsedGame => readGame(readText(path), new Date().toISOString())
 
 export class StoredGames {
+  /** A note for each deleted game, so that another computer does not bring it back. */
+  readonly deletions: RecordFolder<Deletion>
   /** Null stands for a game that is to be removed. */
   readonly #unwritten = new Map<string, Game | null>()
   /** Each file's stamp when we last wrote it, or read it to play on. */
@@ -27,29 +36,29 @@ export class StoredGames {
 
   constructor(folder: DataFolder) {
     this.#folder = folder
+    this.deletions = new RecordFolder(folder, {
+      path: folder.path('games'),
+      extension: '.deleted',
+      schema: objectOf({ seed: v.nullable(count), playedAt: timestamp, playedMs: count }),
+      holds: 'state',
+    })
   }
 
-  /** The files' names, less their extension. One that is no id may be a sync service's conflict copy. */
-  names(): string[] {
-    try {
-      const files = readdirSync(this.#folder.path('games'))
-      return files.filter((file) => file.endsWith(SUFFIX)).map((file) => file.slice(0, -SUFFIX.length))
-    } catch {
-      // No folder, no games. The writer reports it if one cannot be made.
-      return []
-    }
+  fileNames(): string[] {
+    return listFolder(this.#folder.path('games'))
   }
 
   ids(): string[] {
-    const ids = new Set([...this.names(), ...this.#unwritten.keys()])
-    return [...ids].filter((id) => GAME_ID.test(id) && this.#unwritten.get(id) !== null)
+    const stored = this.fileNames().flatMap((name) => (name.endsWith(SUFFIX) ? name.slice(0, -SUFFIX.length) : []))
+    const ids = new Set([...stored, ...this.#unwritten.keys()])
+    return [...ids].filter((id) => GAME_ID.test(id) && this.#unwritten.get(id) !== null && !this.#isLeftover(id))
   }
 
-  path(name: string): string {
-    return this.#folder.path('games', name + SUFFIX)
+  path(id: string): string {
+    return this.#folder.path('games', id + SUFFIX)
   }
 
-  /** Changes whenever the game's file does. Undefined while the file is not the whole truth. */
+  /** Changes whenever the game's file does. Undefined while there is no file, or a change to it is waiting. */
   stamp(id: string): string | undefined {
     return this.#unwritten.has(id) ? undefined : fileStamp(this.path(id))
   }
@@ -59,21 +68,31 @@ export class StoredGames {
     return !this.#unwritten.has(id) && this.stamp(id) !== this.#seen.get(id)
   }
 
-  /** For playing on or deleting: what is read here is what a later write may replace unasked. */
+  /** Allows the next write to replace the file with this stamp. */
+  markSeen(id: string, stamp = this.stamp(id)): void {
+    this.#seen.set(id, stamp)
+  }
+
+  /** For playing on or deleting: a later write may replace what is read here. */
   get(id: string): Game | null {
-    if (!this.#unwritten.has(id)) this.#seen.set(id, this.stamp(id))
+    if (!this.#unwritten.has(id)) this.markSeen(id)
     return this.#get(id, false)
   }
 
-  /** For lists. It keeps back news that matters only to someone about to play the game. */
+  /** For lists. It does not report what matters only to someone about to play the game. */
   peek(id: string): Game | null {
     return this.#get(id, true)
   }
 
-  /** The game in a file of the folder, if it is sound. Nothing is mended, and nobody is told. */
-  read(name: string): Game | null {
+  /** The game as its file has it, if that is whole. Nothing is repaired or reported. */
+  read(id: string): Game | null {
+    const game = this.readFile(this.path(id))
+    return game && { ...game, id }
+  }
+
+  readFile(path: string): Game | null {
     try {
-      const { game, historyLost } = this.#read(name)
+      const { game, historyLost } = readGameFile(path)
       return historyLost ? null : game
     } catch {
       return null
@@ -85,13 +104,22 @@ export class StoredGames {
     return [...this.#unwritten.values()].filter((game) => game !== null)
   }
 
-  /** The file is kept aside before it is next replaced, since someone may yet make sense of its log. */
+  isUnwritten(id: string): boolean {
+    return this.#unwritten.has(id)
+  }
+
+  /** The file is set aside before it is next replaced, since someone may yet make sense of its log. */
   noteUnusableLog(id: string): void {
     this.#withUnusableLog.add(id)
   }
 
-  put(game: Game, onWritten?: () => void): void {
-    this.#change(game.id, game, () => this.#isCoveredBy(game) || this.#keepOther(game.id), onWritten)
+  /** Also undoes the game's deletion. */
+  put(game: Game): void {
+    if (this.deletions.get(game.id)?.value) {
+      if (this.#isLeftover(game.id)) this.markSeen(game.id)
+      this.deletions.set(game.id, null)
+    }
+    this.#change(game.id, game, () => this.#isCoveredBy(game) || this.#keepOther(game.id))
   }
 
   /** A file that has come to hold more than this game stays. */
@@ -99,46 +127,58 @@ export class StoredGames {
     this.#change(game.id, null, () => this.#isCoveredBy(game))
   }
 
-  #read(name: string): ParsedGame {
-    return readGame(readText(this.path(name)), new Date().toISOString())
+  noteDeletion({ id, seed, playedAt, playedMs }: Game): void {
+    this.deletions.set(id, { seed, playedAt, playedMs })
+  }
+
+  /** Whether this version of the game was deleted, here or on another computer. */
+  isDeleted({ id, playedAt, playedMs }: Game): boolean {
+    const deletion = this.deletions.get(id)?.value
+    return deletion ? playedAt <= deletion.playedAt && playedMs <= deletion.playedMs : false
+  }
+
+  wasDeletedLongAgo(id: string): boolean {
+    const note = this.deletions.get(id)
+    return note?.value ? Date.now() - Date.parse(note.changedAt) > DELETION_FINAL_MS : false
+  }
+
+  /**
+   * Whether the file is of a deleted game, and came back from another computer. It is only hidden at first: it may be a
+   * restored game whose note is late.
+   */
+  #isLeftover(id: string): boolean {
+    const game = this.deletions.get(id)?.value && !this.#unwritten.has(id) ? this.read(id) : null
+    if (!game || !this.isDeleted(game)) return false
+    if (this.wasDeletedLongAgo(id)) this.remove(game)
+    return true
   }
 
   #get(id: string, quietly: boolean): Game | null {
     const unwritten = this.#unwritten.get(id)
     if (unwritten !== undefined) return unwritten
+    if (this.#isLeftover(id)) return null
     try {
-      const { game, historyLost } = this.#read(id)
+      const { game, historyLost } = readGameFile(this.path(id))
       if (historyLost) this.noteUnusableLog(id)
-      if (historyLost && !quietly) this.#folder.notify(historyLostNotice())
+      if (historyLost && !quietly) this.#folder.report({ type: 'historyLost' })
       return { ...game, id }
     } catch (error) {
       if (error instanceof InputError && !(error instanceof NewerFormatError)) return this.#recover(id, error)
-      if (!isMissing(error) && !quietly) {
-        this.#folder.notify({
-          text: say('store.game-unreadable', { cause: describeError(error, 'read') }),
-          problem: true,
-        })
-      }
+      if (!isMissing(error) && !quietly) this.#folder.report({ type: 'unreadable', what: 'game', error })
       return null
     }
   }
 
-  #change(id: string, game: Game | null, mayGoAhead: () => boolean, onWritten?: () => void): void {
+  #change(id: string, game: Game | null, mayGoAhead: () => boolean): void {
     const path = this.path(id)
     if (this.#withUnusableLog.delete(id)) {
-      this.#folder.notify({
-        text: say('store.history-kept', { aside: this.#folder.setAside(path) }),
-        topic: 'history',
-      })
+      this.#folder.report({ type: 'historySetAside', aside: this.#folder.setAside(path) })
     }
     this.#unwritten.set(id, game)
     this.#folder.writer.queue(path, {
       text: game && (() => writeGame(game)),
       mayGoAhead,
-      onWritten: () => {
-        this.#seen.set(id, fileStamp(path))
-        onWritten?.()
-      },
+      onWritten: () => this.#seen.set(id, fileStamp(path)),
       onDone: () => this.#unwritten.get(id) === game && this.#unwritten.delete(id),
     })
   }
@@ -159,11 +199,11 @@ export class StoredGames {
     return true
   }
 
-  #recover(id: string, { message }: InputError): Game | null {
+  #recover(id: string, error: InputError): Game | null {
     const path = this.path(id)
     const game = salvageGame(path)
     this.#seen.set(id, fileStamp(path))
-    this.#folder.reportDamage(path, 'game', { cause: message, recovered: game !== null })
+    this.#folder.report({ type: 'gameDamaged', error, isRecovered: game !== null, aside: this.#folder.setAside(path) })
     if (game) this.put({ ...game, id })
     else this.#change(id, null, () => true)
     return game && { ...game, id }

@@ -8,7 +8,7 @@ import type { GameLearning } from '../../contract/learning'
 import { controlName } from '../../input/names'
 import { randomSeed } from '../../play/new-games'
 import { ExerciseScreen, Steps } from './exercise-screen'
-import { changeLearned, learned } from './learned'
+import { finishLesson, learned } from './learned'
 
 /** The first that is not done, looking on from a given one. */
 export function findNextLesson<M extends ModeId>(
@@ -68,7 +68,7 @@ export function LessonScreen<M extends ModeId>({ game, first, onClose }: Props<M
       }
       sayWhy={(fault) => say(`slip.${fault.kind}`, fault)}
       sayGoal={sayGoal}
-      onMet={() => isLast && changeLearned({ lessons: [...new Set([...learned().lessons, lesson.id])] })}
+      onMet={() => isLast && finishLesson(lesson.id)}
       next={next}
       onClose={onClose}
     />

@@ -7,8 +7,8 @@ import { dailySeed } from '../../../shared/games/daily'
 import { formatCount, formatPercent } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { findWeaknesses, GAMES_FOR_KINDS, RECENT_GAMES, type Weakness } from '../../../shared/learn/progress'
-import { listPuzzles, PUZZLES_A_DAY, puzzlesWaiting } from '../../../shared/learn/schedule'
-import type { Study } from '../../../shared/learn/study'
+import { PUZZLES_A_DAY, puzzlesWaiting } from '../../../shared/learn/schedule'
+import type { GamePuzzle, Study } from '../../../shared/learn/study'
 import type { GameLearning, LearnPageProps, NamedPar, Theme } from '../../contract/learning'
 import { dateDaysAgo } from '../../play/new-games'
 import { StatList } from '../../ui/parts'
@@ -24,11 +24,12 @@ function NextUp({
   game,
   open,
   studies,
+  ownPuzzles,
   worst,
-}: LearnPageProps & { studies: readonly Study[]; worst?: Weakness<Theme> }): VNode {
+}: LearnPageProps & { studies: readonly Study[]; ownPuzzles: readonly GamePuzzle[]; worst?: Weakness<Theme> }): VNode {
   const { lessons, puzzles } = game
   const lesson = lessons.find(({ id }) => id === worst?.theme) ?? findNextLesson(game) ?? lessons.at(-1)!
-  const entries = puzzlesWaiting(dateDaysAgo(0), listPuzzles(studies))
+  const entries = puzzlesWaiting(dateDaysAgo(0), ownPuzzles)
     .filter(({ puzzle }) => puzzles.getTheme(puzzle.kind) === worst?.theme)
     .slice(0, PUZZLES_A_DAY)
   const isTaken = learned().lessons.includes(lesson.id)
@@ -90,7 +91,13 @@ export function ProgressPage({ game, open }: LearnPageProps): VNode {
   const level = count < GAMES_FOR_KINDS ? [] : game.getSkillStats(studies.slice(0, RECENT_GAMES))
   return (
     <>
-      <NextUp game={game} open={open} studies={studies} worst={weaknesses.find(({ theme }) => theme !== 'other')} />
+      <NextUp
+        game={game}
+        open={open}
+        studies={studies}
+        ownPuzzles={studied.puzzles.filter(({ isSimulated }) => !isSimulated)}
+        worst={weaknesses.find(({ theme }) => theme !== 'other')}
+      />
       <Results games={studied.games} />
       <h3>{say('progress.play')}</h3>
       {level.length > 0 && <StatList stats={level} />}

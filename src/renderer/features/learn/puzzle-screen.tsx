@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks'
 import type { ModeId } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
 import type { Miss } from '../../../shared/learn/posed'
-import type { GamePuzzle } from '../../../shared/learn/schedule'
+import type { GamePuzzle } from '../../../shared/learn/study'
 import type { GameLearning, PlayablePuzzle } from '../../contract/learning'
 import { formatDate } from '../../ui/dates'
 import { Panel } from '../../ui/parts'
@@ -19,9 +19,9 @@ interface Props<M extends ModeId> {
   readonly onClose: () => void
 }
 
-function sayOrigin({ study, puzzle }: GamePuzzle): string {
-  if (study.isSimulated) return say('puzzle.from.simulated')
-  return say('puzzle.from.game', { move: puzzle.turn + 1, date: formatDate(study.playedAt) })
+function sayOrigin({ isSimulated, playedAt, puzzle }: GamePuzzle): string {
+  if (isSimulated) return say('puzzle.from.simulated')
+  return say('puzzle.from.game', { move: puzzle.turn + 1, date: formatDate(playedAt) })
 }
 
 function sayMiss({ fault, wasPlayed }: Miss<string>): string {
@@ -37,7 +37,7 @@ export function PuzzleScreen<M extends ModeId>({ game, entries, onClose }: Props
     const puzzle = entries[wanted]?.puzzle
     if (!puzzle) return onClose()
     game.puzzles
-      .prepare(puzzle, puzzle.card?.reps ?? 0)
+      .prepare(puzzle, entries[wanted]!.schedule?.reps ?? 0)
       .then((playable) => (playable ? setShown({ at: wanted, playable, isCounted: false }) : setWanted(wanted + 1)))
       .catch(reportFailure)
   }, [wanted])
@@ -52,7 +52,7 @@ export function PuzzleScreen<M extends ModeId>({ game, entries, onClose }: Props
   }
   const { at, playable } = shown
   const entry = entries[at]!
-  const { isSimulated } = entry.study
+  const { isSimulated } = entry
   const count = (wasSolved: boolean): void => {
     if (!shown.isCounted) recordTry(entry, wasSolved)
     shown.isCounted = true

@@ -3,14 +3,8 @@ import { useEffect, useRef, useState } from 'preact/hooks'
 import type { ModeId } from '../../../shared/engine'
 import { formatCount } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
-import {
-  countTried,
-  dailySet,
-  type GamePuzzle,
-  listPuzzles,
-  PUZZLES_A_DAY,
-  puzzlesWaiting,
-} from '../../../shared/learn/schedule'
+import { countTried, dailySet, PUZZLES_A_DAY, puzzlesWaiting } from '../../../shared/learn/schedule'
+import { type GamePuzzle, listPuzzles } from '../../../shared/learn/study'
 import type { GameLearning, LearnPageProps } from '../../contract/learning'
 import { times } from '../../platform/dom'
 import { dateDaysAgo } from '../../play/new-games'
@@ -26,18 +20,18 @@ const WEEK = 7
 async function simulatedSet(game: GameLearning<ModeId>): Promise<GamePuzzle[]> {
   const entries: GamePuzzle[] = []
   for (let count = 0; count < MOST_SIMULATED_GAMES && entries.length < PUZZLES_A_DAY; count++)
-    entries.push(...listPuzzles([await studySimulatedGame(game)]))
+    entries.push(...listPuzzles({ studies: [await studySimulatedGame(game)], tried: [] }))
   return entries.slice(0, PUZZLES_A_DAY)
 }
 
 function Week({ entries }: { entries: readonly GamePuzzle[] }): VNode {
   const days = times(WEEK, (ahead) => dateDaysAgo(-1 - ahead))
   const dueBy = (last: string): number =>
-    entries.filter(({ puzzle: { card } }) => card && card.due >= days[0]! && card.due <= last).length
+    entries.filter(({ schedule }) => schedule && schedule.due >= days[0]! && schedule.due <= last).length
   return (
     <StatList
       stats={[
-        [say('puzzles.own'), formatCount(entries.filter(({ study }) => !study.isSimulated).length)],
+        [say('puzzles.own'), formatCount(entries.filter(({ isSimulated }) => !isSimulated).length)],
         [say('puzzles.tomorrow'), formatCount(dueBy(days[0]!))],
         [say('puzzles.week'), formatCount(dueBy(days.at(-1)!))],
       ]}
@@ -53,7 +47,7 @@ export function PuzzlesPage({ game, open }: LearnPageProps): VNode {
   if (!studied) return <p class="nothing">{say('learn.loading')}</p>
 
   const today = dateDaysAgo(0)
-  const entries = listPuzzles(studied.studies)
+  const entries = studied.puzzles
   const set = dailySet(today, entries)
   const more = puzzlesWaiting(today, entries).slice(0, PUZZLES_A_DAY)
   const tried = countTried(today, entries)

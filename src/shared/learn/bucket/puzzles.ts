@@ -1,21 +1,21 @@
 // Puzzles from a game of the bucket. A puzzle has no clock, and shows the two coming shapes that a person can use.
 
-import { listBucketTurns, type JudgedTurn, judgePlacement, type Placement, bucketView } from '../../ai/bucket'
-import { findRoutes } from '../../ai/bucket/routes'
+import { bucketView, type JudgedTurn, judgePlacement, listBucketTurns, type Placement } from '../../ai/bucket'
 import { humanView } from '../../ai/bucket/hint'
+import { findRoutes } from '../../ai/bucket/routes'
 import { BEAM_WIDTH, searchBest } from '../../ai/bucket/search/search'
 import { safeWeights, STACKING } from '../../ai/bucket/search/weights'
 import {
   type BucketState,
-  pieceCells,
   type History,
+  pieceCells,
   seedRandom,
   startBucketAt,
   TICKS_PER_SECOND,
   WIDTH,
 } from '../../engine'
 import type { PreviewChange } from '../../save/previews'
-import { clearAnswers, type Mining, choosePuzzles, type Mistake, tallyMistakes } from '../mining'
+import { choosePuzzles, clearAnswers, type Mining, type Mistake, tallyMistakes } from '../mining'
 import type { Puzzle } from '../study'
 
 /** In the coach's unit, in which a needless hole costs about a hundred. */
@@ -78,7 +78,6 @@ function puzzleAt(judged: JudgedTurn): Puzzle | undefined {
     kind: kindOf(judged),
     answers: [...new Set([better, ...answers])],
     played,
-    card: null,
   }
 }
 

@@ -2,18 +2,18 @@
 
 import {
   estimateLevel,
-  type Models,
   type Level,
   LEVELS,
+  type Models,
   type PlayedSlide,
   seemsLost,
   SlideReview,
   type SlideVerdict,
 } from '../../ai/merge'
-import { Forecast } from '../../ai/merge/people/forecast'
 import { orientBoard } from '../../ai/merge/board/oriented'
+import { Forecast } from '../../ai/merge/people/forecast'
 import type { Direction } from '../../engine'
-import { clearAnswers, answerLead, type Mining, choosePuzzles, type Mistake, tallyMistakes } from '../mining'
+import { answerLead, choosePuzzles, clearAnswers, type Mining, type Mistake, tallyMistakes } from '../mining'
 import type { Puzzle } from '../study'
 
 /** A slide is wrong if it costs this much chance; or, where there is little left, this share and at least the floor. */
@@ -68,9 +68,7 @@ export function* mineMergeGame(all: readonly PlayedSlide[], models: Models): Min
     const puzzle = (): Puzzle | undefined => {
       const answers = answersTo(verdict, () => playedOut(moves, at, level, models))
       const position = { board: view.board.map((row) => [...row]) }
-      return answers.length > 0
-        ? { turn, rules: view.rules, position, kind, answers, played: move, card: null }
-        : undefined
+      return answers.length > 0 ? { turn, rules: view.rules, position, kind, answers, played: move } : undefined
     }
     slips.push({ turn, kind, cost: severity, isFatal: FATAL_KINDS.includes(kind), puzzle })
   }

@@ -11,7 +11,7 @@ import type { Mark } from '../../../contract/board'
 import type { GameLearning } from '../../../contract/learning'
 import type { Outcome } from '../../../features/learn/attempt'
 import { ExerciseScreen, Steps } from '../../../features/learn/exercise-screen'
-import { changeLearned, learned } from '../../../features/learn/learned'
+import { learned, recordDrill } from '../../../features/learn/learned'
 import { randomSeed } from '../../../play/new-games'
 
 export interface Course {
@@ -26,7 +26,7 @@ export interface Course {
 const FADING = [1, 1, 0.55, 0.25]
 
 export function skillIn({ storedAs }: Course): number {
-  const stored = storedAs === undefined ? 0 : (learned().drills[storedAs] ?? 0)
+  const stored = storedAs === undefined ? 0 : (learned().drills[storedAs]?.skill ?? 0)
   return Math.max(0, Math.min(MASTERED, Math.floor(stored)))
 }
 
@@ -53,7 +53,7 @@ export function DrillScreen({ game, course, onClose }: Props): VNode {
     if (earned !== undefined) return
     const next = skillAfter(skill, slips === 0 && !wasHelped)
     setRound({ ...round, earned: next })
-    if (course.storedAs) changeLearned({ drills: { ...learned().drills, [course.storedAs]: next } })
+    if (course.storedAs) recordDrill(course.storedAs, next, slips === 0 && !wasHelped)
   }
   const trend = earned === MASTERED ? 'mastered' : earned !== undefined && earned > skill ? 'up' : 'down'
   return (

@@ -7,7 +7,7 @@ it('closes a watch that reports its own folder, as Windows does without end once
   const watch = vi.fn((_path: string, _options: object, _listener: (event: string, file: string) => void) => watcher)
   vi.resetModules()
   vi.doMock('node:fs', () => ({ watch }))
-  const { FolderWatch } = await import('../../../src/main/disk/folder-watch')
+  const { FolderWatch } = await import('../../../src/main/store/folder-watch')
   vi.doUnmock('node:fs')
   const folderWatch = new FolderWatch((await openStore(scratchFolder())).store, () => {})
   onTestFinished(() => folderWatch.stop())

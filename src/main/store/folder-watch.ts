@@ -3,7 +3,7 @@
 import { type FSWatcher, realpathSync, watch } from 'node:fs'
 import { dirname, isAbsolute, parse } from 'node:path'
 import { EXTENSION } from '../../shared/save/write-game'
-import type { Store } from '../store/store'
+import type { Store } from './store'
 
 /** Such programs write many files in a row, and a large one in parts. */
 const QUIET_MS = 500
@@ -25,6 +25,7 @@ export class FolderWatch {
     if (this.#isStopped) return
     await this.#store.list()
     await this.#store.writer.flush()
+    await this.#store.folder.fillReserve()
     if (this.#isStopped) return
     this.#watch()
     this.#onLooked()
