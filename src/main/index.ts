@@ -1,15 +1,16 @@
+import { app, Menu } from 'electron'
 import { accessSync, constants, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { app, Menu } from 'electron'
 import { asRecord } from '../shared/base/schema'
 import { Desktop } from './desktop/desktop'
-import { Shutdown } from './desktop/shutdown'
 import { createHandlers } from './desktop/handlers'
 import { applySystemLocale, loadLanguage } from './desktop/language'
-import { launchFileOf } from './files/launch-file'
 import { answerRequests } from './desktop/requests'
 import { lockDown, servePage } from './desktop/security'
+import { Shutdown } from './desktop/shutdown'
 import { applyTheme } from './desktop/window'
+import { findLaunchFiles } from './files/launch-files'
+import * as v from 'valibot'
 
 /** The installer's `appId`. Windows groups the window with its shortcuts, and files the jump list, by it. */
 const APP_ID = 'app.tilefall.Tilefall'
@@ -44,7 +45,7 @@ async function openDesktop(isReadOnly: boolean): Promise<Desktop> {
   applySystemLocale()
   const shutdown = new Shutdown(desktop)
   servePage()
-  answerRequests(createHandlers(desktop), (path) => void desktop.openFile(path))
+  answerRequests(createHandlers(desktop), (paths) => void desktop.openFiles(paths))
   applyTheme(desktop.store.settings.value.theme)
   desktop.refresh()
   desktop.ensureWindow().webContents.once('did-finish-load', () => shutdown.watchPower())
@@ -52,7 +53,7 @@ async function openDesktop(isReadOnly: boolean): Promise<Desktop> {
   return desktop
 }
 
-function start(launchFile: string | undefined, isReadOnly = false): void {
+function start(launchFiles: readonly string[], isReadOnly = false): void {
   lockDown()
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID)
   // A few notes are not worth a process of their own. That is measured on Linux, and untried elsewhere.
@@ -61,25 +62,25 @@ function start(launchFile: string | undefined, isReadOnly = false): void {
   Menu.setApplicationMenu(null)
 
   const opened = openDesktop(isReadOnly)
-  const welcome = async (file: unknown): Promise<void> => {
+  const welcome = async (paths: unknown): Promise<void> => {
     const desktop = await opened
     desktop.bringForward()
-    if (typeof file === 'string') await desktop.openFile(file)
+    if (v.is(v.array(v.string()), paths)) await desktop.openFiles(paths)
   }
 
   // macOS may announce a file before the app is ready, so nothing is awaited before this.
   app.on('open-file', (event, path) => {
     event.preventDefault()
-    void welcome(path)
+    void welcome([path])
   })
-  app.on('second-instance', (_event, _argv, _folder, data) => void welcome(asRecord(data)['file']))
-  if (launchFile) void welcome(launchFile)
+  app.on('second-instance', (_event, _argv, _folder, data) => void welcome(asRecord(data)['files']))
+  if (launchFiles.length > 0) void welcome(launchFiles)
 }
 
 nameDataFolder()
-const file = launchFileOf(process.argv, process.defaultApp === true)
-// The path travels as data because a second launch's arguments may arrive reordered, and its folder is not ours.
-if (app.requestSingleInstanceLock({ file: file ?? null })) start(file)
+const files = findLaunchFiles(process.argv, process.defaultApp === true)
+// The paths travel as data because a second launch's arguments may arrive reordered, and its folder is not ours.
+if (app.requestSingleInstanceLock({ files })) start(files)
 // The lock is a file in the data folder, so failing to get it need not mean that another Tilefall is running.
-else if (!isWritable(app.getPath('userData'))) start(file, true)
+else if (!isWritable(app.getPath('userData'))) start(files, true)
 else app.quit()

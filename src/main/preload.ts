@@ -10,9 +10,9 @@ contextBridge.exposeInMainWorld('tilefall', bridge)
 // Drops are taken here, out of the page's reach, so that the page has no way to name a path.
 window.addEventListener('dragover', (event) => event.preventDefault())
 window.addEventListener('drop', (event) => {
-  const file = event.dataTransfer?.files[0]
-  if (!file) return
+  const files = [...(event.dataTransfer?.files ?? [])]
+  if (files.length === 0) return
   event.preventDefault()
-  const path = event.isTrusted && webUtils.getPathForFile(file)
-  if (path) ipcRenderer.send(CHANNELS.dropped, path)
+  const paths = files.map((file) => webUtils.getPathForFile(file)).filter(Boolean)
+  if (event.isTrusted && paths.length > 0) ipcRenderer.send(CHANNELS.dropped, paths)
 })

@@ -59,7 +59,7 @@ test('the page is closed in', async ({ launch, file }) => {
     const content = toFileContent(game)
     const messages = [
       ['openFile', path],
-      ['dropped', path],
+      ['dropped', [path]],
       ['constructor'],
       ['run', 'open'],
       ['boot', 'more'],

@@ -1,6 +1,8 @@
 import { join } from 'node:path'
+import { readBoardText } from '../../src/shared/share/merge/board-text'
 import { tidyGame, cornerGame, storeGames } from '../support/bot-games'
 import { expect, test } from './support/test'
+import { readGameFile } from './support/tilefall'
 
 test('games are listed, filtered, deleted with their record, restored and resumed', async ({ launch, folder }) => {
   const [best, unfinished] = [cornerGame('1024', 17), cornerGame('1024', 3, 50)]
@@ -49,6 +51,20 @@ test('games are listed, filtered, deleted with their record, restored and resume
   await rows.getByRole('button', { name: 'Delete' }).click()
   await expect(page.locator('#score')).toHaveText('0')
   await expect.poll(() => app.storedFiles()).not.toContain(`${unfinished.id}.tilefall`)
+  await app.notices.getByRole('button', { name: 'Undo' }).click()
+  await expect(rows).toContainText('In play')
+  await expect.poll(() => app.board()).toEqual(unfinished.position.board)
+
+  // Save and Copy act on the game that is on screen.
+  await panel.getByRole('combobox', { name: 'Result' }).selectOption('Won')
+  await rows.getByRole('button', { name: 'Replay' }).click()
+  await panel.getByRole('slider').fill('0')
+  await app.menu('copy')
+  await expect(app.notices).toContainText('on the clipboard')
+  expect(readBoardText(await app.clipboard())).toEqual(best.history.start.board)
+  await app.saveAs(join(folder, 'watched.tilefall'))
+  await expect(app.notices).toContainText('Saved')
+  expect(readGameFile(join(folder, 'watched.tilefall')).id).toBe(best.id)
 })
 
 test('the daily game is taken up again, and its code deals the same game, but not for a record', async ({ launch }) => {

@@ -5,7 +5,7 @@ import { COMMANDS } from '../../src/shared/ipc/commands'
 import { mergeGame } from '../support/games'
 import { emitCancellable } from './support/fake-electron'
 import { openStore, scratchFolder } from './support/scratch'
-import { startMain, until } from './support/start-main'
+import { startMain, STATUS, until } from './support/start-main'
 
 describe.each(['darwin', 'win32', 'linux'] as const)('on %s', (platform) => {
   it('the menu has every command once, and no shortcut twice', async () => {
@@ -47,6 +47,8 @@ it('every item is safe with no window open', async () => {
     click!()
     // A rejection that nobody handles would fail the run.
     if (label !== 'Clear This List') await until(() => expect(main.windows, label).toHaveLength(1))
+    // Lets any dialog close, as the menu does nothing else while one shows.
+    await new Promise(setImmediate)
   }
   main.windows[0]!.destroy()
   main.click('quit')
@@ -64,8 +66,7 @@ it('a command chosen with no window open reaches the new window’s page', async
 
 it('Copy goes to a text field that has the focus', async () => {
   const main = await startMain('win32')
-  const flags = { canUndo: false, canRedo: false, inPlay: true, hasMoves: false, autoplaying: false }
-  main.request('showStatus', { ...flags, mode: '1024', variant: '1024', typing: true })
+  main.request('showStatus', { ...STATUS, mode: '1024', typing: true })
   const key = { type: 'keyDown', control: true, key: 'c' }
   expect(emitCancellable(main.windows[0]!.webContents, 'before-input-event', key)).toBe(false)
   main.click('copy')

@@ -3,10 +3,12 @@
 import { app, type BrowserWindow, clipboard, type Input, type WebContents } from 'electron'
 import { basename } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import { createQueue } from '../../shared/base/queue'
 import { controlForPress } from '../../shared/games/bindings'
 import { GAMES } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
-import { say } from '../../shared/i18n/say'
+import { joinSentences, say } from '../../shared/i18n/say'
+import type { Notice } from '../../shared/ipc'
 import { type CommandId, isMainCommand, type MainCommand } from '../../shared/ipc/commands'
 import { failureNotice } from '../../shared/ipc/notices'
 import type { Game } from '../../shared/save/game'
@@ -34,11 +36,10 @@ export class Desktop {
   readonly folderWatch: FolderWatch
   window: BrowserWindow | undefined
   readonly #menu: AppMenu
-  /** A game that was asked for while there was no page, and that the next page starts with. */
-  #awaited: Game | undefined
   #hasStartedUp = false
-  #opening = Promise.resolve()
-  #fileWork: Promise<unknown> = Promise.resolve()
+  readonly #enqueueOpening = createQueue()
+  readonly #enqueueDialog = createQueue()
+  readonly #enqueueCheck = createQueue()
 
   constructor(dataFolder: string) {
     this.store = new Store(dataFolder, (event) => this.page.send(toMessage(event)))
@@ -46,7 +47,7 @@ export class Desktop {
     this.folderWatch = new FolderWatch(this.store, () => this.refresh())
     const actions = {
       run: (command: CommandId) => void this.run(command),
-      openFile: (path: string) => void this.openFile(path),
+      openFile: (path: string) => void this.openFiles([path]),
       resumeGame: (id: string) => this.#resume(id),
       clearRecentFiles: () => {
         this.store.state.change({ recentFiles: [] })
@@ -73,7 +74,10 @@ export class Desktop {
       event.preventDefault()
       if (!input.isAutoRepeat) void this.run(command)
     })
-    window.on('focus', () => this.#hasStartedUp && void this.folderWatch.look())
+    window.on(
+      'focus',
+      () => this.#hasStartedUp && void Promise.all([this.folderWatch.look(), this.#checkRecentFiles()]),
+    )
     window.on('closed', () => {
       this.window = undefined
       this.page.detach()
@@ -98,7 +102,8 @@ export class Desktop {
     const { status } = this.page
     const state = this.store.state.value
     // Names and dates need Intl, whose first use would hold up the first paint.
-    this.#menu.show(this.#hasStartedUp ? state : { ...state, recentGames: [] }, statusForMenu(status))
+    const recentGames = this.#hasStartedUp ? state.recentGames : []
+    this.#menu.show({ recentFiles: this.files.recent, recentGames }, statusForMenu(status))
     if (!status || !this.window || !this.#hasStartedUp) return
     const file = this.store.links.findPath(state.current[status.mode])
     const title = `${file ? basename(file) : variantName(status.variant)} – ${say('menu.app')}`
@@ -109,35 +114,39 @@ export class Desktop {
   async attachPage(contents: WebContents): Promise<Game | null> {
     await this.store.ready
     // A file given at launch is worth a moment's wait. A long one follows, with its progress shown.
-    await Promise.race([this.#opening, setTimeout(OPENING_PATIENCE_MS)])
-    let game = this.store.current(this.store.state.value.mode)
-    while (this.#awaited) {
-      game = this.#awaited
-      this.#awaited = undefined
-      // It becomes the current game first, so that the page starts with the bests that apply to it.
-      this.store.update({ content: toFileContent(game), keptTurns: 0 })
-      await this.store.list()
-    }
+    await Promise.race([this.#enqueueOpening(() => {}), setTimeout(OPENING_PATIENCE_MS)])
+    const game = this.store.current(this.store.state.value.mode)
     this.page.attach(contents)
     void setTimeout(START_UP_MS).then(() => this.#finishStartingUp())
     return game
   }
 
-  /** One after another, so that the file asked for last is the one left on the screen. */
-  openFile(path: string): Promise<void> {
-    this.#opening = this.#opening.then(async () => {
-      await Promise.all([this.store.ready, this.page.flush()])
-      const opened = await this.files.open(path)
-      this.#show(opened?.game)
-      for (const notice of opened?.notices ?? []) this.page.notify(notice)
-    })
-    return this.#opening
+  /** Takes each file into Your Games, and leaves the last one on screen. */
+  openFiles(paths: readonly string[]): Promise<void> {
+    return this.#enqueueOpening(async () => {
+      const problems: string[] = []
+      let notices: readonly Notice[] = []
+      for (const path of paths) {
+        await Promise.all([this.store.ready, this.page.flush()])
+        const opened = await this.files.open(path)
+        if ('problem' in opened) problems.push(opened.problem)
+        else notices = opened.notices
+        await this.#show('game' in opened ? opened.game : null)
+      }
+      // These come last, because showing a game clears the notices about files.
+      for (const notice of notices) this.page.notify(notice)
+      if (problems.length > 0) this.page.notify({ text: joinSentences(problems), problem: true, topic: 'file' })
+    }).catch(this.#reportFailure)
   }
 
   /** Gives whether the game was saved. Without an id it is the game on screen. */
   async save(how: 'save' | 'saveAs' | 'saveCopy', id?: string): Promise<boolean> {
     const saved = await this.#withDialog((window) => {
-      const game = id ? this.store.game(id) : this.store.current(this.store.state.value.mode)
+      const chosen = id ?? this.page.status?.shown?.id
+      // A notice can offer Save As while a panel hides the board. It asks for a name, so it replaces nothing unasked.
+      const game = chosen
+        ? this.store.game(chosen)
+        : how === 'saveAs' && this.store.current(this.store.state.value.mode)
       return game ? this.files[how](window, game) : undefined
     }).catch(this.#reportFailure)
     this.refresh()
@@ -146,7 +155,7 @@ export class Desktop {
 
   /** Waits for every Save that has been asked for, but not for a player to choose a name. */
   async finishSaving(): Promise<void> {
-    await Promise.race([this.#fileWork, whenDialogShows()])
+    await Promise.race([this.#enqueueDialog(() => {}), whenDialogShows()])
   }
 
   async run(command: CommandId): Promise<void> {
@@ -178,16 +187,14 @@ export class Desktop {
     else if (command === 'paste') this.page.send({ type: 'pasted', text: await clipboard.readText() })
     else if (command === 'open') {
       const path = await this.#withDialog(() => this.files.choose(window))
-      if (path) await this.openFile(path)
+      if (path) await this.openFiles([path])
     } else await this.save(command)
   }
 
   /** One at a time, with the game paused and up to date. A Save waits for the one before; dialogs do not pile up. */
   #withDialog<T>(ask: (window: BrowserWindow) => Promise<T> | undefined): Promise<T | undefined> {
     if (isDialogShowing()) return Promise.resolve(undefined)
-    const answer = this.#fileWork.then(() => this.page.flush()).then(() => ask(this.ensureWindow()))
-    this.#fileWork = answer.catch(() => {})
-    return answer
+    return this.#enqueueDialog(() => this.page.flush().then(() => ask(this.ensureWindow())))
   }
 
   /** Does what has been kept off the way to the first paint. */
@@ -198,6 +205,7 @@ export class Desktop {
     // macOS ask for permission.
     const { savingIn } = this.store.state.value
     if (savingIn) this.store.state.change({ savingIn: null })
+    void this.#checkRecentFiles()
     await this.folderWatch.look()
     await clearOldDrafts([this.store.folders(), savingIn ?? []].flat())
   }
@@ -205,13 +213,25 @@ export class Desktop {
   #resume(id: string): void {
     const game = this.store.game(id)
     if (!game) this.page.notify({ text: say('store.game-gone'), problem: true })
-    this.#show(game)
+    void this.#enqueueOpening(() => this.#show(game)).catch(this.#reportFailure)
   }
 
-  #show(game: Game | null | undefined): void {
+  async #show(game: Game | null): Promise<void> {
     this.ensureWindow()
     if (game && this.page.isListening) this.page.send({ type: 'game', game })
-    else if (game) this.#awaited = game
+    else if (game) {
+      // The next page starts with the current game, and with the bests that this recount gives.
+      this.store.update({ content: toFileContent(game), keptTurns: 0 })
+      this.store.state.change({ mode: game.mode })
+      await this.store.list()
+    }
+    this.refresh()
+  }
+
+  async #checkRecentFiles(): Promise<void> {
+    // On macOS, looking into a player's folders unasked would bring up a request for permission.
+    if (process.platform === 'darwin') return
+    await this.#enqueueCheck(() => this.files.checkRecent())
     this.refresh()
   }
 }

@@ -34,12 +34,14 @@ const PAYLOADS: { [N in Name]: Schema<Payload<N>> } = {
   showStatus: v.strictObject({
     mode: oneOf(MODE_IDS),
     variant: v.pipe(v.string(), v.maxLength(200)),
+    shown: v.nullable(v.strictObject({ id: gameId, mode: oneOf(MODE_IDS) })),
     canUndo: flag,
     canRedo: flag,
     inPlay: flag,
     hasMoves: flag,
     autoplaying: flag,
     typing: flag,
+    hasSelection: flag,
     editing: v.optional(flag),
   }),
   storeSettings: v.strictObject(SETTING_SCHEMAS),
@@ -65,7 +67,7 @@ function isFromPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean
   return senderFrame?.url.split('#')[0] === PAGE_URL && senderFrame?.parent === null
 }
 
-export function answerRequests(handlers: Handlers, onDropped: (path: string) => void): void {
+export function answerRequests(handlers: Handlers, onDropped: (paths: string[]) => void): void {
   const answer = <N extends Name>(name: N, payload: unknown, sender: WebContents): unknown =>
     handlers[name](v.parse<Schema<Payload<N>>>(PAYLOADS[name], payload), sender)
 
@@ -73,7 +75,7 @@ export function answerRequests(handlers: Handlers, onDropped: (path: string) => 
     if (!isFromPage(event)) throw new Error('A request from outside the page was refused')
     return answer(v.parse(nameSchema, name), payload, event.sender)
   })
-  ipcMain.on(CHANNELS.dropped, (event, path: unknown) => {
-    if (isFromPage(event) && typeof path === 'string') onDropped(path)
+  ipcMain.on(CHANNELS.dropped, (event, paths: unknown) => {
+    if (isFromPage(event) && v.is(v.array(v.string()), paths)) onDropped(paths)
   })
 }

@@ -11,18 +11,17 @@ import { type Game, gameVariantName } from '../../shared/save/game'
 import { containsGame } from '../../shared/save/lineage'
 import { readGame } from '../../shared/save/read-game'
 import { EXTENSION, writeGame } from '../../shared/save/write-game'
-import type { Page } from '../desktop/page'
 import { ignoreMissing, isMissing, readText } from '../disk/read'
 import { writeAtomically } from '../disk/write-atomically'
 import type { FileLink } from '../store/app-state'
 import type { Store } from '../store/store'
 import { describeError } from './describe-error'
 import { askAboutChangedFile, askWhatToOpen, askWhereToSave } from './dialogs'
-import { type Opened, openFile } from './open-file'
+import { type Opened, openFile, type PageLink } from './open-file'
 
 const digestText = (text: string): string => `${text.length} ${seedFromText(text)}`
 
-/** By its content, since sync services and backups change a file's date and nothing else. */
+/** Compares content and not dates, because sync services and backups often change only the date. */
 function hasChanged({ path, digest }: FileLink, game: Game): boolean {
   try {
     const text = readText(path)
@@ -31,6 +30,8 @@ function hasChanged({ path, digest }: FileLink, game: Game): boolean {
     return !isMissing(error)
   }
 }
+
+const isGone = (path: string): Promise<boolean> => access(path).then(() => false, isMissing)
 
 function resolveRealPath(path: string): string {
   try {
@@ -41,8 +42,8 @@ function resolveRealPath(path: string): string {
   }
 }
 
-/** On Windows. A variant's name is in the player's language, and may hold any of them. */
-const NOT_IN_FILE_NAMES = /[<>:"/\\|?*]/g
+/** Characters that Windows forbids, and invisible ones. A variant's name may hold a player's own text. */
+const NOT_IN_FILE_NAMES = /[<>:"/\\|?*\p{Cf}]/gu
 
 function defaultFolder(): string {
   try {
@@ -54,20 +55,35 @@ function defaultFolder(): string {
 }
 
 export class GameFiles {
-  /** A game is a new object after every move, so these are the ones with nothing unsaved. */
+  /** A game is a new object after every move, so a game in this set has no unsaved moves. */
   readonly #saved = new WeakSet<Game>()
+  readonly #missing = new Set<string>()
   readonly #store: Store
-  readonly #page: Page
+  readonly #page: PageLink
 
-  constructor(store: Store, page: Page) {
+  constructor(store: Store, page: PageLink) {
     this.#store = store
     this.#page = page
   }
 
-  async open(path: string): Promise<Opened | undefined> {
+  async open(path: string): Promise<Opened> {
     const opened = await openFile(path, this.#store, this.#page)
-    if (opened) this.#remember(path, opened.text, opened.game)
+    if ('game' in opened) this.#remember(path, opened.text, opened.game)
+    else if (await isGone(path)) this.#store.links.removeRecent(path)
     return opened
+  }
+
+  /** For Open Recent. A file that `checkRecent` did not find is only hidden, as its drive may be unplugged. */
+  get recent(): string[] {
+    return this.#store.state.value.recentFiles.filter((path) => !this.#missing.has(path))
+  }
+
+  async checkRecent(): Promise<void> {
+    // One at a time, so that a dead network drive cannot hold up every thread that the store writes with.
+    for (const path of this.#store.state.value.recentFiles) {
+      if (await isGone(path)) this.#missing.add(path)
+      else this.#missing.delete(path)
+    }
   }
 
   isSaved(game: Game): boolean {
@@ -78,31 +94,31 @@ export class GameFiles {
     return askWhatToOpen(window, this.#lastFolder())
   }
 
-  /** Gives whether the game was saved. */
+  /** Returns whether the game was saved. */
   async save(window: BrowserWindow, game: Game): Promise<boolean> {
     const link = this.#store.links.find(game.id)
     if (!link) return this.saveAs(window, game)
     const answer = hasChanged(link, game) ? await askAboutChangedFile(window, link.path) : 'replace'
     if (answer === 'replace') return this.#write(game, link.path, true)
-    return answer === 'elsewhere' && this.#ask(window, game, this.#freePath(game), true)
+    return answer === 'elsewhere' && this.#askAndWrite(window, game, this.#freePath(game), true)
   }
 
   saveAs(window: BrowserWindow, game: Game): Promise<boolean> {
     const linked = this.#store.links.findPath(game.id)
-    return this.#ask(window, game, linked && existsSync(linked) ? linked : this.#freePath(game), true)
+    return this.#askAndWrite(window, game, linked && existsSync(linked) ? linked : this.#freePath(game), true)
   }
 
-  /** Later Saves go where they went before. */
+  /** Unlike Save As, this does not change where later Saves go. */
   saveCopy(window: BrowserWindow, game: Game): Promise<boolean> {
-    return this.#ask(window, game, this.#freePath(game), false)
+    return this.#askAndWrite(window, game, this.#freePath(game), false)
   }
 
-  async #ask(window: BrowserWindow, game: Game, proposed: string, links: boolean): Promise<boolean> {
+  async #askAndWrite(window: BrowserWindow, game: Game, proposed: string, linksFile: boolean): Promise<boolean> {
     const path = await askWhereToSave(window, proposed)
-    return path !== undefined && this.#write(game, path, links)
+    return path !== undefined && this.#write(game, path, linksFile)
   }
 
-  async #write(game: Game, path: string, links: boolean): Promise<boolean> {
+  async #write(game: Game, path: string, linksFile: boolean): Promise<boolean> {
     const { state, writer } = this.#store
     const [name, text] = [basename(path), writeGame(game)]
     state.change({ savingIn: dirname(resolveRealPath(path)) })
@@ -113,14 +129,14 @@ export class GameFiles {
       await writeAtomically(path, text)
     } catch (error) {
       const problem = say('file.cannot-save', { name, cause: describeError(error, 'write') })
-      // The offer is to save the game on screen, which a copy need not be of.
-      this.#page.notify({ text: problem, problem: true, topic: 'file', ...(links && { offer: 'saveAs' }) })
+      // Save As acts on the game on screen, so it is no help when a copy of another game has failed.
+      this.#page.notify({ text: problem, problem: true, topic: 'file', ...(linksFile && { offer: 'saveAs' }) })
       return false
     } finally {
       state.change({ savingIn: null })
     }
     this.#saved.add(game)
-    const isOwnFile = links || this.#store.links.findPath(game.id) === resolveRealPath(path)
+    const isOwnFile = linksFile || this.#store.links.findPath(game.id) === resolveRealPath(path)
     this.#remember(path, text, isOwnFile ? game : undefined)
     this.#page.notify({ text: say('file.saved', { name }), topic: 'file' })
     return true
@@ -131,6 +147,7 @@ export class GameFiles {
     if (owner) links.add({ id: owner.id, path: resolveRealPath(path), digest: digestText(text) })
     else links.remove(resolveRealPath(path))
     links.addRecent(path)
+    this.#missing.delete(path)
     app.addRecentDocument(path)
   }
 

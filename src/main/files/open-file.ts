@@ -1,28 +1,36 @@
 // File > Open: reads one of the player's files, finds out which game it is, and says so if that is a surprise.
 
 import { basename } from 'node:path'
-import type { Game } from '../../shared/save/game'
+import { say } from '../../shared/i18n/say'
 import type { Notice } from '../../shared/ipc'
 import { historyLostNotice } from '../../shared/ipc/notices'
 import { gameTag } from '../../shared/records/summary'
+import type { Game } from '../../shared/save/game'
 import { readJson } from '../../shared/save/json'
 import { gameFromContent, type ParsedGame, withPlayableHistory } from '../../shared/save/read-game'
-import { say } from '../../shared/i18n/say'
-import { describeError } from './describe-error'
+import { runInChunks } from '../disk/chunks'
 import { readText } from '../disk/read'
-import type { Page } from '../desktop/page'
 import { placeFile } from '../store/place-file'
 import type { Store } from '../store/store'
-import { runInChunks } from '../disk/chunks'
+import { describeError } from './describe-error'
 
 const PROGRESS_EVERY_MS = 250
 
-export interface Opened {
-  readonly game: Game
-  readonly text: string
-  /** To be given once the game is on the screen. */
-  readonly notices: readonly Notice[]
+/** What opening and saving need of the page. */
+export interface PageLink {
+  notify(notice: Notice): void
+  /** Pauses the game, and settles once main has all of it. */
+  flush(): Promise<void>
 }
+
+export type Opened =
+  | {
+      readonly game: Game
+      readonly text: string
+      /** Show these once the game is on screen. */
+      readonly notices: readonly Notice[]
+    }
+  | { readonly problem: string }
 
 /** `readGame`, with a pause after each pass over what may be a very long log. */
 function* readInSteps(text: string): Generator<void, ParsedGame> {
@@ -35,13 +43,12 @@ function* readInSteps(text: string): Generator<void, ParsedGame> {
   return playable
 }
 
-/** Undefined once the player has been told why the file holds no game. */
-export async function openFile(path: string, store: Store, page: Page): Promise<Opened | undefined> {
+export async function openFile(path: string, store: Store, page: PageLink): Promise<Opened> {
   const name = basename(path)
-  let toldAt = performance.now()
+  let notifiedAt = performance.now()
   const onProgress = (share: number): void => {
-    if (performance.now() - toldAt < PROGRESS_EVERY_MS) return
-    toldAt = performance.now()
+    if (performance.now() - notifiedAt < PROGRESS_EVERY_MS) return
+    notifiedAt = performance.now()
     page.notify({ text: say('file.checking', { name, share }), topic: 'file', isProgress: true })
   }
   try {
@@ -58,11 +65,6 @@ export async function openFile(path: string, store: Store, page: Page): Promise<
     }
     return { game, text, notices }
   } catch (error) {
-    page.notify({
-      text: say('file.cannot-open', { name, cause: describeError(error, 'read') }),
-      problem: true,
-      topic: 'file',
-    })
-    return undefined
+    return { problem: say('file.cannot-open', { name, cause: describeError(error, 'read') }) }
   }
 }

@@ -32,6 +32,10 @@ export class FileLinks {
     this.#state.change({ savedTo: this.#state.value.savedTo.filter((link) => link.path !== path) })
   }
 
+  removeRecent(path: string): void {
+    this.#state.change({ recentFiles: this.#state.value.recentFiles.filter((recent) => recent !== path) })
+  }
+
   addRecent(path: string): void {
     this.#state.change({ recentFiles: [...new Set([path, ...this.#state.value.recentFiles])].slice(0, RECENT_FILES) })
   }

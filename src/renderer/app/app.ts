@@ -10,9 +10,9 @@ import { type Bests, withBest } from '../../shared/records/bests'
 import type { Game } from '../../shared/save/game'
 import type { Deal } from '../../shared/share/codes/game-code'
 import { updateMusic } from '../audio/music'
-import type { Host, HostEvent } from '../contract/host'
+import type { Host, HostEvent, ShownGame } from '../contract/host'
 import { main } from '../platform/bridge'
-import { afterFrame, byId, isTyping, openDialog, panelButton } from '../platform/dom'
+import { afterFrame, byId, isTyping, openDialog, panelButton, selectedText } from '../platform/dom'
 import { afterFirstPaint } from '../platform/first-paint'
 import { settings } from '../platform/settings'
 import { createNextGame } from '../play/new-games'
@@ -38,6 +38,7 @@ export class App implements Host, StageHost {
   #bests: Bests
   readonly #events = new EventTarget()
   #sentStatus: Status | undefined
+  #getPanelGame: (() => ShownGame) | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
   constructor({ bests, mode, game, version }: Boot, execute: (command: PageCommand) => unknown) {
@@ -55,18 +56,26 @@ export class App implements Host, StageHost {
     return this.stage.session
   }
 
+  get shownGame(): ShownGame | undefined {
+    const { info, mode, state, history } = this.session
+    return openDialog() ? this.#getPanelGame?.() : { id: info.id, mode, state, history }
+  }
+
   get status(): Status {
+    const shown = this.shownGame
     const { session, loop } = this.stage
     const { cursor, canUndo, canRedo } = session.history
     return {
       mode: session.mode,
       variant: session.variant,
+      shown: shown ? { id: shown.id, mode: shown.mode } : null,
       canUndo: canUndo && isSolo(session.mode),
       canRedo,
       inPlay: !session.standing.over,
       hasMoves: cursor > 0,
       autoplaying: loop.phase === 'autoplay',
       typing: isTyping(),
+      hasSelection: openDialog() !== null && selectedText() !== '',
       editing: panelButton('undo') !== null,
     }
   }
@@ -85,6 +94,15 @@ export class App implements Host, StageHost {
       console.error(error)
       notify(failureNotice(error))
     })
+  }
+
+  showInPanel(getGame: () => ShownGame): () => void {
+    this.#getPanelGame = getGame
+    this.sendStatus()
+    return () => {
+      if (this.#getPanelGame === getGame) this.#getPanelGame = undefined
+      this.sendStatus()
+    }
   }
 
   begin(game: Game): void {
@@ -154,10 +172,15 @@ export class App implements Host, StageHost {
 
   replaceIfCurrent({ id, mode }: Pick<Game, 'id' | 'mode'>): void {
     const live = this.#sessions[mode]
-    if (live?.info.id !== id) return
-    const session = this.#addSession(createNextGame(mode, live.state))
+    if (live?.info.id === id) this.makeCurrent(createNextGame(mode, live.state))
+  }
+
+  makeCurrent(game: Game): void {
+    const replaced = this.#sessions[game.mode]
+    replaced?.flush()
+    const session = this.#addSession(game)
     session.makeCurrent()
-    if (live === this.session) this.#swapStage(session, false)
+    if (replaced === this.session) this.#swapStage(session, false)
   }
 
   get bests(): Bests {

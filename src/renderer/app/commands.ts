@@ -58,10 +58,15 @@ const undoOrRedo =
   ({ stage }) =>
     openDialog() ? panelButton(command)?.click() : stage.undoOrRedo(by)
 
-const copy = (what: 'position' | 'game'): Handler =>
-  unlessSecret(what === 'game' ? 'copyGame' : 'copy', async ({ stage }) =>
-    (await import('../features/sharing/clipboard')).copy(what, stage.game, stage.session),
-  )
+function copy(command: 'copy' | 'copyGame'): Handler {
+  const copyShown: Handler = async ({ shownGame, games }) => {
+    if (!shownGame) return
+    const { copy } = await import('../features/sharing/clipboard')
+    await copy(command === 'copy' ? 'position' : 'game', games[shownGame.mode], shownGame)
+  }
+  const copyStage = unlessSecret(command, command === 'copy' ? copyShown : withWholeLog(copyShown))
+  return (app) => (openDialog() ? copyShown : copyStage)(app)
+}
 
 export const HANDLERS: Readonly<Record<PageCommand, Handler>> = {
   newGame: (app) => app.begin(createNextGame(app.session.mode, app.session.state)),
@@ -88,8 +93,8 @@ export const HANDLERS: Readonly<Record<PageCommand, Handler>> = {
   hint: onStage(async (stage) => (await import('../stage/coach')).giveHint(stage)),
   autoplay: onStage(async (stage) => (await import('../stage/coach')).toggleAutoplay(stage)),
 
-  copy: (app) => (selectedText() ? main.request('copyText', selectedText()) : copy('position')(app)),
-  copyGame: withWholeLog(copy('game')),
+  copy: (app) => (selectedText() ? main.request('copyText', selectedText()) : copy('copy')(app)),
+  copyGame: copy('copyGame'),
 
   chooseGame: panel('chooseGame'),
   customGame: panel('customGame'),

@@ -33,6 +33,7 @@ const started = Promise.all([main.request('boot'), document.fonts.load('1em Outf
     document.documentElement.toggleAttribute('data-tabbing', key === 'Tab' && !defaultPrevented)
   })
   for (const event of ['focusin', 'focusout']) window.addEventListener(event, () => queueMicrotask(() => app.changed()))
+  document.addEventListener('selectionchange', () => app.sendStatus())
   onSettingsChange(() => app.stage.loop.redraw())
   afterFirstPaint(() => void loadKeyboardLayout())
   startLearn(app, !boot.game)

@@ -43,6 +43,7 @@ export async function receive(app: App, message: Exclude<Message, { type: 'gamep
       releaseKeys(performance.now())
       app.stage.loop.dispatch('away')
       app.session.flush()
+      app.sendStatus()
       return void main.request('flushed')
   }
 }

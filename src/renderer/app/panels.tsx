@@ -56,6 +56,7 @@ async function show(app: App, renderPanel: RenderPanel): Promise<void> {
     if (app.stage.overlay.kind || document.activeElement === document.body) app.stage.focus()
     app.changed()
   })
+  app.sendStatus()
 }
 
 export function openPanel(app: App, name: PanelName): Promise<void> {

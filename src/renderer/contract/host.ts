@@ -1,6 +1,6 @@
 // What the page gives a feature. A feature knows the app only through this.
 
-import type { ModeId } from '../../shared/engine'
+import type { History, ModeId, StateOf } from '../../shared/engine'
 import type { PageCommand, Status } from '../../shared/ipc/commands'
 import type { Bests } from '../../shared/records/bests'
 import type { Game } from '../../shared/save/game'
@@ -10,6 +10,15 @@ import type { GameViews } from './game-view'
 import type { GameStage } from './play-view'
 
 export type HostEvent = 'gameEnded' | 'dailyOpened' | 'bestsChanged'
+
+/** A stored game as it is on screen. */
+export interface ShownGame<M extends ModeId = ModeId> {
+  readonly id: string
+  readonly mode: M
+  /** The position on view, which in a replay is not the latest. */
+  readonly state: StateOf<M>
+  readonly history: History<M>
+}
 
 export interface Host {
   readonly games: GameViews
@@ -26,6 +35,12 @@ export interface Host {
   /** Returns the function that stops the listening. */
   on(event: HostEvent, listener: () => void): () => void
 
+  /**
+   * Makes Save and Copy act on a game that the open panel shows, until the returned function is called.
+   * They are disabled in a panel that does not call this.
+   */
+  showInPanel(getGame: () => ShownGame): () => void
+
   /** Puts a new game on the stage. The one that it replaces stays in the store. */
   begin(game: Game): void
   /** Puts a game from the store or a file on the stage, where it waits for the player. */
@@ -35,6 +50,8 @@ export interface Host {
   playDaily(mode: ModeId): Promise<void>
   /** Call it before deleting a game. If that is a mode's current game, a new one takes its place. */
   replaceIfCurrent(game: Pick<Game, 'id' | 'mode'>): void
+  /** Makes a game its mode's current one, and leaves any panel open. */
+  makeCurrent(game: Game): void
   /** Asks before a command shows a paused race, since the game then counts as Assisted. */
   askToReveal(id: string, command: PageCommand): void
 }

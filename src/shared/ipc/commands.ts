@@ -10,6 +10,8 @@ export interface Status {
   readonly mode: ModeId
   /** The variant's key. */
   readonly variant: string
+  /** The game on screen, which Save and Copy act on. Null while a panel hides the board and shows no stored game. */
+  readonly shown: { readonly id: string; readonly mode: ModeId } | null
   readonly canUndo: boolean
   readonly canRedo: boolean
   /** A game is on the board and not over. */
@@ -18,6 +20,7 @@ export interface Status {
   readonly autoplaying: boolean
   /** A text field has the focus, and with it the Edit menu's keys. */
   readonly typing: boolean
+  readonly hasSelection: boolean
   /** A panel with an undo of its own is open. */
   readonly editing?: boolean
 }
@@ -44,13 +47,15 @@ const editsPanel = ({ typing, editing = false }: Status): boolean => typing || e
 
 const takesHelp = (status: Status): boolean => isSolo(status.mode) && status.inPlay
 
+const showsGame = ({ shown }: Status): boolean => shown !== null
+
 const table = {
   newGame: { shortcut: 'CmdOrCtrl+N' },
   customGame: { shortcut: 'CmdOrCtrl+Shift+N' },
   open: { shortcut: 'CmdOrCtrl+O' },
   library: { shortcut: 'CmdOrCtrl+L' },
-  save: { shortcut: 'CmdOrCtrl+S' },
-  saveAs: { shortcut: 'CmdOrCtrl+Shift+S' },
+  save: { shortcut: 'CmdOrCtrl+S', enabled: showsGame },
+  saveAs: { shortcut: 'CmdOrCtrl+Shift+S', enabled: showsGame },
   preferences: { shortcut: 'CmdOrCtrl+,' },
   quit: { shortcut: 'CmdOrCtrl+Q' },
 
@@ -60,10 +65,13 @@ const table = {
     macShortcut: 'Cmd+Shift+Z',
     enabled: (status) => status.canRedo || editsPanel(status),
   },
-  copy: { shortcut: 'CmdOrCtrl+C', enabled: (status) => isSolo(status.mode) || status.typing },
+  copy: {
+    shortcut: 'CmdOrCtrl+C',
+    enabled: ({ shown, typing, hasSelection }) => typing || hasSelection || (shown !== null && isSolo(shown.mode)),
+  },
   copyGame: {
     shortcut: 'CmdOrCtrl+Shift+C',
-    enabled: (status) => GAMES[status.mode].copiesWholeGame,
+    enabled: ({ shown }) => shown !== null && GAMES[shown.mode].copiesWholeGame,
   },
   paste: { shortcut: 'CmdOrCtrl+V' },
   editor: { shortcut: 'CmdOrCtrl+E', enabled: (status) => isSolo(status.mode) },

@@ -11,6 +11,8 @@ import { scratchFolder } from './scratch'
 const PLATFORM = process.platform
 export const STATUS = {
   variant: '1024',
+  shown: null,
+  hasSelection: false,
   canUndo: true,
   canRedo: false,
   inPlay: true,
@@ -42,7 +44,7 @@ export async function loadMain(platform: NodeJS.Platform, root = scratchFolder()
   const unsent: Game[] = []
   const send = (game: Game): void => {
     request('storeGame', { content: toFileContent(game), keptTurns: 0 })
-    request('showStatus', { ...STATUS, mode: game.mode, typing: false })
+    request('showStatus', { ...STATUS, mode: game.mode, shown: { id: game.id, mode: game.mode }, typing: false })
   }
   const main = {
     ...electron,

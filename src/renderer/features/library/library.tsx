@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { say } from '../../../shared/i18n/say'
 import { countedResult, LEAGUES } from '../../../shared/records/bests'
-import type { ListedGame, Summary } from '../../../shared/records/summary'
+import type { ListedGame } from '../../../shared/records/summary'
 import { type Game, isSecret } from '../../../shared/save/game'
 import type { PanelsByGame } from '../../contract/game-view'
 import type { Host } from '../../contract/host'
@@ -27,8 +27,8 @@ export function Library({ host, panels, renderReplay }: Props): VNode {
   const [page, setPage] = useState<'games' | 'records'>('games')
   const [games, setGames] = useState<readonly ListedGame[]>()
   const [watched, setWatched] = useState<{ game: Game; withReview: boolean }>()
-  /** The ids of the games deleted since the panel opened, latest last. */
-  const [deleted, setDeleted] = useState<readonly string[]>([])
+  /** The games deleted since the panel opened, latest last. */
+  const [deleted, setDeleted] = useState<readonly ListedGame[]>([])
   const list = (): Promise<void> => main.request('listGames').then(setGames)
   const opener = useRef<Element | null>(null)
   useEffect(() => {
@@ -39,29 +39,29 @@ export function Library({ host, panels, renderReplay }: Props): VNode {
     if (!watched && opener.current instanceof HTMLElement) opener.current.focus()
   }, [watched])
 
-  const restore = async (id: string): Promise<void> => {
+  const restore = async ({ id, isCurrent }: ListedGame): Promise<void> => {
     if (deleted.length === 1) document.querySelector<HTMLElement>('.games')?.focus()
     dismissNotices(`deleted ${id}`)
-    setDeleted((ids) => ids.filter((other) => other !== id))
-    await main.request('restoreGame', id).then(list)
+    setDeleted((all) => all.filter((other) => other.id !== id))
+    await main.request('restoreGame', id)
+    const wasInPlay = isCurrent && (await main.request('loadGame', id))
+    if (wasInPlay) host.makeCurrent(wasInPlay)
+    await list()
   }
-  const remove = async (game: Summary): Promise<void> => {
+  const remove = async (game: ListedGame): Promise<void> => {
     // The button that was pressed goes with its row.
     document.querySelector<HTMLElement>('.games')?.focus()
     setGames((listed) => listed?.filter(({ id }) => id !== game.id))
     host.replaceIfCurrent(game)
     await main.request('deleteGame', game.id).then(list)
-    for (const id of deleted) dismissNotices(`deleted ${id}`)
-    setDeleted((ids) => [...ids, game.id])
+    for (const { id } of deleted) dismissNotices(`deleted ${id}`)
+    setDeleted((all) => [...all, game])
     const text = say(
       LEAGUES.some((league) => countedResult(league, game)) ? 'library.deletedWithRecord' : 'library.deleted',
     )
-    notify(
-      { text, topic: `deleted ${game.id}` },
-      { label: say('library.undoDelete'), run: () => void restore(game.id) },
-    )
+    notify({ text, topic: `deleted ${game.id}` }, { label: say('library.undoDelete'), run: () => void restore(game) })
   }
-  const act = async (action: GameAction, summary: Summary): Promise<void> => {
+  const act = async (action: GameAction, summary: ListedGame): Promise<void> => {
     if (action === 'delete') return remove(summary)
     if (action === 'saveCopy') return main.request('saveCopy', summary.id)
     opener.current = document.activeElement

@@ -119,6 +119,10 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
     if (!withReview) playback.play()
     return () => playback.pause()
   }, [playback])
+  useLayoutEffect(() => {
+    if (aside) return undefined
+    return host.showInPanel(() => ({ id: game.id, mode, state: playback.state, history: playback.history }))
+  }, [playback, aside])
   useLayoutEffect(() => review && playback.seek((review.turningPoint ?? review.worst[0] ?? playback).turn), [review])
 
   const { turn, state } = playback

@@ -5,9 +5,8 @@ import { MODE_IDS, type ModeId } from '../../../shared/engine'
 import { type MessageId, say } from '../../../shared/i18n/say'
 import { type Pasted, readPasted } from '../../../shared/share/pasted'
 import type { GameView } from '../../contract/game-view'
-import type { Host } from '../../contract/host'
+import type { Host, ShownGame } from '../../contract/host'
 import { main } from '../../platform/bridge'
-import type { Session } from '../../play/session'
 import { dismissNotices, notify } from '../../ui/notices'
 
 async function showingErrors(failure: MessageId, work: () => Promise<void>): Promise<void> {
@@ -22,12 +21,12 @@ async function showingErrors(failure: MessageId, work: () => Promise<void>): Pro
 export function copy<M extends ModeId>(
   what: 'position' | 'game',
   view: GameView<M>,
-  session: Session<M>,
+  shown: ShownGame<M>,
 ): Promise<void> {
   return showingErrors(`copy.${what}.refused`, async () => {
     const clipboard = await view.clipboard?.()
     if (!clipboard) return
-    const text = what === 'game' ? clipboard.writeGame?.(session.history) : clipboard.writePosition(session.state)
+    const text = what === 'game' ? clipboard.writeGame?.(shown.history) : clipboard.writePosition(shown.state)
     if (text === undefined) return
     await main.request('copyText', text)
     notify({ text: say(`copy.${what}.done`), topic: 'clipboard' })

@@ -1,13 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
-import { errorCode } from '../../src/main/disk/read'
-import { draftPath } from '../../src/main/disk/write-atomically'
-import { writeGame } from '../../src/shared/save/write-game'
-import { bucketGame, mergeGame } from '../support/games'
-import { emitCancellable } from './support/fake-electron'
-import { openStore, scratchFolder } from './support/scratch'
-import { loadMain, type Main, startMain, until } from './support/start-main'
+import { describe, expect, it, vi } from 'vitest'
+import type { ListedGame } from '../../../src/shared/records/summary'
+import type { Game } from '../../../src/shared/save/game'
+import { writeGame } from '../../../src/shared/save/write-game'
+import { errorCode } from '../../../src/main/disk/read'
+import { draftPath } from '../../../src/main/disk/write-atomically'
+import { bucketGame, mergeGame } from '../../support/games'
+import { emitCancellable } from '../support/fake-electron'
+import { openStore, scratchFolder } from '../support/scratch'
+import { loadMain, type Main, startMain, STATUS, until } from '../support/start-main'
 
 const game = mergeGame(5)
 const read = (path: string) => readFileSync(path, 'utf8')
@@ -47,7 +49,97 @@ describe('a file that macOS announces', () => {
   })
 })
 
+function saveIn(folder: string, name: string, saved: Game): string {
+  const path = join(folder, `${name}.tilefall`)
+  writeFileSync(path, writeGame(saved))
+  return path
+}
+
+const launchAgainWith = (main: Main, ...files: string[]) => main.app.emit('second-instance', {}, [], '', { files })
+const gamesShown = (main: Main) =>
+  main.windows[0]!.messages.flatMap((message) => (message.type === 'game' ? message.game.id : []))
+
+describe('several files given at launch', () => {
+  it('are all taken in, even two of one game, and the last is shown', async () => {
+    const main = await loadMain('linux')
+    const saved = [mergeGame(9), bucketGame(2), mergeGame(4)]
+    const paths = saved.map((each, index) => saveIn(main.root, `save ${index}`, each))
+    launchAgainWith(main, ...paths)
+    await main.becomeReady()
+    await until(() => expect(main.app.addRecentDocument).toHaveBeenCalledTimes(3))
+    expect((await main.bootPage()).game!.position).toEqual(mergeGame(4).position)
+    const listed = (await main.request('listGames')) as ListedGame[]
+    expect(listed.map(({ turns }) => turns).toSorted((a, b) => a - b)).toEqual([2, 4, 9])
+  })
+
+  it('name each that cannot be opened, after the others are shown', async () => {
+    const main = await startMain('linux', game)
+    const other = bucketGame(2)
+    launchAgainWith(main, join(main.root, 'a'), join(main.root, 'b'), saveIn(main.root, 'c', other))
+    await until(() => expect(main.windows[0]!.messages.at(-1)).toMatchObject({ type: 'notice' }))
+    expect([gamesShown(main), main.notices()]).toEqual([
+      [other.id],
+      ['“a” cannot be opened. It is no longer there. “b” cannot be opened. It is no longer there.'],
+    ])
+  })
+})
+
+it('opens the next file after one has failed unexpectedly', async () => {
+  const main = await startMain('linux', game)
+  const logged = vi.spyOn(console, 'error').mockImplementationOnce(() => {})
+  main.app.addRecentDocument.mockImplementationOnce(() => {
+    throw new Error('The desktop is not listening')
+  })
+  const other = bucketGame(2)
+  launchAgainWith(main, saveIn(main.root, 'a', mergeGame(3, { seed: 7 })))
+  launchAgainWith(main, saveIn(main.root, 'b', other))
+  await until(() => expect(gamesShown(main)).toEqual([other.id]))
+  expect(logged).toHaveBeenCalledOnce()
+})
+
+it('Open Recent lists a file only while it is there', async () => {
+  const main = await startMain('linux', game)
+  const [a, b] = [saveIn(main.root, 'a', game), saveIn(main.root, 'b', bucketGame(2))]
+  const items = () => main.state.menu!.all.filter(({ label }) => label?.endsWith('.tilefall'))
+  const shows = (...paths: string[]) => until(() => expect(items().map(({ label }) => label)).toEqual(paths))
+  launchAgainWith(main, a, b)
+  await shows(b, a)
+  await until(() => expect(main.windows[0]!.title).not.toBe(''))
+
+  rmSync(b)
+  items()[0]!.click!()
+  await shows(a)
+
+  rmSync(a)
+  main.windows[0]!.emit('focus')
+  await shows()
+
+  saveIn(main.root, 'a', game)
+  main.windows[0]!.emit('focus')
+  await shows(a)
+})
+
 describe('saving', () => {
+  it('acts on the game that a panel shows, and never on the one hidden behind it', async () => {
+    const watched = mergeGame(7, { seed: 2 })
+    const main = await startMain('linux', watched)
+    const [own, other] = [join(main.root, 'own.tilefall'), join(main.root, 'other.tilefall')]
+    const show = (shown: object | null) => main.request('showStatus', { ...STATUS, mode: '1024', typing: false, shown })
+    answerSaveWith(main, own, other)
+    main.send(game)
+    main.click('save')
+    await hasSaved(main, 1)
+    main.send(mergeGame(9))
+
+    show(null)
+    const commands = ['save', 'saveAs', 'copy', 'copyGame']
+    expect(commands.filter((id) => main.state.menu!.getMenuItemById(id)!.enabled)).toEqual([])
+    show({ id: watched.id, mode: '1024' })
+    main.click('save')
+    await hasSaved(main, 2)
+    expect([read(own), read(other)]).toEqual([writeGame(game), writeGame(watched)])
+  })
+
   it('asks again when the extension makes the name that of another file', async () => {
     const main = await startMain('linux', game)
     const path = (name: string) => join(main.root, name)
