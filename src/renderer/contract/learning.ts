@@ -31,8 +31,8 @@ export interface MiningWorker<M extends ModeId> {
   begin(game: Game<M>): Promise<void>
   /** Undefined until the game is done. */
   advance(): Promise<Findings | undefined>
-  /** No more games wait for it. */
-  end(): void
+  /** Keeps the worker, with the game under way, until the returned function is called. */
+  hold(): () => void
 }
 
 export interface GamePuzzles<M extends ModeId> {

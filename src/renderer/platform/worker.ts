@@ -4,14 +4,19 @@ import { type Remote, wrap } from 'comlink'
 
 export interface WorkerClient<Api> {
   <Answer>(ask: (api: Remote<Api>) => Promise<Answer>): Promise<Answer>
-  /** Ends the worker to free its memory, unless an answer is due from it. */
-  stopIfIdle(this: void): void
+  /** Keeps an idle worker, and what it remembers, until the returned function is called. */
+  hold(this: void): () => void
 }
 
-/** The worker starts with the first call, and starts again if it is called after it has stopped. */
+/** A worker that has had nothing to do for this long is ended, to free its memory. */
+const IDLE_MS = 20_000
+
+/** Gives the way to ask a worker. It starts with the first question, and again with the next once it has ended. */
 export function createWorkerClient<Api>(start: () => Worker): WorkerClient<Api> {
-  // Comlink would never settle these calls if the worker failed.
+  // Comlink would leave these waiting for ever on a worker that has failed.
   const unanswered = new Set<(error: Error) => void>()
+  const holds = new Set<object>()
+  let idleTimer: ReturnType<typeof setTimeout> | undefined
   let running: { worker: Worker; api: Remote<Api> } | undefined
   const end = (): void => {
     running?.worker.terminate()
@@ -24,15 +29,20 @@ export function createWorkerClient<Api>(start: () => Worker): WorkerClient<Api> 
     worker.addEventListener('error', end)
     return { worker, api: wrap<Api>(worker) }
   }
+  const hold = (): (() => void) => {
+    const token = {}
+    holds.add(token)
+    clearTimeout(idleTimer)
+    return () => {
+      if (holds.delete(token) && holds.size === 0) idleTimer = setTimeout(end, IDLE_MS)
+    }
+  }
   const client = <Answer>(ask: (api: Remote<Api>) => Promise<Answer>): Promise<Answer> =>
-    new Promise((resolve, reject) => {
+    new Promise<Answer>((resolve, reject) => {
       unanswered.add(reject)
       ask((running ??= connect()).api)
         .finally(() => unanswered.delete(reject))
         .then(resolve, reject)
-    })
-  const stopIfIdle = (): void => {
-    if (unanswered.size === 0) end()
-  }
-  return Object.assign(client, { stopIfIdle })
+    }).finally(hold())
+  return Object.assign(client, { hold })
 }

@@ -52,11 +52,14 @@ export class Miner {
     if (!game) return
     const { mode, playedAt } = game
     const mine = await this.#options.getWorker(mode)
-    await this.#atRest(() => mine.begin(game))
+    const release = mine.hold()
     let findings: Findings | undefined
-    while (!findings) findings = await this.#atRest(() => mine.advance())
-    const wasLast = this.waitingIn(mode) === 1
-    if (wasLast) mine.end()
+    try {
+      await this.#atRest(() => mine.begin(game))
+      while (!findings) findings = await this.#atRest(() => mine.advance())
+    } finally {
+      release()
+    }
     const study = { game: id, isSimulated: false, mode, playedAt, turns: getStanding(game).turns, ...findings }
     await this.#atRest(() => this.#options.keep(study))
   }

@@ -13,7 +13,7 @@ function minerOf(onSlice: (slices: number) => void = () => {}) {
     load: async (id) => (id === 'broken' ? Promise.reject(new Error(id)) : id === 'gone' ? null : mergeGame(12)),
     getWorker: () => ({
       begin: async () => {},
-      end: () => seen.endedAfter.push(seen.slices),
+      hold: () => () => seen.endedAfter.push(seen.slices),
       async advance() {
         onSlice(++seen.slices)
         return seen.slices % 5 ? undefined : { moves: 12, mistakes: {}, figures: {}, puzzles: [] }
@@ -51,9 +51,9 @@ test('each game is studied once, and one that is gone or broken holds up no othe
   logged.mockRestore()
 })
 
-test('the worker is let go after the last game, and no sooner', async () => {
+test('the worker is held until each game is done', async () => {
   const { seen, pass, add } = minerOf()
   add('first', 'second')
   await pass(0)
-  expect(seen.endedAfter).toEqual([10])
+  expect(seen.endedAfter).toEqual([5, 10])
 })

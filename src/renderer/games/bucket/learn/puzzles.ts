@@ -30,7 +30,7 @@ export const BUCKET_PUZZLES: GamePuzzles<'bucket'> = {
   mine: {
     begin: (game) => ask((api) => api.begin(game)),
     advance: () => ask((api) => api.advance()),
-    end: ask.stopIfIdle,
+    hold: ask.hold,
   },
   simulate: (seed) => ask((api) => api.simulate(seed)),
   async prepare(puzzle, way) {

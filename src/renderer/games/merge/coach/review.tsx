@@ -49,6 +49,7 @@ export async function reviewMergeGame(request: ReviewRequest<'1024'>): Promise<R
   const level = coachLevel === 'estimated' ? estimated : coachLevel
   rememberLevel(estimated, moves, game.help)
 
+  signal.addEventListener('abort', ask.hold())
   const review = await ask((coach) => coach.review(rules, moves, level))
   const chart = await ask(async () => review.chart)
   signal.throwIfAborted()

@@ -40,7 +40,7 @@ export const MERGE_PUZZLES: GamePuzzles<'1024'> = {
   mine: {
     begin: (game) => ask((api) => api.begin(game)),
     advance: () => ask((api) => api.advance()),
-    end: ask.stopIfIdle,
+    hold: ask.hold,
   },
   simulate: (seed) => ask((api) => api.simulate(seed)),
   async prepare(puzzle, way) {

@@ -19,7 +19,7 @@ vi.mock('../../../../../src/renderer/platform/worker', () => {
       judgeAll: async (turns) => turns.map(verdictOn),
     }),
   }
-  return { createWorkerClient: () => (use) => use(coach) }
+  return { createWorkerClient: () => Object.assign((use) => use(coach), { hold: () => () => {} }) }
 })
 vi.mock('../../../../../src/renderer/platform/settings', () => ({ settings: () => ({ coachLevel: 'casual' }) }))
 vi.mock('../../../../../src/renderer/platform/bridge', () => ({}))
