@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { readBoardText } from '../../src/shared/share/merge/board-text'
-import { tidyGame, cornerGame, storeGames } from '../support/bot-games'
+import { cornerGame, storeGames, tidyGame } from '../support/bot-games'
 import { expect, test } from './support/test'
 import { readGameFile } from './support/tilefall'
 
@@ -67,12 +67,13 @@ test('games are listed, filtered, deleted with their record, restored and resume
   expect(readGameFile(join(folder, 'watched.tilefall')).id).toBe(best.id)
 })
 
-test('the daily game is taken up again, and its code deals the same game, but not for a record', async ({ launch }) => {
+test('the daily game is taken up again, by its code too, and cannot be started afresh for a record', async ({
+  launch,
+}) => {
   const app = await launch()
   const { panel, page } = app
   await app.menu('daily')
   await expect(page.locator('#tag')).toHaveText('Daily')
-  const opening = await app.board()
   await app.keys('ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp')
   await expect.poll(() => app.stored('1024')?.position.moves).toBeGreaterThan(0)
   await app.menu('gameCode')
@@ -86,10 +87,7 @@ test('the daily game is taken up again, and its code deals the same game, but no
   expect(await app.board()).toEqual(played)
   await panel.getByRole('textbox').fill(code.toLowerCase())
   await app.keys('Enter')
-  await expect(page.locator('#tag')).toHaveText('Unranked')
-  expect(await app.board()).toEqual(opening)
-
-  await app.menu('daily')
+  await expect(panel).toBeHidden()
   await expect(page.locator('#tag')).toHaveText('Daily')
   expect(await app.board()).toEqual(played)
 

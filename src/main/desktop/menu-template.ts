@@ -1,10 +1,10 @@
 // The menu's layout. Labels, shortcuts and conditions come from the table of commands.
 
 import type { MenuItemConstructorOptions as Item } from 'electron'
-import { type CommandId, COMMANDS, commandLabel, commandShortcut } from '../../shared/ipc/commands'
-import { listMatchModes, SOLO_MODE_IDS, type SoloModeId, listVariants } from '../../shared/games/games'
+import { listMatchModes, listVariants, SOLO_MODE_IDS, type SoloModeId } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
 import { type MessageId, say } from '../../shared/i18n/say'
+import { type CommandId, commandLabel, COMMANDS, commandShortcut } from '../../shared/ipc/commands'
 import type { AppState, RecentGame } from '../store/app-state'
 
 export interface MenuActions {
@@ -25,8 +25,9 @@ function system(role: SystemRole): Item {
   return { role, label: say(`menu.mac.${role}`) }
 }
 
-function formatRecentGame({ variant, score, playedAt, attempts }: RecentGame): string {
-  const values = { variant: variantName(variant), score, attempts, playedAt: Date.parse(playedAt) }
+function formatRecentGame({ variant, playedAt, score, attempts, opponentScore }: RecentGame): string {
+  const values = { variant: variantName(variant), score, attempts, opponentScore, playedAt: Date.parse(playedAt) }
+  if (opponentScore !== null) return say('menu.recent-match', values)
   return say(attempts > 1 ? 'menu.recent-attempts' : 'menu.recent-game', values)
 }
 

@@ -15,6 +15,8 @@ export interface RecentGame {
   readonly playedAt: string
   /** For an unfinished race, how many attempts in a row it stands for. Otherwise 0. */
   readonly attempts: number
+  /** In a match, the right player's rounds. */
+  readonly opponentScore: number | null
 }
 
 export interface FileLink {
@@ -60,7 +62,14 @@ export const STATE_FILE: JsonFileSpec<AppState> = {
     revision: count,
     bests: v.record(v.string(), resultSchema),
     recentGames: v.array(
-      objectOf({ id: gameId, variant: v.string(), score: count, playedAt: timestamp, attempts: v.optional(count, 0) }),
+      objectOf({
+        id: gameId,
+        variant: v.string(),
+        score: count,
+        playedAt: timestamp,
+        attempts: v.optional(count, 0),
+        opponentScore: v.nullish(count, null),
+      }),
     ),
     recentFiles: v.array(v.string()),
     savedTo: v.array(objectOf({ id: gameId, path: v.string(), digest: v.nullish(v.string(), null) })),

@@ -1,5 +1,6 @@
 // The entries of File > Recent Games, newest first.
 
+import { isSolo } from '../../shared/games/games'
 import { foldAttempts, isAttempt } from '../../shared/records/attempts'
 import type { RecordEntry } from '../../shared/records/summary'
 import type { RecentGame } from './app-state'
@@ -8,10 +9,11 @@ const RECENT = 10
 
 function toRecentGame(game: RecordEntry, attempts: number): RecentGame {
   const { id, variant, score, playedAt } = game
-  return { id, variant, score, playedAt, attempts: isAttempt(game) ? attempts : 0 }
+  const opponentScore = isSolo(game.mode) ? null : game.result.peak
+  return { id, variant, score, playedAt, attempts: isAttempt(game) ? attempts : 0, opponentScore }
 }
 
-/** With a game that has just been put away. An attempt at a race joins those before it. */
+/** Adds a game that has just been replaced by another. An attempt at a race joins the attempts before it. */
 export function withRecent(recent: readonly RecentGame[], game: RecordEntry): RecentGame[] {
   const [newest, ...older] = recent
   if (newest?.attempts && newest.variant === game.variant && isAttempt(game)) {
@@ -20,7 +22,7 @@ export function withRecent(recent: readonly RecentGame[], game: RecordEntry): Re
   return [toRecentGame(game, 1), ...recent].slice(0, RECENT)
 }
 
-/** From all the games that are put away, newest first. Those listed `before` keep their order, that of being put away. */
+/** `games` are all that are not in play, newest first. The entries that were listed `before` keep their order. */
 export function listRecentGames(games: readonly RecordEntry[], before: readonly RecentGame[]): RecentGame[] {
   const rank = ({ id, playedAt }: RecentGame): number => {
     const place = before.findIndex((listed) => listed.id === id)

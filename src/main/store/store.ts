@@ -178,7 +178,8 @@ export class Store {
     // Another game was begun meanwhile, so the one that it replaced may have been summed up too early.
     if (this.state.value.current !== current) return this.#recount()
     const ids = this.#current.ids
-    const games = summaries.map((game) => ({ ...game, isCurrent: ids.includes(game.id) }))
+    const nameFile = this.links.createNamer(summaries)
+    const games = summaries.map((game) => ({ ...game, isCurrent: ids.includes(game.id), fileName: nameFile(game) }))
     const putAway = games.filter(({ isCurrent }) => !isCurrent)
     const before = this.state.value
     const recentGames = listRecentGames(putAway, before.recentGames)

@@ -2,7 +2,8 @@
 
 import type { EventOf, ModeId, StateOf } from '../../shared/engine'
 import type { Bindings } from '../../shared/games/bindings'
-import type { Control } from '../../shared/games/games'
+import type { GameDescription } from '../../shared/games/description'
+import type { Control, MoveOf } from '../../shared/games/games'
 import type { PageCommand } from '../../shared/ipc/commands'
 import type { Game, Result } from '../../shared/save/game'
 import type { Note } from '../audio/notes'
@@ -71,6 +72,8 @@ export interface Ending {
 
 export interface PlayView<M extends ModeId> {
   readonly mode: M
+  /** The game as both processes know it. */
+  readonly description: GameDescription<M, MoveOf<M>>
   /** `best` is the result to compare with. */
   createBoard(state: StateOf<M>, best?: Result): Board<M>
 

@@ -61,7 +61,7 @@ export function selectedText(): string {
   return String(getSelection()).trim()
 }
 
-export const TEXT_FIELD = 'textarea, input:is([type=text], [type=number])'
+export const TEXT_FIELD = 'textarea, input[type=text]'
 
 export function isTyping(): boolean {
   return document.activeElement?.matches(TEXT_FIELD) ?? false
@@ -75,7 +75,7 @@ export function moveFocus(within: Element, way: string): boolean {
   if (!by) return false
   const all = [
     ...within.querySelectorAll<HTMLElement>(
-      ':is(button, input:not([type=number]), select, textarea):enabled, .scratch',
+      ':is(button, input:not([role=spinbutton]), select, textarea):enabled, .scratch',
     ),
   ]
   const controls = all.filter((control) => control.checkVisibility())

@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact'
 import { useId, useRef, useState } from 'preact/hooks'
+import { formatTyped, parseNumber } from '../../shared/i18n/format'
 import { say } from '../../shared/i18n/say'
 
 /** For a field whose numbers are not the slider's own, such as frames on a slider of milliseconds. */
@@ -46,7 +47,7 @@ export function Slider({
   const beforeTyping = useRef(value)
   if (draft === undefined) beforeTyping.current = value
   const parseValue = (text: string): number | undefined => {
-    const found = text.trim() === '' ? undefined : typed.fromField(Number(text))
+    const found = typed.fromField(parseNumber(text))
     return found !== undefined && found >= min && found <= max ? found : undefined
   }
   const choose = (chosen: number, text?: string): void => {
@@ -82,12 +83,16 @@ export function Slider({
         onInput={({ currentTarget }) => choose(currentTarget.valueAsNumber)}
       />
       <span class="value">
+        {/* A number input would read "1,5" as 15 on an English system. */}
         <input
-          type="number"
-          step="any"
+          type="text"
+          role="spinbutton"
+          inputMode="decimal"
+          autocomplete="off"
+          aria-valuenow={typed.toField(value)}
           aria-label={say('slider.exactly', { label })}
           aria-invalid={isRefused}
-          value={draft ?? typed.toField(value)}
+          value={draft ?? formatTyped(typed.toField(value))}
           onKeyDown={onArrow}
           onInput={({ currentTarget }) => onTyping(currentTarget.value)}
           onChange={({ currentTarget }) => onTyped(currentTarget.value)}

@@ -49,7 +49,7 @@ export interface GameDescription<M extends ModeId, Move = unknown> {
 
   /** From a file's `rules` and `position`, or a refusal. */
   readPosition(rules: unknown, position: unknown): StateOf<M>
-  readonly writePosition: (state: StateOf<M>) => object
+  writePosition(this: void, state: StateOf<M>): object
   /** The board in a few characters, a row a string from the top, for a thumbnail. */
   thumbnail(state: StateOf<M>): string[]
 

@@ -1,5 +1,5 @@
-// A variant's key is what records are stored under, the same in every language: a kind, and then the values that set
-// it apart, as in "marathon.from level=5". The kind's first part is the variant in the menu that it comes from.
+// Records are stored under a variant's key, which is the same in every language. A key is a kind followed by values,
+// as in "marathon.from level=5". The kind begins with the variant in the menu that it is based on.
 
 import type { MessageId } from '../i18n/catalogue'
 import { isMessageId, say } from '../i18n/say'
@@ -14,7 +14,7 @@ export function messageValue(id: MessageId): string {
   return `@${id}`
 }
 
-function decodeValue(text: string): string | number {
+export function decodeValue(text: string): string | number {
   const id = text.slice(1)
   if (text.startsWith('@') && isMessageId(id)) return say(id)
   if (text.startsWith('"')) return text.slice(1, -1).replace(/%(25|3D|20)/g, (escape) => decodeURIComponent(escape))
@@ -25,15 +25,21 @@ export function makeVariantKey(kind: string, values: Readonly<Record<string, num
   return [kind, ...Object.entries(values).map(([name, value]) => `${name}=${value}`)].join(' ')
 }
 
+/** The values are left as the key has them. */
+export function parseVariantKey(key: string): { kind: string; values: Partial<Record<string, string>> } {
+  const [kind = '', ...pairs] = key.split(' ')
+  return { kind, values: Object.fromEntries(pairs.map((pair) => pair.split('='))) }
+}
+
 export function baseVariant(key: string): string {
   return key.split(/[. ]/, 1)[0]!
 }
 
 /** What players call it. A key from a later release is shown as it is. */
 export function variantName(key: string): string {
-  const [kind, ...pairs] = key.split(' ')
+  const { kind, values: encoded } = parseVariantKey(key)
   const id = `variant.${kind}`
   if (!isMessageId(id)) return key
-  const values = pairs.map((pair) => pair.split('=')).map(([name, value]) => [name, decodeValue(value ?? '')])
+  const values = Object.entries(encoded).map(([name, value]) => [name, decodeValue(value ?? '')])
   return say(id, values.length > 0 ? Object.fromEntries(values) : undefined)
 }

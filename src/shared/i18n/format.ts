@@ -19,14 +19,30 @@ export const formatRate = numberFormat(decimals(2))
 export const formatPercent = numberFormat({ style: 'percent' })
 const formatFinePercent = numberFormat({ style: 'percent', ...decimals(1) })
 
-/** A typed count: digits, which may be in threes with commas or spaces, or as `formatCount` groups them. Otherwise NaN. */
-export function parseCount(typed: string): number {
-  const text = typed.normalize('NFKC').trim()
-  const count = Number(text.replace(/\D/g, ''))
-  return /^(?:\d+|[1-9]\d{0,2}(?:[, ]\d{3})+)$/.test(text) || text === formatCount(count) ? count : NaN
-}
+/** For a field that is typed into, so it has no grouping. */
+export const formatTyped = numberFormat({ useGrouping: false })
 
 const decimalMark = cachePerLocale(() => formatRate(0).replaceAll('0', ''))
+
+/**
+ * Reads a typed number that is not negative, or returns NaN. "1,5" and "1.5" both mean one and a half. "1,500" could
+ * mean two things, so it is read as the app shows numbers, and refused if the app would never show that.
+ */
+export function parseNumber(typed: string): number {
+  const text = typed.normalize('NFKC').trim()
+  const grouped = /^[1-9]\d{0,2}([,.'’ ])\d{3}(?:\1\d{3})*$/.exec(text)?.[1]
+  if (grouped && grouped !== decimalMark()) {
+    const isShownSo = grouped === ' ' || formatCount(1_000_000).includes(grouped)
+    return isShownSo ? Number(text.replaceAll(grouped, '')) : NaN
+  }
+  return /^(?:\d+[,.]?\d*|[,.]\d+)$/.test(text) ? Number(text.replace(',', '.')) : NaN
+}
+
+/** As `parseNumber`, for a whole number. A decimal mark is refused, since "1.000" may well have meant a thousand. */
+export function parseCount(typed: string): number {
+  const count = parseNumber(typed)
+  return count === Number(typed.normalize('NFKC').replaceAll(/\D/g, '')) ? count : NaN
+}
 
 /** "1:05", "1:05.32" or "2:01:05". */
 export function formatTime(ms: number, digits: 0 | 1 | 2 = 0): string {

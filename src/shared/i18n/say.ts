@@ -41,8 +41,19 @@ export function isMessageId(id: string): id is MessageId {
   return Object.hasOwn(CATALOGUE, id)
 }
 
+/** The blocks of the scripts that are written from right to left, and the marks that set a direction. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u200F\u202A-\u202E\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u
+
+/** Wraps right-to-left text, such as a player's or a file's name, so that it cannot reorder the sentence around it. */
+function isolateText<Value>(values: Readonly<Record<string, Value>>): Record<string, Value | string> {
+  const isolate = (value: Value): Value | string =>
+    typeof value === 'string' && RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, isolate(value)]))
+}
+
 export function say(id: MessageId, values?: Values): string {
-  return values ? String(messageFormat(id).format(values)) : messageText(id)
+  return values ? String(messageFormat(id).format(isolateText(values))) : messageText(id)
 }
 
 /** For a message with tags, such as `<b>…</b>`. The value named like a tag is a function that wraps the tag's content. */
@@ -50,7 +61,7 @@ export function sayMarked<Part>(
   id: MessageId,
   values: Readonly<Record<string, Values[string] | ((parts: (string | Part)[]) => Part)>>,
 ): string | Part | (string | Part)[] {
-  return messageFormat(id).format<Part>(values)
+  return messageFormat(id).format<Part>(isolateText(values))
 }
 
 /** Joins sentences as the language does, and leaves out the empty ones. */

@@ -1,24 +1,32 @@
-// Racers restart all the time. Lists show a run of such attempts as one entry with a count; every one of them is kept.
+// Lists show repeated attempts, at a race or from a save, as one entry with a count. Every attempt is still stored.
 
-import type { RecordEntry } from './summary'
+import type { ListedGame, RecordEntry } from './summary'
 
-/** A race given up this near its end may have been given up by a slip of the hand, so it keeps an entry of its own. */
+/** A race abandoned this near its end may have been ended by mistake, so it keeps an entry of its own. */
 const NEARLY_THERE = 0.75
 
-/** A race that was never finished, and that nothing else makes special. */
+/** An ordinary race that was not finished. */
 export function isAttempt({ race, origin, result, assisted, ending }: RecordEntry): boolean {
   const wasWon = [ending, result.ending, assisted?.ending].includes('won')
   return race !== null && race.progress < NEARLY_THERE && origin === 'new' && !wasWon
 }
 
-/** Groups each run of attempts at one variant. Any other game, and any that `standsAlone`, is a group by itself. */
-export function foldAttempts<G extends RecordEntry>(games: readonly G[], standsAlone?: (game: G) => boolean): G[][] {
-  const folds = (game: G): boolean => isAttempt(game) && !standsAlone?.(game)
+/**
+ * Groups attempts at one race that follow each other, and all games from one save wherever they are in the list.
+ * Any other game, and any that is in play, is a group by itself.
+ */
+export function foldAttempts<G extends RecordEntry & Partial<ListedGame>>(games: readonly G[]): G[][] {
+  const isRaceAttempt = (game: G): boolean => isAttempt(game) && !game.fileName && !game.isCurrent
   const groups: G[][] = []
+  const groupsBySave = new Map<string, G[]>()
   for (const game of games) {
+    const save = game.fileName && !game.isCurrent ? `${game.seed} ${game.variant} ${game.fileName}` : undefined
     const last = groups.at(-1)
-    if (last?.[0]!.variant === game.variant && folds(last[0]!) && folds(game)) last.push(game)
-    else groups.push([game])
+    const repeatsRace = last?.[0]!.variant === game.variant && isRaceAttempt(last[0]!) && isRaceAttempt(game)
+    const group = (save ? groupsBySave.get(save) : repeatsRace && last) || []
+    if (group.length === 0) groups.push(group)
+    if (save) groupsBySave.set(save, group)
+    group.push(game)
   }
   return groups
 }

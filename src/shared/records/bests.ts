@@ -1,5 +1,5 @@
-// Each variant has two bests: of what was reached unaided, and of what was reached with undos and hints. The screen,
-// the ending card and the records page all rank a game by the functions here, so they cannot disagree.
+// Each variant has two bests: one for unaided play, and one for play with undos and hints. The screen, the ending card
+// and the records page all rank games with the functions here, so they cannot disagree.
 
 import type { RankedBy } from '../engine'
 import { isSolo } from '../games/games'
@@ -10,7 +10,7 @@ import { isRun, rankValue, type RecordEntry, setsRecords } from './summary'
 export const LEAGUES = ['unaided', 'assisted'] as const
 export type League = (typeof LEAGUES)[number]
 
-/** The best results, under `bestKeyOf`. */
+/** The best results, by `bestKey`. */
 export type Bests = Readonly<Record<string, Result>>
 
 export function bestKey(variant: string, league: League): string {
@@ -26,10 +26,10 @@ export function formatFigure(figure: number, rankedBy: RankedBy): string {
   return rankedBy === 'score' ? formatCount(figure) : formatTime(figure, rankedBy === 'time' ? 2 : 0)
 }
 
-/** What a game puts forward in a league, if anything. A race must have been run to its end, and a match has only a tally. */
+/** The game's result in a league, if it counts. A race that was abandoned or topped out does not, and nor does a match. */
 export function countedResult(league: League, game: RecordEntry): Result | null {
   const result = league === 'unaided' ? game.result : game.assisted
-  if (!result || !isSolo(game.mode) || !setsRecords(game) || (game.race && result.ending === null)) return null
+  if (!result || !isSolo(game.mode) || !setsRecords(game) || (game.race && result.ending !== 'won')) return null
   return scoreOrTime(result, game.rankedBy) ? result : null
 }
 
@@ -42,12 +42,12 @@ export function withBest(bests: Bests, game: RecordEntry): Bests {
   }, bests)
 }
 
-/** Of equal results the earliest stands, in whatever order the games are given. */
+/** If results are equal the earliest wins, in whatever order the games are given. */
 export function findBests(games: readonly RecordEntry[]): Bests {
   return games.toSorted((a, b) => (a.startedAt < b.startedAt ? -1 : 1)).reduce(withBest, {})
 }
 
-/** Where a game's next moves count. Nowhere, if it is unranked or autoplay has had a hand in it. */
+/** The league in which the game's next moves count. Null if it is unranked or has used autoplay. */
 function currentLeague(game: RecordEntry): League | null {
   if (!setsRecords(game) || game.help.includes('autoplay')) return null
   return game.help.length > 0 ? 'assisted' : 'unaided'
@@ -59,13 +59,15 @@ export interface ShownBest {
   readonly figure: number | null
 }
 
-/** The best that stands beside the score of a game in play. `bests` are those of the other games. */
+/** The best to show beside the score of the game in play. `bests` are those of the other games. */
 export function bestToShow(game: RecordEntry, bests: Bests): ShownBest | null {
   const league = currentLeague(game)
   if (!league) return null
   const best = withBest(bests, game)[bestKey(game.variant, league)]
   const figure = best ? scoreOrTime(best, game.rankedBy) : null
-  return { league, figure: game.rankedBy === 'time' ? figure : Math.max(figure ?? 0, game.score) }
+  // The best rises with the score for as long as that score can still count.
+  const followsScore = game.rankedBy !== 'time' && !(game.race && game.over)
+  return { league, figure: followsScore ? Math.max(figure ?? 0, game.score) : figure }
 }
 
 export type BestComparison =

@@ -1,12 +1,12 @@
-// The little that lists and records need to know of a game, so that they never have to open one.
+// What lists and records need to know about a game, so that they never have to open its file.
 
 import { type Ending, type ModeId, MODES, type RankedBy } from '../engine'
 import type { Race } from '../games/description'
 import { GAMES, variantKey } from '../games/games'
 import { type Game, type GameInfo, getStanding, isFromSeed, isSecret, type Result, toResult } from '../save/game'
 
-/** Raise it when summaries or bests come to be worked out differently: what was kept of them is then made anew. */
-export const SUMMARY_REVISION = 3
+/** Raise this when summaries or bests are worked out differently. The stored ones are then rebuilt from the games. */
+export const SUMMARY_REVISION = 4
 
 /** What decides a game's place among the records. */
 export interface RecordEntry extends GameInfo {
@@ -16,7 +16,7 @@ export interface RecordEntry extends GameInfo {
   readonly rankedBy: RankedBy
   readonly hasGoal: boolean
   readonly race: Race | null
-  /** Where the game stands now, help and all. */
+  /** Where the game stands now, including moves made with help. */
   readonly score: number
   readonly turns: number
   readonly ending: Ending | null
@@ -24,11 +24,13 @@ export interface RecordEntry extends GameInfo {
 }
 
 export interface Summary extends RecordEntry {
-  /** The board, a row a string from the top: the field's own letters, or each tile's rank in base 36. None if secret. */
+  /** The board's thumbnail. It is empty for a race under way, which must not be studied while its clock is stopped. */
   readonly picture: readonly string[]
 }
 
 export interface ListedGame extends Summary {
+  /** The name of the player's own file that it was saved to, opened from or tried from. */
+  readonly fileName?: string | undefined
   /** It is its mode's current game. Any other that has no ending was abandoned. */
   readonly isCurrent: boolean
 }
@@ -45,18 +47,19 @@ export function rankValue(result: Result, rankedBy: RankedBy): number {
 
 type Played<M extends ModeId> = Omit<Game<M>, 'history'>
 
-/** The best that a game with undos or hints has reached, before autoplay and counting where it stands now. */
+/** The best that a game has reached with undos or hints, including its position now. Autoplay adds nothing to it. */
 export function bestAssistedResult<M extends ModeId>(game: Played<M>): Result | null {
   const { mode, position, help, assisted } = game
   if (help.length === 0 || help.includes('autoplay')) return assisted
   const standing = getStanding(game)
   const before = assisted ?? game.result
   const now = toResult(standing, standing.over && standing.ending === 'won' ? standing.clockMs : null)
-  // In a race any finish outdoes none.
-  if (GAMES[mode].raceProgress?.(position) && !now.ending !== !before.ending) return now.ending ? now : before
+  // A finished race beats an unfinished one, whatever their scores.
+  const finished = [now, before].filter(({ ending }) => ending === 'won')
+  if (GAMES[mode].raceProgress?.(position) && finished.length === 1) return finished[0]!
   const rankedBy = MODES[mode].rankedBy(position.rules)
   const better = rankValue(now, rankedBy) >= rankValue(before, rankedBy) ? now : before
-  // Once finished, always finished: the daily streak depends on it.
+  // Undoing the end of a game does not make it unfinished, as that would break the daily streak.
   return { ...better, ending: better.ending ?? before.ending ?? now.ending }
 }
 

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { placeFile } from '../../../src/main/store/place-file'
 import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../../src/shared/engine'
-import type { Game } from '../../../src/shared/save/game'
+import { foldAttempts } from '../../../src/shared/records/attempts'
 import { variantRecords } from '../../../src/shared/records/records'
 import { gameTag } from '../../../src/shared/records/summary'
+import type { Game } from '../../../src/shared/save/game'
 import { readGame } from '../../../src/shared/save/read-game'
 import { writeGame } from '../../../src/shared/save/write-game'
+import { placeFile } from '../../../src/main/store/place-file'
 import { bucketGame, changed, mergeGame, NOW, playedOn } from '../../support/games'
 import { openStore, scratchFolder } from '../support/scratch'
 
@@ -15,10 +16,13 @@ const [early, late, finished] = [mergeGame(10), mergeGame(30), mergeGame(999)]
 const other = mergeGame(5, { seed: 2 })
 
 async function withStored(...games: Game[]) {
+  let opens = 0
+  // Each time is later, as it is in the app.
+  const now = () => new Date(Date.parse(NOW) + opens++).toISOString()
   const { store, keep } = await openStore(scratchFolder())
   await keep(...games)
   const open = async (file: Game | string) => {
-    const placed = await placeFile(store, readGame(typeof file === 'string' ? file : writeGame(file), NOW).game)
+    const placed = await placeFile(store, readGame(typeof file === 'string' ? file : writeGame(file), now()).game)
     await keep(placed.game)
     return { ...placed, tag: gameTag(placed.game) }
   }
@@ -123,5 +127,29 @@ describe('a file is unranked, and leaves the stored game alone', () => {
     const { store, open, topTen } = await withStored(early)
     expect(await open(file)).toMatchObject({ tag: 'unranked', game: { position: file.position } })
     expect([store.game(early.id), await topTen()]).toEqual([early, [early.position.score]])
+  })
+})
+
+describe('attempts from one save', () => {
+  async function tryFrom(file: Game | string, ...before: Game[]) {
+    const { store, keep, open } = await withStored(...before)
+    for (let attempt = 0; attempt < 5; attempt++) {
+      const { game } = await open(file)
+      store.links.add({ id: game.id, path: join('saves', 'boss.tilefall'), digest: null })
+      await keep(playedOn(game, attempt % 2 ? ['L', 'U'] : ['R', 'D']))
+      if (attempt === 2) await keep(other)
+    }
+    await keep(mergeGame(2, { seed: 3 }))
+    const groups = foldAttempts(await store.list()).map((group) => `${group[0]!.fileName ?? '-'} ${group.length}`)
+    return [groups.toSorted(), store.state.value.recentGames.length]
+  }
+
+  it('are one entry under its name, with the game that was saved, even with other games between them', async () => {
+    expect(await tryFrom(early, late)).toEqual([['- 1', '- 1', 'boss.tilefall 6'], 2])
+  })
+
+  it('are one entry if the save was typed and has no dates', async () => {
+    const typed = '{"app":"tilefall","format":1,"mode":"1024","position":{"board":[[0,0,0],[0,2,0],[0,0,0]]}}'
+    expect(await tryFrom(typed)).toEqual([['- 1', '- 1', 'boss.tilefall 5'], 2])
   })
 })

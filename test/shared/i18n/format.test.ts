@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { formatChance, formatCount, formatTime, parseCount } from '../../../src/shared/i18n/format'
+import { formatChance, formatCount, formatTime, parseCount, parseNumber } from '../../../src/shared/i18n/format'
 import { setTranslation, translation } from '../../../src/shared/i18n/translation'
 
 test('counts are grouped in threes', () => {
@@ -19,7 +19,21 @@ test('a count can be typed as the language writes it', () => {
   const english = translation()
   onTestFinished(() => setTranslation(english))
   setTranslation({ language: 'de', locale: 'de-DE', messages: {} })
-  expect(['1.000', '1.5'].map(parseCount)).toEqual([1000, NaN])
+  expect(['1.000', '1.5', '1,000'].map(parseCount)).toEqual([1000, NaN, NaN])
+})
+
+test.each([
+  ['en-US', [1.5, 1.5, 1500, 1.5, 1500]],
+  ['de-DE', [1.5, 1.5, 1.5, 1500, 1500]],
+  ['fr-FR', [1.5, 1.5, 1.5, NaN, 1500]],
+  ['de-CH', [1.5, 1.5, NaN, 1.5, 1500]],
+])('in %s a typed number is read as the app shows numbers, or refused', (locale, numbers) => {
+  const before = translation()
+  onTestFinished(() => setTranslation(before))
+  setTranslation({ language: 'de', locale, messages: {} })
+  expect(['1,5', '1.5', '1,500', '1.500', '1\u202F500'].map(parseNumber)).toEqual(numbers)
+  expect(['0,125', ',5', '2.', ' １６７ '].map(parseNumber)).toEqual([0.125, 0.5, 2, 167])
+  expect(['', '1 5', '1,5,0', '1e2', '0x10', '-1', '12ms'].map(parseNumber).filter((n) => !Number.isNaN(n))).toEqual([])
 })
 
 test('times are cut, never rounded up', () => {

@@ -6,7 +6,7 @@ import { dailyStreak, racePace, variantRecords } from '../../../src/shared/recor
 import { summarize } from '../../../src/shared/records/summary'
 import type { Game } from '../../../src/shared/save/game'
 import { Session } from '../../../src/renderer/play/session'
-import { bucketGame, mergeGame } from '../../support/games'
+import { bucketGame, mergeGame, playedOn } from '../../support/games'
 
 const sessionOf = (game: Game) => new Session(game, { store: async () => {}, notify() {}, previews: () => 5 })
 const lost = mergeGame(999)
@@ -35,6 +35,24 @@ describe('the best beside the score', () => {
   it('is a race’s best finished time', () => {
     expect(bestToShow(summarize(sprint(9)), {})).toEqual({ league: 'unaided', figure: null })
     expect(bestToShow(summarize(sprint(9)), findBests([summarize(wonRace)]))?.figure).toBe(winMs)
+  })
+})
+
+describe('an Ultra that topped out', () => {
+  const toppedOut = playedOn(bucketGame(9, {}, BUCKET_VARIANTS.ultra), Array(30).fill('x'))
+  const finished = { ...toppedOut.result, score: 10, ending: 'won' as const }
+
+  it('takes no record, beside the score or in Records', () => {
+    const game = summarize(toppedOut)
+    expect([game.ending, game.score > finished.score]).toEqual(['lost', true])
+    expect([findBests([game]), variantRecords([game], 'ultra').topTen]).toEqual([{}, []])
+    expect([bestToShow(game, {})?.figure, bestToShow(game, { ultra: finished })?.figure]).toEqual([null, 10])
+    expect(compareWithBest(game, { ultra: finished })).toMatchObject({ kind: 'behind', figure: 10 })
+  })
+
+  it('after an undo does not replace the run that finished', () => {
+    const game = summarize({ ...toppedOut, help: ['undo'], assisted: finished })
+    expect(findBests([game])).toEqual({ 'ultra assisted': finished })
   })
 })
 

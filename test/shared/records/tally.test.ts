@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest'
 import { type Ending, versusMode, type VersusRules } from '../../../src/shared/engine'
-import { beginGame, type Origin } from '../../../src/shared/save/game'
 import { variantName } from '../../../src/shared/games/variant-key'
 import { computerMatch, VERSUS_GAME } from '../../../src/shared/games/versus'
+import { say } from '../../../src/shared/i18n/say'
 import { summarize } from '../../../src/shared/records/summary'
-import { countMatchWins } from '../../../src/shared/records/tally'
+import { countMatchWins, findFriendNames, recordsKey } from '../../../src/shared/records/tally'
+import { beginGame, type Origin } from '../../../src/shared/save/game'
 import { NOW } from '../../support/games'
 import { matchRules, PERSON } from '../../support/matches'
 
@@ -59,3 +60,20 @@ it.each(['007', '@versus.you', 'Mary Ann', 'a=b %20', '<b>{x}</b>', '"Zoë" 🙂
     expect(variantName(VERSUS_GAME.variantKey(between(name, 'Bob')))).toBe(`${name} versus Bob`)
   },
 )
+
+it('gives two friends one set of records, wherever they sat', () => {
+  const keys = (...pairs: [string, string][]) => pairs.map((pair) => VERSUS_GAME.variantKey(between(...pair)))
+  const countRecords = (...pairs: [string, string][]) => new Set(keys(...pairs).map(recordsKey)).size
+  expect(countRecords(['Ann', 'Bob'], ['bob', 'ANN'])).toBe(1)
+  expect(countRecords(['Ann', ''], ['', 'Ann'])).toBe(1)
+  expect(countRecords(['Ann', 'Bob'], ['Ann', 'Cy'], ['Ann', ''], ['', ''])).toBe(4)
+  expect(keys(['', 'Mary Ann']).map(findFriendNames)).toEqual([['Player 1', 'Mary Ann']])
+  expect(findFriendNames(VERSUS_GAME.variantKey(computerMatch(3, 1)))).toBeUndefined()
+})
+
+it('isolates a right-to-left name from the sentence around it', () => {
+  expect(say('versus.tally', { left: 2, leftName: 'דנה', right: 1, rightName: 'Bob' })).toBe(
+    'Matches won: 2 by \u2068דנה\u2069, 1 by Bob',
+  )
+  expect(variantName(VERSUS_GAME.variantKey(between('ليلى', 'דנה')))).toBe('\u2068ليلى\u2069 versus \u2068דנה\u2069')
+})

@@ -3,13 +3,14 @@
 import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import { MODE_IDS } from '../../../shared/engine'
-import { variantName } from '../../../shared/games/variant-key'
 import { say } from '../../../shared/i18n/say'
 import { foldAttempts } from '../../../shared/records/attempts'
 import type { ListedGame, Summary } from '../../../shared/records/summary'
+import { recordsKey } from '../../../shared/records/tally'
 import type { PanelsByGame } from '../../contract/game-view'
 import { Select } from '../../ui/fields'
 import { AttemptsRow, type GameAction, GameRow, ROW_REM } from './game-row'
+import { listPlayedVariants } from './variants'
 
 type Filter = (game: Summary) => boolean
 
@@ -34,10 +35,10 @@ function variantFilters(games: readonly Summary[]): { id: string; label: string;
     label: say('library.filter.mode', { mode: say(`mode.${mode}`) }),
     fits: (game: Summary) => game.mode === mode,
   }))
-  const variants = [...new Set(games.map(({ variant }) => variantName(variant)))].toSorted().map((variant) => ({
-    id: `variant:${variant}`,
+  const variants = listPlayedVariants(games).map(([key, variant]) => ({
+    id: `variant:${recordsKey(key)}`,
     label: say('library.filter.variant', { variant }),
-    fits: (game: Summary) => variantName(game.variant) === variant,
+    fits: (game: Summary) => recordsKey(game.variant) === recordsKey(key),
   }))
   return [{ id: 'all', label: say('library.filter.all'), fits: () => true }, ...modes, ...variants]
 }
@@ -65,7 +66,7 @@ function Rows({ panels, games, onAction }: Props): VNode {
   }
   const rows = useMemo(
     () =>
-      foldAttempts(games, ({ isCurrent }) => isCurrent).flatMap((run): (ListedGame | ListedGame[])[] =>
+      foldAttempts(games).flatMap((run): (ListedGame | ListedGame[])[] =>
         run.length === 1 ? run : [run, ...(isOpen(run) ? run : [])],
       ),
     [games, unfolded],

@@ -62,7 +62,15 @@ export function GameRow(props: RowProps & { game: ListedGame; onAction: (action:
           </span>
         </p>
         <p>{describeOutcome(game)}</p>
-        <p class="soft">{formatDate(game.playedAt)}</p>
+        <p class="soft">
+          {formatDate(game.playedAt)}
+          {game.fileName && (
+            <>
+              {' '}
+              · <bdi>{game.fileName}</bdi>
+            </>
+          )}
+        </p>
       </div>
       {ACTIONS.map(([action, icon]) => (
         <IconButton
@@ -76,7 +84,7 @@ export function GameRow(props: RowProps & { game: ListedGame; onAction: (action:
   )
 }
 
-/** Stands for a run of attempts at a race, which it shows or hides. */
+/** Stands for several attempts at a race or from a save, and shows or hides them. */
 export function AttemptsRow(
   props: RowProps & { games: readonly ListedGame[]; isOpen: boolean; onToggle: () => void },
 ): VNode {
@@ -84,13 +92,16 @@ export function AttemptsRow(
   const latest = games[0]!
   const { Thumbnail } = props.panels[latest.mode]
   const variant = variantName(latest.variant)
-  const outcome = say('library.attempts', { count: games.length })
+  const title = latest.fileName ?? variant
+  const outcome = say(latest.fileName ? 'library.saveAttempts' : 'library.attempts', { variant, count: games.length })
   return (
-    <li {...rowAttributes(props)} aria-label={say('library.row', { variant, outcome })}>
+    <li {...rowAttributes(props)} aria-label={say('library.row', { variant: title, outcome })}>
       <Thumbnail picture={latest.picture} />
       <div class="about">
         <p>
-          <strong>{variant}</strong>
+          <strong>
+            <bdi>{title}</bdi>
+          </strong>
         </p>
         <p>{outcome}</p>
         <p class="soft">{formatDate(latest.playedAt)}</p>

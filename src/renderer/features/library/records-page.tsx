@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import { isSolo } from '../../../shared/games/games'
 import { variantName } from '../../../shared/games/variant-key'
 import { joinSentences, say } from '../../../shared/i18n/say'
 import { scoreOrTime } from '../../../shared/records/bests'
@@ -10,9 +11,10 @@ import { Select } from '../../ui/fields'
 import { LineChart } from '../../ui/line-chart'
 import { StatList } from '../../ui/parts'
 import { formatPlacing, getRecordStats, getSplitStats } from './stats'
+import { listPlayedVariants } from './variants'
 
-/** What there is to say of a result beyond its figure. */
-function remarkOn(placing: RankedResult<ListedGame>): string {
+/** A short remark to stand beside a result. */
+function describeResult(placing: RankedResult<ListedGame>): string {
   const { game, result } = placing
   const pace = racePace(placing)
   if (pace) return say('records.pace', { ...pace })
@@ -29,7 +31,7 @@ function Ranking({ title, placings }: { title: string; placings: readonly Ranked
       <ol class="ranking" aria-label={title}>
         {placings.map((placing) => (
           <li>
-            <strong>{formatPlacing(placing)}</strong> <span class="soft remark-on">{remarkOn(placing)}</span>{' '}
+            <strong>{formatPlacing(placing)}</strong> <span class="soft remark-on">{describeResult(placing)}</span>{' '}
             <span class="soft">{formatDate(placing.game.startedAt)}</span>
           </li>
         ))}
@@ -41,7 +43,6 @@ function Ranking({ title, placings }: { title: string; placings: readonly Ranked
 /** `first` is the game on the stage, whose variant is shown first. */
 export function RecordsPage({ games, first }: { games: readonly ListedGame[]; first: RecordEntry }): VNode {
   const [variant, setVariant] = useState(first.variant)
-  const variants = [...new Set([first.variant, ...games.map((game) => game.variant)])].toSorted()
   const example = games.find((game) => game.variant === variant) ?? first
   const records = variantRecords(games, variant)
   const figures = records.results.map(({ result }) => scoreOrTime(result, example.rankedBy) ?? 0)
@@ -54,7 +55,7 @@ export function RecordsPage({ games, first }: { games: readonly ListedGame[]; fi
         <Select
           label={say('library.variant')}
           value={variant}
-          options={variants.map((key) => [key, variantName(key)])}
+          options={listPlayedVariants([first, ...games])}
           onChange={setVariant}
         />
       </div>
@@ -75,7 +76,10 @@ export function RecordsPage({ games, first }: { games: readonly ListedGame[]; fi
         <Ranking title={say('records.topTen')} placings={records.topTen} />
         <Ranking title={say('records.assisted')} placings={records.topAssisted} />
         <p class="soft">
-          {joinSentences([say('records.explained'), isRun(example) && say('records.average.explained')])}
+          {joinSentences([
+            isSolo(example.mode) && say('records.explained'),
+            isRun(example) && say('records.average.explained'),
+          ])}
         </p>
       </div>
     </>

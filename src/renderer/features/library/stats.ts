@@ -1,6 +1,6 @@
 // The stats that mean something for a variant, and no others.
 
-import type { ModeId } from '../../../shared/engine'
+import { type ModeId, SIDES } from '../../../shared/engine'
 import { GAMES, isSolo, variantKey } from '../../../shared/games/games'
 import { formatCount, formatPercent, formatRate, formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
@@ -8,6 +8,7 @@ import { AVERAGE_LENGTHS, averageOfLast } from '../../../shared/records/averages
 import { formatFigure, scoreOrTime } from '../../../shared/records/bests'
 import { dailyStreak, type Pace, racePace, type RankedResult, type Records } from '../../../shared/records/records'
 import { isRun, type RecordEntry } from '../../../shared/records/summary'
+import { countVariantWins, findFriendNames } from '../../../shared/records/tally'
 import type { Stat } from '../../contract/play-view'
 import { dateDaysAgo } from '../../play/new-games'
 
@@ -33,6 +34,11 @@ function getDailyVariant<M extends ModeId>(mode: M): string {
 export function getRecordStats(records: Records, example: RecordEntry, games: readonly RecordEntry[]): Stat[] {
   const { started, finished, won, peak, fastestWinMs, topTen } = records
   const { mode, variant, race, rankedBy, hasGoal } = example
+  const friends = findFriendNames(variant)
+  if (friends) {
+    const wins = countVariantWins(games, variant)
+    return SIDES.map((side) => [say('records.winsBy', { name: friends[side] }), formatCount(wins[side])])
+  }
   if (!isSolo(mode)) {
     return [
       [say('records.matchesWon'), formatCount(won)],

@@ -1,6 +1,7 @@
 // How Tetris Bucket is drawn, played, heard and read out.
 
 import type { BucketState } from '../../../../shared/engine'
+import { BUCKET_GAME } from '../../../../shared/games/bucket'
 import type { Control } from '../../../../shared/games/games'
 import { say } from '../../../../shared/i18n/say'
 import type { GameStage, PlayView } from '../../../contract/play-view'
@@ -49,6 +50,7 @@ function describeMainKeys({ rules }: BucketState): string {
 
 export const BUCKET_PLAY: PlayView<'bucket'> = {
   mode: 'bucket',
+  description: BUCKET_GAME,
   createBoard: (state, best) => new BucketBoard(state, new StatsView(best?.splits ?? [])),
 
   controls: BUCKET_CONTROLS,

@@ -2,6 +2,7 @@
 
 import type { Direction } from '../../../../shared/engine'
 import type { Control } from '../../../../shared/games/games'
+import { MERGE_GAME } from '../../../../shared/games/merge'
 import { formatCount, formatTime } from '../../../../shared/i18n/format'
 import { say } from '../../../../shared/i18n/say'
 import { announce } from '../../../audio/announcer'
@@ -24,6 +25,7 @@ const OTHER_CONTROLS: Record<OtherControl, (stage: GameStage<'1024'>) => void> =
 
 export const MERGE_PLAY: PlayView<'1024'> = {
   mode: '1024',
+  description: MERGE_GAME,
   createBoard: (state) => new MergeBoard(state),
 
   controls: MERGE_CONTROLS,

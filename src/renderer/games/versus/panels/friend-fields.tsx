@@ -54,6 +54,7 @@ export function FriendFields({ side, rules }: Props): VNode {
         placeholder={say(`versus.player.${side}`)}
         maxLength={MAX_NAME_LENGTH}
         autocomplete="off"
+        dir="auto"
         value={name}
         onInput={({ currentTarget }) => change({ name: currentTarget.value })}
       />

@@ -24,7 +24,7 @@ export class Half {
   #drawnAt = 0
 
   constructor({ rules, sides }: VersusState, side: Side) {
-    const name = el('strong')
+    const name = el('strong', { dir: 'auto' })
     this.#side = side
     this.#pips = times(rules.firstTo, () => el('i'))
     this.#wins.append(...this.#pips)

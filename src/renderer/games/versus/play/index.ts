@@ -2,6 +2,7 @@
 
 import type { VersusState } from '../../../../shared/engine'
 import type { Control } from '../../../../shared/games/games'
+import { VERSUS_GAME } from '../../../../shared/games/versus'
 import { formatCount } from '../../../../shared/i18n/format'
 import { say } from '../../../../shared/i18n/say'
 import type { GameStage, PlayView } from '../../../contract/play-view'
@@ -27,6 +28,7 @@ const OTHER_CONTROLS: Partial<Record<Control, (stage: GameStage<'versus'>) => vo
 
 export const VERSUS_PLAY: PlayView<'versus'> = {
   mode: 'versus',
+  description: VERSUS_GAME,
   createBoard: (match) => new VersusBoard(match),
 
   controls: {
