@@ -4,25 +4,27 @@ import { ok } from 'node:assert/strict'
 import { decoder, encoder, Field } from 'tetris-fumen'
 import {
   BUCKET_VARIANTS,
-  type Rng,
   MERGE_VARIANTS,
+  type Rng,
   seedRandom,
   startBucketAt,
   startMergeAt,
 } from '../../src/shared/engine'
-import { beginGame, type Game } from '../../src/shared/save/game'
+import { checkPlayable as checkBoardPlayable } from '../../src/shared/games/merge/position'
 import type { Drill } from '../../src/shared/learn/drills/drill'
 import { exerciseOf } from '../../src/shared/learn/drills/exercise'
 import { fumenDrill } from '../../src/shared/learn/drills/from-fumen'
 import { findSolution } from '../../src/shared/learn/exercise'
-import { writeBoardText } from '../../src/shared/share/merge/board-text'
-import { writeFieldFumen } from '../../src/shared/share/bucket/fumen'
-import { writeGameCode } from '../../src/shared/share/codes/game-code'
-import { checkPlayable as checkBoardPlayable } from '../../src/shared/games/merge/position'
-import { readPasted } from '../../src/shared/share/pasted'
+import { beginGame, type Game } from '../../src/shared/save/game'
 import { readGame } from '../../src/shared/save/read-game'
 import { writeGame } from '../../src/shared/save/write-game'
-import { bucketGame, dealt, mergeGame, NOW } from '../support/games'
+import { writeFieldFumen } from '../../src/shared/share/bucket/fumen'
+import { writeGameCode } from '../../src/shared/share/codes/game-code'
+import type { ImportedGame } from '../../src/shared/share/imported-game'
+import { writeBoardText } from '../../src/shared/share/merge/board-text'
+import { type Pasted, readPasted } from '../../src/shared/share/pasted'
+import { bucketGame, dealt, mergeGame, NOW, replays } from '../support/games'
+import { gameFumen, sampleReplay } from '../support/replays'
 import type { Fuzzer } from './fuzzer'
 import { mutateText, pick } from './mutations'
 import { checkPlayable } from './saves'
@@ -37,8 +39,19 @@ function mutate(text: string, rng: Rng): string {
   return rng.below(2) ? mutateText(text, rng) : text.slice(0, at) + pick(rng, FUMEN_DIGITS) + text.slice(at + 1)
 }
 
-function gameFrom(text: string): Game | undefined {
-  const pasted = readPasted(text)
+function toGame({ mode, position, ...played }: ImportedGame): Game {
+  const game = { ...beginGame(mode, position, { ...EDITED, origin: 'imported' }), ...played }
+  ok(replays(game), 'the imported log leads to its position')
+  return game
+}
+
+function gameFrom(pasted: Pasted): Game | undefined {
+  if (pasted.kind === 'game') return toGame(pasted.game)
+  if (pasted.kind === 'fumen') {
+    const game = pasted.uses.find((use) => use.as === 'game')?.game
+    const { setUp } = pasted.uses.find((use) => use.as === 'position')!
+    return game ? toGame(game) : gameFrom({ kind: 'set-up', setUp })
+  }
   if (pasted.kind === 'code') return dealt(pasted.deal.mode, pasted.deal.rules, { seed: pasted.deal.seed })
   if (pasted.kind === 'set-up') {
     const position = startBucketAt(BUCKET_VARIANTS.practice, pasted.setUp, seedRandom(1))
@@ -48,6 +61,7 @@ function gameFrom(text: string): Game | undefined {
   return beginGame('1024', startMergeAt(rules, checkBoardPlayable(pasted.board), seedRandom(1)), EDITED)
 }
 
+const digGame = bucketGame(12, {}, BUCKET_VARIANTS.dig)
 const { board } = mergeGame(60).position
 const columns = board.map((row) => row.map((value) => (value ? { value: 2 * value } : null)))
 
@@ -58,6 +72,11 @@ export const PASTED_POSITIONS: Fuzzer<Game> = {
     JSON.stringify({ grid: { size: 4, cells: columns }, score: 0 }),
     'EDC1BA9187611110',
     'my board is 0x0000001001231246ULL, help',
+    'https://2048verse.com/p/100210431',
+    '3 3\n2 0 0\n4 2 0\n16 8 2\n60\n',
+    '32k 16k 8\n0 2 0\n0 0 4',
+    sampleReplay(12, 3).text,
+    gameFumen(digGame),
     '###....###\n####.#####',
     writeFieldFumen(bucketGame(9).position, 5),
     SOLVED_PERFECT_CLEAR,
@@ -66,7 +85,7 @@ export const PASTED_POSITIONS: Fuzzer<Game> = {
     `${writeGameCode({ mode: '1024', rules: MERGE_VARIANTS['1024'], seed: 7 })}`,
   ],
   mutate,
-  read: gameFrom,
+  read: (text) => gameFrom(readPasted(text)),
   use: (game, rng) => checkPlayable(readGame(writeGame(game), NOW).game, rng),
 }
 

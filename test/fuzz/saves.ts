@@ -1,14 +1,15 @@
 // A mutated save is refused, or is a game that can be played, written and read again.
 
 import { deepStrictEqual, ok } from 'node:assert/strict'
-import { BUCKET_VARIANTS, type Rng, fits, MERGE_VARIANTS, MODES, deepEqual } from '../../src/shared/engine'
-import type { Game } from '../../src/shared/save/game'
+import { BUCKET_VARIANTS, deepEqual, fits, MERGE_VARIANTS, MODES, type Rng } from '../../src/shared/engine'
 import { customBucketRules } from '../../src/shared/games/bucket/custom'
 import { summarize } from '../../src/shared/records/summary'
+import type { Game } from '../../src/shared/save/game'
 import { readGame } from '../../src/shared/save/read-game'
 import { writeGame } from '../../src/shared/save/write-game'
 import { bucketGame, changed, dealt, mergeGame, NOW, playedOn, replays } from '../support/games'
 import { by, matchRules, PERSON } from '../support/matches'
+import { gameFumen, importText, sampleReplay } from '../support/replays'
 import { simulatedMatch } from '../support/simulated-match'
 import type { Fuzzer } from './fuzzer'
 import { mutateJson, pick } from './mutations'
@@ -58,6 +59,8 @@ export const SOLO_SAVES = savesOf(
     changed(mergeGame(12), (history) => history.seek(5)),
     ...Object.values(BUCKET_VARIANTS).map((rules) => bucketGame(4, {}, rules)),
     bucketGame(20, {}, { ...BUCKET_VARIANTS.sprint, goal: { of: 'lines', count: 2 } }),
+    await importText(sampleReplay(12).text),
+    await importText(gameFumen(bucketGame(12, {}, BUCKET_VARIANTS.dig))),
     bucketGame(2, {}, customBucketRules(CUSTOM)),
   ],
   '{"app":"tilefall","format":1,"mode":"1024","position":{"board":[[0,1,0],[0,0,0],[0,2,0]],"score":0}}',

@@ -1,6 +1,20 @@
-// Writes replays in 2048verse's format, for games of our own.
+// Games of our own, written as other programs write theirs: 2048verse replays and fumens.
 
-import { ACTION_BY_DIRECTION, DIRECTIONS, MERGE_VARIANTS, mergeMode, type MergeState } from '../../src/shared/engine'
+import { replayTurns } from '../../src/shared/ai/moves'
+import {
+  ACTION_BY_DIRECTION,
+  DIRECTIONS,
+  History,
+  MERGE_VARIANTS,
+  mergeMode,
+  type MergeState,
+} from '../../src/shared/engine'
+import { BUCKET_GAME } from '../../src/shared/games/bucket'
+import type { Game } from '../../src/shared/save/game'
+import { writeFumenGame } from '../../src/shared/share/bucket/fumen-game'
+import { type ImportedGame, placeImport } from '../../src/shared/share/imported-game'
+import { readPasted } from '../../src/shared/share/pasted'
+import { NOW } from './games'
 
 const ACCENTED = 'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ'
 const DIGITS = `0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ${ACCENTED}¤¾`
@@ -32,4 +46,21 @@ export function sampleReplay(moves: number, size = 4, seed = 1): { text: string;
     end = state
   }
   return { text: `${size}x${size}-1_${entries.join('')}`, end }
+}
+
+export function gameFumen({ position, history }: Game<'bucket'>): string {
+  return writeFumenGame(history.start, [...replayTurns(BUCKET_GAME, new History('bucket', position, history))])
+}
+
+export function readImport(text: string): ImportedGame {
+  const pasted = readPasted(text)
+  const game =
+    pasted.kind === 'fumen' ? pasted.uses.find((use) => use.as === 'game')?.game : 'game' in pasted && pasted.game
+  if (!game) throw new Error('The text holds no game')
+  return game
+}
+
+/** The game as it is stored when it is imported into an empty library. */
+export async function importText(text: string): Promise<Game> {
+  return (await placeImport(readImport(text), { ids: [], load: async () => null }, NOW)).game
 }

@@ -130,7 +130,8 @@ export class Desktop {
         await Promise.all([this.store.ready, this.page.flush()])
         const opened = await this.files.open(path)
         if ('problem' in opened) problems.push(opened.problem)
-        else notices = opened.notices
+        else if ('game' in opened) notices = opened.notices
+        else this.page.send({ type: 'pasted', text: opened.foreignText, fileName: basename(path) })
         await this.#show('game' in opened ? opened.game : null)
       }
       // These come last, because showing a game clears the notices about files.

@@ -56,6 +56,10 @@ export function createHandlers(desktop: Desktop): Handlers {
     listGames: () => store.list().finally(() => desktop.refresh()),
     loadGame: (id) => store.game(id),
     saveCopy: (id) => void desktop.save('saveCopy', id),
+    markOwn(id) {
+      const game = store.game(id)
+      if (game?.origin === 'imported') store.games.put({ ...game, isOwn: true })
+    },
     deleteGame: (id) => store.delete(id).finally(() => desktop.refresh()),
     restoreGame: (id) => store.restore(id).finally(() => desktop.refresh()),
     learned: () => store.learn.learned(),

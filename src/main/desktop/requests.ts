@@ -53,6 +53,7 @@ const PAYLOADS: { [N in Name]: Schema<Payload<N>> } = {
   listGames: nothing,
   loadGame: gameId,
   saveCopy: gameId,
+  markOwn: gameId,
   deleteGame: gameId,
   restoreGame: gameId,
   learned: nothing,

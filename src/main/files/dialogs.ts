@@ -30,7 +30,8 @@ function shown<T>(answer: Promise<T>): Promise<T> {
 }
 
 export async function askWhatToOpen(window: BrowserWindow, defaultPath: string): Promise<string | undefined> {
-  const filters = [gameFiles(), { name: say('dialog.all-files'), extensions: ['*'] }]
+  const openable = { name: say('dialog.games-and-replays'), extensions: [...gameFiles().extensions, 'vrs', 'VRS'] }
+  const filters = [openable, { name: say('dialog.all-files'), extensions: ['*'] }]
   const { filePaths } = await shown(
     dialog.showOpenDialog(window, {
       title: say('dialog.open'),

@@ -69,6 +69,8 @@ export class GameFiles {
   async open(path: string): Promise<Opened> {
     const opened = await openFile(path, this.#store, this.#page)
     if ('game' in opened) this.#remember(path, opened.text, opened.game)
+    // It is linked to no game, so Save never writes over it.
+    else if ('foreignText' in opened) this.#remember(path, opened.foreignText, undefined)
     else if (await isGone(path)) this.#store.links.removeRecent(path)
     return opened
   }

@@ -1,6 +1,6 @@
 // File > Open: reads one of the player's files, finds out which game it is, and says so if that is a surprise.
 
-import { basename } from 'node:path'
+import { basename, extname } from 'node:path'
 import { say } from '../../shared/i18n/say'
 import type { Notice } from '../../shared/ipc'
 import { historyLostNotice } from '../../shared/ipc/notices'
@@ -8,6 +8,7 @@ import { gameTag } from '../../shared/records/summary'
 import type { Game } from '../../shared/save/game'
 import { readJson } from '../../shared/save/json'
 import { gameFromContent, type ParsedGame, withPlayableHistory } from '../../shared/save/read-game'
+import { EXTENSION } from '../../shared/save/write-game'
 import { runInChunks } from '../disk/chunks'
 import { readText } from '../disk/read'
 import { placeFile } from '../store/place-file'
@@ -30,6 +31,8 @@ export type Opened =
       /** Show these once the game is on screen. */
       readonly notices: readonly Notice[]
     }
+  /** The file is another program's, and the page reads it. */
+  | { readonly foreignText: string }
   | { readonly problem: string }
 
 /** `readGame`, with a pause after each pass over what may be a very long log. */
@@ -52,6 +55,9 @@ export async function openFile(path: string, store: Store, page: PageLink): Prom
     page.notify({ text: say('file.checking', { name, share }), topic: 'file', isProgress: true })
   }
   try {
+    const isOwnKind = extname(path).toLowerCase() === `.${EXTENSION}`
+    const foreignText = isOwnKind ? undefined : (await import('./foreign-file')).readForeignFile(path)
+    if (foreignText !== undefined) return { foreignText }
     const text = readText(path)
     const { game: read, historyLost, badKeys = [] } = await runInChunks(readInSteps(text))
     const { game, because } = await placeFile(store, read, { onProgress, catchUp: () => page.flush() })

@@ -38,6 +38,7 @@ function withLaterMoves(stored: Game, opened: Game): Game {
     day,
     firstAttempt,
     startedAt,
+    ...(stored.isOwn && { isOwn: true }),
     help: [...new Set([...stored.help, ...help])],
     result: isResultSettled ? stored.result : result,
     assisted: stored.help.includes('autoplay') ? stored.assisted : (assisted ?? stored.assisted),
@@ -85,7 +86,8 @@ export async function placeFile(
 ): Promise<Placed> {
   const own = store.game(opened.id)
   if (own && isSameGame(own, opened)) return { game: own }
-  if (!(await runInChunks(replaysFromSeed(opened), onProgress))) {
+  // An imported game has no seed to check against, and no record to guard.
+  if (opened.origin !== 'imported' && !(await runInChunks(replaysFromSeed(opened), onProgress))) {
     const game = asCopy(store, { ...opened, origin: opened.origin === 'edited' ? 'edited' : 'continued' })
     return setsRecords(opened) ? { game, because: 'altered' } : { game }
   }

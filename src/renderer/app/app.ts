@@ -170,6 +170,13 @@ export class App implements Host, StageHost {
     if (live === this.session) this.#swapStage(session, false)
   }
 
+  async claimGame({ id, mode }: Pick<Game, 'id' | 'mode'>): Promise<void> {
+    const live = this.#sessions[mode]
+    if (live?.info.id === id) live.markOwn()
+    else await main.request('markOwn', id)
+    notify({ text: say('import.claimed'), topic: 'clipboard' })
+  }
+
   replaceIfCurrent({ id, mode }: Pick<Game, 'id' | 'mode'>): void {
     const live = this.#sessions[mode]
     if (live?.info.id === id) this.makeCurrent(createNextGame(mode, live.state))

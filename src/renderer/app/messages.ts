@@ -35,7 +35,8 @@ export async function receive(app: App, message: Exclude<Message, { type: 'gamep
     case 'changedElsewhere':
       return app.followDisk(message)
     case 'pasted':
-      return openDialog() ?? (await import('../features/sharing/clipboard')).paste(message.text, app)
+      if (openDialog() && message.fileName === undefined) return undefined
+      return (await import('../features/sharing/paste')).paste(app, message.text, message.fileName)
     case 'game':
       dismissNotices('file')
       return app.open(message.game)

@@ -8,11 +8,17 @@ import type { GameMusic } from '../audio/music/tune'
 import type { Session } from '../play/session'
 import type { Coach } from './coach'
 import type { GameLearning } from './learning'
-import type { PlayView } from './play-view'
+import type { ButtonAction, PlayView } from './play-view'
+
+/** What to tell the player after a paste. With no text, nothing is shown. */
+export interface PasteNotice {
+  readonly text: string
+  readonly offers: readonly ButtonAction[]
+}
 
 export interface GameClipboard<M extends ModeId> {
-  /** Starts a game from pasted text. Returns false if the text is for another game. `current` is this game's state. */
-  paste(pasted: Pasted, current: StateOf<M> | undefined, begin: (game: Game) => void): boolean
+  /** Begins a game at the pasted position. Undefined if it is for another game. `current` is this game's state. */
+  paste(pasted: Pasted, current: StateOf<M> | undefined, begin: (game: Game) => void): PasteNotice | undefined
   writePosition(state: StateOf<M>): string
   writeGame?(history: History<M>): string
 }

@@ -48,6 +48,8 @@ export interface Host {
   /** Starts the game that a game code describes. */
   playSeed(deal: Deal): Promise<void>
   playDaily(mode: ModeId): Promise<void>
+  /** Records that the player played this imported game, so that Learn makes puzzles from it. */
+  claimGame(game: Pick<Game, 'id' | 'mode'>): Promise<void>
   /** Call it before deleting a game. If that is a mode's current game, a new one takes its place. */
   replaceIfCurrent(game: Pick<Game, 'id' | 'mode'>): void
   /** Makes a game its mode's current one, and leaves any panel open. */

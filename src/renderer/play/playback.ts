@@ -12,6 +12,8 @@ export interface PlaybackOptions<M extends ModeId> {
   readonly show: (state: StateOf<M>, events?: readonly EventOf<M>[]) => void
 }
 
+/** For a turn with no time in its log, as in an imported bucket game. */
+const UNTIMED_INPUT_MS = 300
 const LONGEST_FRAME_MS = 100
 const SEEK_CHUNK_MS = 12
 
@@ -27,6 +29,7 @@ export class Playback<M extends ModeId> {
   #state: StateOf<M>
   /** What is left of the turn being played. */
   #pending: ActionOf<M>[] = []
+  #inputMs = 0
   #cancelFrame: Cancel | undefined
   #cancelSeek: Cancel | undefined
 
@@ -99,7 +102,11 @@ export class Playback<M extends ModeId> {
 
   /** Plays the next input, or up to `mostTicks` of the next wait. Returns how many milliseconds that represents. */
   #advance(mostTicks: number): number {
-    if (this.#pending.length === 0) this.#pending = this.history.actionsInTurn(this.turn)
+    if (this.#pending.length === 0) {
+      this.#pending = this.history.actionsInTurn(this.turn)
+      const isTimed = this.#pending.some((action) => typeof action === 'number')
+      this.#inputMs = this.#parts.inputMs || (isTimed ? 0 : UNTIMED_INPUT_MS)
+    }
     let action = this.#pending.shift()
     if (typeof action === 'number' && action > mostTicks) {
       this.#pending.unshift((action - mostTicks) as ActionOf<M>)
@@ -110,6 +117,6 @@ export class Playback<M extends ModeId> {
       this.#parts.show((this.#state = step.state), step.events)
     }
     if (this.#pending.length === 0) this.turn++
-    return typeof action === 'number' ? action * TICK_MS : this.#parts.inputMs
+    return typeof action === 'number' ? action * TICK_MS : this.#inputMs
   }
 }

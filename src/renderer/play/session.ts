@@ -118,6 +118,12 @@ export class Session<M extends ModeId = ModeId> {
     return true
   }
 
+  /** The player says that this imported game is theirs. */
+  markOwn(): void {
+    this.#info.isOwn = true
+    this.#sendSoon()
+  }
+
   markHelp(help: Help): void {
     if (this.#info.help.includes(help)) return
     this.#keepAssisted()

@@ -13,7 +13,7 @@ const GLANCE_MS = 2500
 const MS_A_LETTER = 45
 const TIME_TO_CHOOSE_MS = 8000
 
-export function notify({ text, problem, offer, isProgress, topic = text }: Notice, choice?: ButtonAction): void {
+export function notify({ text, problem, offer, isProgress, topic = text }: Notice, ...choices: ButtonAction[]): void {
   const list = byId('notices')
   const before = [...list.querySelectorAll<HTMLElement>('.notice')].find(({ dataset }) => dataset['topic'] === topic)
   // Progress is announced only once, and stays until the result replaces it.
@@ -21,19 +21,19 @@ export function notify({ text, problem, offer, isProgress, topic = text }: Notic
     before.ariaLive = 'off'
     return setText(before.firstElementChild!, text)
   }
-  const wayOut = offer ? { label: commandLabel(offer), run: () => void main.request('run', offer) } : choice
+  const actions = offer ? [{ label: commandLabel(offer), run: () => void main.request('run', offer) }] : choices
   const notice = el(
     'div',
     { class: problem ? 'notice problem' : isProgress ? 'notice progress' : 'notice', 'data-topic': topic },
     el('p', problem ? { role: 'alert' } : {}, text),
   )
   const dismiss = (): void => notice.remove()
-  if (wayOut) {
+  for (const action of actions) {
     const take = (): void => {
       dismiss()
-      wayOut.run()
+      action.run()
     }
-    notice.append(button({ class: 'button' }, take, wayOut.label))
+    notice.append(button({ class: 'button' }, take, action.label))
   }
   notice.append(button({ class: 'button quiet square', 'aria-label': say('shell.dismiss') }, dismiss, icon('close')))
 
@@ -41,7 +41,7 @@ export function notify({ text, problem, offer, isProgress, topic = text }: Notic
   list.append(notice)
   if (list.children.length > SHOWN_AT_MOST) (list.querySelector('.notice:not(.problem)') ?? list.firstChild)?.remove()
   if (!problem && !isProgress)
-    setTimeout(dismiss, GLANCE_MS + text.length * MS_A_LETTER + (wayOut ? TIME_TO_CHOOSE_MS : 0))
+    setTimeout(dismiss, GLANCE_MS + text.length * MS_A_LETTER + actions.length * TIME_TO_CHOOSE_MS)
 }
 
 export function dismissNotices(topic?: string): void {

@@ -8,7 +8,7 @@ import { el, setText } from '../platform/dom'
 export function explainTag(info: GameInfo): MessageId | null {
   const tag = gameTag(info)
   if (tag === 'assisted') return info.help.includes('autoplay') ? 'tag.autoplayed.why' : 'tag.assisted.why'
-  if (tag !== 'unranked') return tag && 'tag.daily.why'
+  if (tag !== 'unranked') return tag && `tag.${tag}.why`
   return info.origin === 'edited' || info.origin === 'continued' ? `tag.${info.origin}.why` : 'tag.repeated.why'
 }
 

@@ -13,7 +13,7 @@ export type Scripted<Letter extends string> = `${Letter}(${string})`
 
 /** The characters that a log may hold. */
 export const LOG_TEXT = /^[\w ().#]*$/
-const SCRIPTED_TOKEN = /[a-z]\([a-z.#]{1,400}\)/gi
+const SCRIPTED_TOKEN = /[a-z]\([a-z.#]{0,400}\)/gi
 const TOKEN = new RegExp(`\\d+|${SCRIPTED_TOKEN.source}|\\D`, 'gi')
 
 /** The text between an action's brackets, or '' if it has none. */

@@ -51,6 +51,8 @@ export interface Requests {
   listGames(): ListedGame[]
   loadGame(id: string): Game | null
   saveCopy(id: string): void
+  /** For an imported game that the page has not loaded. */
+  markOwn(id: string): void
   deleteGame(id: string): void
   restoreGame(id: string): void
   learned(): Learned
@@ -86,7 +88,8 @@ export type Message =
   | ChangedElsewhere
   | { readonly type: 'bests'; readonly bests: Bests }
   | { readonly type: 'language'; readonly translation: Translation }
-  | { readonly type: 'pasted'; readonly text: string }
+  /** Text from the clipboard, or from the file of another program. */
+  | { readonly type: 'pasted'; readonly text: string; readonly fileName?: string }
   | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'gamepads'; readonly mayBeConnected: boolean }
   /** Pause, and send whatever main does not have yet. */

@@ -37,8 +37,10 @@ export const RECENT_GAMES = 10
 const SIGNIFICANT_ERRORS = 2.3
 
 /** Whether a game was played to its end, and by the player. */
-export function isWorthStudying({ ending, turns, help }: Pick<Summary, 'ending' | 'turns' | 'help'>): boolean {
-  return ending !== null && turns >= MIN_TURNS && !help.includes('autoplay')
+export function isWorthStudying(game: Pick<Summary, 'ending' | 'turns' | 'help' | 'origin' | 'isOwn'>): boolean {
+  const { ending, turns, help, origin, isOwn = false } = game
+  // An imported game may be somebody else's, and often stops before its end.
+  return (origin === 'imported' ? isOwn : ending !== null) && turns >= MIN_TURNS && !help.includes('autoplay')
 }
 
 export function listFinishedGames(games: readonly Summary[]): FinishedGame[] {

@@ -90,7 +90,8 @@ export function setsRecords(game: Pick<GameInfo, 'origin' | 'firstAttempt'>): bo
 }
 
 /** What, if anything, sets a game apart from an ordinary one. */
-export function gameTag(info: GameInfo): 'assisted' | 'unranked' | 'daily' | null {
+export function gameTag(info: GameInfo): 'assisted' | 'unranked' | 'daily' | 'imported' | null {
+  if (info.origin === 'imported') return 'imported'
   if (!setsRecords(info)) return 'unranked'
   if (info.help.length > 0) return 'assisted'
   return info.origin === 'daily' ? 'daily' : null

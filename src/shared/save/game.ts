@@ -5,8 +5,11 @@ import { GAMES, variantKey } from '../games/games'
 import { variantName } from '../games/variant-key'
 import type { PreviewChange } from './previews'
 
-/** `continued` is a game taken up from another one: from its replay, or from a file that was altered. */
-export const ORIGINS = ['new', 'daily', 'code', 'edited', 'continued'] as const
+/**
+ * `continued` is a game taken up from another one: from its replay, or from a file that was altered.
+ * `imported` was played in another program, or taken up from such a game.
+ */
+export const ORIGINS = ['new', 'daily', 'code', 'edited', 'continued', 'imported'] as const
 export type Origin = (typeof ORIGINS)[number]
 
 export const HELPS = ['undo', 'hint', 'autoplay'] as const
@@ -27,6 +30,8 @@ export interface GameInfo {
   readonly firstAttempt: boolean
   /** How many of a set-up's first shapes came with it, where that is known. The rest were dealt. */
   readonly givenShapes: number | null
+  /** For an imported game: the player has said that they played it. */
+  readonly isOwn?: boolean | undefined
   readonly startedAt: string
   readonly playedAt: string
   readonly playedMs: number
@@ -67,7 +72,7 @@ export function toResult({ score, peak, turns, ending, over, splits }: Standing,
 }
 
 export type GameStart = Pick<GameInfo, 'id' | 'origin' | 'startedAt'> &
-  Partial<Pick<GameInfo, 'seed' | 'day' | 'firstAttempt' | 'givenShapes'>>
+  Partial<Pick<GameInfo, 'seed' | 'day' | 'firstAttempt' | 'givenShapes' | 'isOwn'>>
 
 export function beginGame<M extends ModeId>(mode: M, position: StateOf<M>, beginning: GameStart): Game<M> {
   const standing = MODES[mode].standing(position)

@@ -1,8 +1,25 @@
 // Reads a game from a file's text. The position is the truth and must be sound; everything around it is taken where
 // it can be, so that a bad date or a broken log costs only itself.
 
-import * as v from 'valibot'
+import { InputError } from '../base/input-error'
 import {
+  asRecord,
+  count,
+  type FieldSchemas,
+  flag,
+  gameId,
+  integer,
+  listOf,
+  normalizeKeys,
+  normalizeWord,
+  objectOf,
+  oneOf,
+  readFields,
+  type Schema,
+  validate,
+} from '../base/schema'
+import {
+  deepEqual,
   distinctTokens,
   type HistoryData,
   measureLog,
@@ -10,33 +27,16 @@ import {
   MODE_NAMES,
   type ModeId,
   MODES,
-  deepEqual,
   seedFromText,
 } from '../engine'
-import { beginGame, type Game, type GameInfo, HELPS, isFromSeed, ORIGINS, type Result } from './game'
 import { GAMES } from '../games/games'
-import { MAX_PREVIEW_CHANGES } from './previews'
-import { InputError } from '../base/input-error'
-import { readJson } from './json'
 import { findExceededLimit } from '../games/limits'
-import {
-  validate,
-  count,
-  type FieldSchemas,
-  asRecord,
-  flag,
-  gameId,
-  objectOf,
-  listOf,
-  oneOf,
-  readFields,
-  type Schema,
-  normalizeWord,
-  integer,
-  normalizeKeys,
-} from '../base/schema'
+import { beginGame, type Game, type GameInfo, HELPS, isFromSeed, ORIGINS, type Result } from './game'
+import { readJson } from './json'
+import { MAX_PREVIEW_CHANGES } from './previews'
 import { timestamp } from './timestamp'
 import { APP, FORMAT, RULES_REVISION } from './write-game'
+import * as v from 'valibot'
 
 export interface ParsedGame {
   readonly game: Game
@@ -65,6 +65,7 @@ export const INFO_SCHEMAS: FieldSchemas<GameInfo> = {
   day: v.nullable(v.pipe(v.string(), v.trim(), v.isoDate())),
   firstAttempt: flag,
   givenShapes: v.nullish(count, null),
+  isOwn: v.optional(flag),
   startedAt: timestamp,
   playedAt: timestamp,
   playedMs: count,

@@ -2,9 +2,9 @@
 // The log comes last, so that a file cut short still holds its position.
 
 import type { ModeId } from '../engine'
+import { GAMES } from '../games/games'
 import { fitsFormat1 } from './format-1'
 import type { Game } from './game'
-import { GAMES } from '../games/games'
 
 export const APP = 'tilefall'
 /** The newest format that this release reads. A file carries the lowest one that can hold its game. */
@@ -29,6 +29,7 @@ export function toFileContent<M extends ModeId>(game: Game<M>): object {
     day,
     firstAttempt,
     ...(game.givenShapes !== null && { givenShapes: game.givenShapes }),
+    ...(game.isOwn && { isOwn: true }),
     startedAt,
     playedAt,
     playedMs,

@@ -1,19 +1,29 @@
 // What a pasted text holds. The text alone decides, whichever game is on the stage.
 
-import type { Board } from '../engine'
 import { InputError } from '../base/input-error'
-import { readExponents, readWebState } from './merge/board-exports'
-import { looksLikeTable, MAX_BOARD_TEXT_LENGTH, readBoardText } from './merge/board-text'
-import { type DrawnSetUp, readFieldText } from './bucket/drawn-field'
-import { mentionsFumen } from './bucket/find-fumen'
-import { MAX_FUMEN_LENGTH, readFumen } from './bucket/fumen'
-import { type Deal, findGameCode, readGameCode } from './codes/game-code'
+import type { Board } from '../engine'
 import { readJson } from '../save/json'
 import { gameFromContent } from '../save/read-game'
+import { type DrawnSetUp, readFieldText } from './bucket/drawn-field'
+import { mentionsFumen } from './bucket/find-fumen'
+import { MAX_FUMEN_LENGTH } from './bucket/fumen'
+import { type FumenUse, listFumenUses } from './bucket/fumen-uses'
+import { cleanText } from './clean-text'
+import { type Deal, findGameCode, readGameCode } from './codes/game-code'
+import type { ImportedGame } from './imported-game'
+import { readExponents, readGnomeSave, readVerseLink, readWebState } from './merge/board-exports'
+import { looksLikeTable, MAX_BOARD_TEXT_LENGTH, readBoardText } from './merge/board-text'
+import { mentionsReplay, readVerseReplay } from './merge/verse-replay'
 
 export type Pasted =
-  | { readonly kind: 'table' | 'exponents' | 'web-state'; readonly board: Board }
+  | {
+      readonly kind: 'table' | 'exponents' | 'web-state' | 'verse-link'
+      readonly board: Board
+      readonly score?: number
+    }
   | { readonly kind: 'set-up'; readonly setUp: DrawnSetUp }
+  | { readonly kind: 'fumen'; readonly uses: readonly FumenUse[] }
+  | { readonly kind: 'game'; readonly game: ImportedGame }
   | { readonly kind: 'code'; readonly deal: Deal }
 
 const SAVE_TEXT = /"\s*app\s*"\s*:\s*"\s*tilefall/i
@@ -30,6 +40,15 @@ function readSaveText(text: string): Pasted {
   return { kind: 'set-up', setUp: { field, held, queue: piece ? [piece.shape, ...queue] : queue } }
 }
 
+function readExport(text: string): Pasted | undefined {
+  const stored = readWebState(text)
+  if (stored) return { kind: 'web-state', board: stored }
+  const linked = readVerseLink(text)
+  if (linked) return { kind: 'verse-link', board: linked }
+  const saved = readGnomeSave(text)
+  return saved && { kind: 'web-state', ...saved }
+}
+
 function readOther(text: string): Pasted | undefined {
   const board = readExponents(text)
   if (board) return { kind: 'exponents', board }
@@ -40,11 +59,12 @@ function readOther(text: string): Pasted | undefined {
 }
 
 export function readPasted(text: string): Pasted {
-  if (mentionsFumen(text.slice(0, MAX_FUMEN_LENGTH))) return { kind: 'set-up', setUp: readFumen(text) }
+  if (mentionsFumen(text.slice(0, MAX_FUMEN_LENGTH))) return { kind: 'fumen', uses: listFumenUses(text) }
+  if (mentionsReplay(text)) return { kind: 'game', game: readVerseReplay(text) }
   if (text.length > MAX_BOARD_TEXT_LENGTH) throw new InputError('board-text-too-long', { limit: MAX_BOARD_TEXT_LENGTH })
-  if (SAVE_TEXT.test(text)) return readSaveText(text)
-  const board = readWebState(text)
-  if (board) return { kind: 'web-state', board }
+  if (SAVE_TEXT.test(text)) return readSaveText(cleanText(text))
+  const exported = readExport(text)
+  if (exported) return exported
   try {
     return { kind: 'table', board: readBoardText(text) }
   } catch (error) {

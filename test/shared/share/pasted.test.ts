@@ -2,12 +2,12 @@ import { encoder, Field as FumenField } from 'tetris-fumen'
 import { describe, expect, it } from 'vitest'
 import { findRoutes, routeActions } from '../../../src/shared/ai/bucket/routes'
 import { bucketView } from '../../../src/shared/ai/bucket/view'
-import { bucketMode, type BucketState, fieldToRows, seedRandom, startBucketAt } from '../../../src/shared/engine'
 import { InputError } from '../../../src/shared/base/input-error'
+import { bucketMode, type BucketState, fieldToRows, seedRandom, startBucketAt } from '../../../src/shared/engine'
+import { writeGame } from '../../../src/shared/save/write-game'
 import { readFumen } from '../../../src/shared/share/bucket/fumen'
 import { readGameCode } from '../../../src/shared/share/codes/game-code'
 import { readPasted } from '../../../src/shared/share/pasted'
-import { writeGame } from '../../../src/shared/save/write-game'
 import { mergeGame } from '../../support/games'
 import { variantRules } from '../../support/play'
 
@@ -43,7 +43,7 @@ describe('a fumen', () => {
 
   it.each([WELL, PAGES, SOLVED, WITH_PLUS])('%s is found however it travelled', (fumen) => {
     for (const form of forms)
-      expect(readPasted(form(fumen)), form(fumen)).toEqual({ kind: 'set-up', setUp: readFumen(fumen) })
+      expect(readPasted(form(fumen)).uses, form(fumen)).toContainEqual({ as: 'position', setUp: readFumen(fumen) })
   })
 
   it('is refused when cut anywhere, even between pages', () => {

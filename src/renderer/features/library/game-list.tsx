@@ -23,6 +23,7 @@ const KINDS = {
   won: ({ ending }) => ending === 'won',
   lost: ({ ending }) => ending === 'lost',
   daily: ({ origin }) => origin === 'daily',
+  imported: ({ origin }) => origin === 'imported',
   unassisted: ({ help }) => help.length === 0,
   assisted: ({ help }) => help.length > 0,
 } satisfies Record<string, Filter>

@@ -24,7 +24,7 @@ import { useReview } from './use-review'
 
 /** A new game that has this one's past up to the turn on view. */
 function continueFromTurn<M extends ModeId>(
-  { mode, history, help, previews }: Game<M>,
+  { mode, history, help, previews, origin, isOwn }: Game<M>,
   { turn, history: played }: Playback<M>,
 ): Game<M> {
   const log = history.log
@@ -32,7 +32,11 @@ function continueFromTurn<M extends ModeId>(
     .map((actions) => actions + TURN_END)
     .join('')
   return {
-    ...createGameAt(mode, played.stateBefore(turn), { origin: 'continued' }),
+    ...createGameAt(
+      mode,
+      played.stateBefore(turn),
+      origin === 'imported' ? { origin, isOwn } : { origin: 'continued' },
+    ),
     help,
     previews,
     history: { start: history.start, cursor: turn, log },
@@ -87,6 +91,17 @@ function ReplayBoard<M extends ModeId>({
         )}
       </div>
     </>
+  )
+}
+
+function ClaimButton({ onClaim }: { onClaim: () => Promise<void> }): VNode | null {
+  const [isClaimed, setClaimed] = useState(false)
+  if (isClaimed) return null
+  const claim = (): void => void onClaim().then(() => setClaimed(true))
+  return (
+    <button type="button" class="button small" title={say('import.claim.why')} onClick={claim}>
+      {say('import.claim')}
+    </button>
   )
 }
 
@@ -154,6 +169,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
           {isReviewing && viewpoints && (
             <Select label={say('versus.review.side')} value={viewpoint} options={viewpoints} onChange={setViewpoint} />
           )}
+          {game.origin === 'imported' && !game.isOwn && <ClaimButton onClaim={() => host.claimGame(game)} />}
           {beside}
         </>
       }

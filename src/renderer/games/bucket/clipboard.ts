@@ -3,30 +3,23 @@
 import { replayTurns } from '../../../shared/ai/moves'
 import { BUCKET_GAME } from '../../../shared/games/bucket'
 import { joinSentences, say } from '../../../shared/i18n/say'
-import { writeFieldFumen, writeGameFumen } from '../../../shared/share/bucket/fumen'
+import { writeFieldFumen } from '../../../shared/share/bucket/fumen'
+import { writeFumenGame } from '../../../shared/share/bucket/fumen-game'
 import type { GameClipboard } from '../../contract/game-view'
 import { settings } from '../../platform/settings'
-import { notify } from '../../ui/notices'
 import { createEditedGame } from './play/edited-game'
 
 export const BUCKET_CLIPBOARD: GameClipboard<'bucket'> = {
   paste(pasted, _current, begin) {
-    if (pasted.kind !== 'set-up') return false
+    if (pasted.kind !== 'set-up') return undefined
     const { isPuzzle, rowsCleared, queue } = pasted.setUp
     begin(createEditedGame(pasted.setUp))
     const remarks = [
       isPuzzle && say('paste.puzzle', { count: queue.length }),
       rowsCleared !== undefined && say('paste.rowsCleared', { count: rowsCleared }),
     ]
-    if (remarks.some(Boolean)) notify({ text: joinSentences(remarks), topic: 'clipboard' })
-    return true
+    return { text: joinSentences(remarks), offers: [] }
   },
   writePosition: (state) => writeFieldFumen(state, settings().previews),
-  writeGame(history) {
-    const locks = Array.from(replayTurns(BUCKET_GAME, history), ({ before, move }) => ({
-      before: before.field,
-      piece: move.piece,
-    }))
-    return writeGameFumen(history.start.field, locks)
-  },
+  writeGame: (history) => writeFumenGame(history.start, [...replayTurns(BUCKET_GAME, history)]),
 }

@@ -14,7 +14,7 @@ import { type PieceType, shifted } from './pieces'
 import { detectSpin, rotatePiece, type RotationDirection } from './rotation'
 import { type BucketRules, isTimed, ticksToMs } from './rules'
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from './score'
-import { isScriptedBucketAction, placePiece, raiseScriptedGarbage } from './scripted'
+import { isScriptedBucketAction, placePiece, playAndGoOn } from './scripted'
 import {
   type BucketAction,
   type BucketDraft,
@@ -136,9 +136,8 @@ const EFFECTS: Record<BucketInput, (game: BucketDraft, piece: FallingPiece, even
 }
 
 function playScripted(game: BucketDraft, piece: FallingPiece, action: string, events: BucketEvent[]): void {
-  if (!action.startsWith(INPUT.drop)) return placePiece(game, piece, readScript(action), events)
-  EFFECTS[INPUT.drop](game, piece, events)
-  raiseScriptedGarbage(game, readScript(action), events)
+  if (action.startsWith('p')) placePiece(game, piece, readScript(action), events)
+  else playAndGoOn(game, action, () => EFFECTS[action[0] as BucketInput](game, piece, events), events)
 }
 
 /** Games of format 1 counted some spins as faults. That count affects nothing else, so it may differ. */

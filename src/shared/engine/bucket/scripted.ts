@@ -1,19 +1,19 @@
 // The bucket's scripted actions. An imported game says where each piece went, but not by which keys, and it brings
 // its own garbage. Its pieces need no script: they are the queue of its first position.
 
-import { indexToLetter, letterToIndex, type Scripted } from '../log'
-import { spawn } from './deal'
+import { indexToLetter, letterToIndex, readScript, type Scripted } from '../log'
+import { entryPosition, startFalling, topUpQueue } from './deal'
 import { type Field, fieldFromRows, fieldToRows, fits } from './field'
 import { isUnderOverhang } from './finesse'
 import { move } from './motion'
-import { type Facing, HEIGHT, type Piece } from './pieces'
+import { type Facing, HEIGHT, type Piece, type PieceType, shifted, spawnPosition } from './pieces'
 import { detectSpin } from './rotation'
 import { type BucketDraft, type BucketEvent, type FallingPiece, INPUT } from './state'
 
 /** A piece's box may reach this far beyond the left wall and the floor. */
 const BOX_MARGIN = 2
 /** A row of garbage has at least one hole and one block. */
-const SCRIPTED_ACTION = /^(?:p\([a-d][a-l][a-z]\)|x\((?:(?=.{0,9}\.)(?!\.{10})[.#]{10}){1,40}\))$/
+const SCRIPTED_ACTION = /^(?:p\([a-d][a-l][a-z]\)|x\((?:(?=.{0,9}\.)(?!\.{10})[.#]{10}){0,40}\)|h\(\))$/
 
 export function isScriptedBucketAction(token: string): boolean {
   return SCRIPTED_ACTION.test(token)
@@ -25,9 +25,11 @@ export function scriptPlace({ facing, x, y }: Piece): Scripted<'p'> {
 }
 
 /** A hard drop after which these rows rise. They are written top first: "x(####.#####)". */
-export function scriptDrop(garbage: Field): typeof INPUT.drop | Scripted<'x'> {
-  return garbage.length > 0 ? `x(${fieldToRows(garbage).join('')})` : INPUT.drop
+export function scriptDrop(garbage: Field): Scripted<'x'> {
+  return `x(${fieldToRows(garbage).join('')})`
 }
+
+export const SCRIPTED_HOLD = 'h()'
 
 export function placePiece(game: BucketDraft, piece: FallingPiece, script: string, events: BucketEvent[]): void {
   const [facing, x, y] = Array.from(script, letterToIndex) as [Facing, number, number]
@@ -38,12 +40,33 @@ export function placePiece(game: BucketDraft, piece: FallingPiece, script: strin
   move(game, piece, { type: facing === piece.facing ? 'shifted' : 'turned', to, spin }, events)
 }
 
-/** Call this just after a lock. The next piece enters again, above the higher stack. */
-export function raiseScriptedGarbage(game: BucketDraft, script: string, events: BucketEvent[]): void {
-  if (!game.piece) return
-  const rows = fieldFromRows(script.match(/.{10}/g)!)
-  const spawned = events.findIndex(({ type }) => type === 'spawned')
-  events.splice(spawned, 1, { type: 'rose', rows: rows.length })
-  game.field = [...rows, ...game.field].slice(0, HEIGHT)
-  spawn(game, game.piece.shape, false, events)
+/** The lowest place at or above the usual one where a new piece fits. */
+function findHighEntry(field: Field, shape: PieceType): Piece | null {
+  for (let piece = spawnPosition(shape); piece.y < HEIGHT; piece = shifted(piece, 0, 1)) {
+    if (fits(field, piece)) return piece
+  }
+  return null
+}
+
+/**
+ * Plays a drop or a hold with `playInput`, raises the script's garbage, and lets the next piece enter again.
+ * Other games allow a higher stack than ours, so a piece with no room enters higher up instead of ending the game.
+ */
+export function playAndGoOn(game: BucketDraft, action: string, playInput: () => void, events: BucketEvent[]): void {
+  const isHold = action.startsWith(INPUT.hold)
+  topUpQueue(game, game.rules.previews + 1)
+  const { queue, held } = game
+  playInput()
+  const entered = events.findIndex(({ type }) => type === 'spawned' || type === 'lost')
+  if (entered < 0) return
+  events.splice(entered, 1)
+  const shape = (isHold && held) || queue[0]!
+  if (!isHold) game.queue = queue.slice(1)
+
+  const garbage = fieldFromRows(readScript(action).match(/.{10}/g) ?? [])
+  if (garbage.length > 0) events.push({ type: 'rose', rows: garbage.length })
+  game.field = [...garbage, ...game.field].slice(0, HEIGHT)
+  const piece = entryPosition(game.field, shape) ?? findHighEntry(game.field, shape)
+  game.piece = piece && startFalling(game.field, piece, isHold)
+  events.push(piece ? { type: 'spawned', shape } : { type: 'lost' })
 }

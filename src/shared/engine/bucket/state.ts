@@ -91,7 +91,7 @@ export const INPUT = {
 export type BucketInput = (typeof INPUT)[keyof typeof INPUT]
 
 /** An input, a scripted action of an imported game, or a number of ticks that pass. */
-export type BucketAction = BucketInput | Scripted<'p' | 'x'> | number
+export type BucketAction = BucketInput | Scripted<'p' | 'x' | 'h'> | number
 
 export function isBucketInput(action: BucketAction): action is BucketInput {
   return typeof action === 'string' && action.length === 1

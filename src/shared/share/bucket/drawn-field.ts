@@ -1,5 +1,6 @@
 // A bucket as someone drew it, in a fumen or as rows of letters, and the set-up that it stands for.
 
+import { InputError } from '../../base/input-error'
 import {
   type BucketSetUp,
   clearFullRows,
@@ -8,13 +9,11 @@ import {
   fieldFromRows,
   GARBAGE,
   type PieceType,
-  PIECE_TYPES,
   VISIBLE_HEIGHT,
   WIDTH,
 } from '../../engine'
-import { InputError } from '../../base/input-error'
-import { solutionToPuzzle } from './perfect-clear'
 import { cleanText } from '../clean-text'
+import { solutionToPuzzle } from './perfect-clear'
 
 export type HoldAndQueue = Omit<BucketSetUp, 'field'>
 
@@ -29,18 +28,27 @@ const MAX_ROWS = VISIBLE_HEIGHT + 4
 const ROW = /^[\s|"']*([_.#XGIOTJLSZ]{8,12})[\s|"',]*$/i
 
 export function parsePieceTypes(letters: string): PieceType[] {
-  return letters.split('').flatMap((letter) => PIECE_TYPES.filter((shape) => shape === letter))
+  return (letters.match(/[IOTJLSZ]/g) ?? []) as PieceType[]
 }
 
-/** A quiz comment reads "#Q=[hold](current)next", and may go on after a semicolon. */
+/** A quiz comment reads "#Q=[hold](current)next", and may go on after a semicolon. Undefined for any other text. */
+export function matchQuiz(comment: string): HoldAndQueue | undefined {
+  const quiz = /^#Q=\[([IOTJLSZ]?)\]\(([IOTJLSZ]?)\)([IOTJLSZ]*)(?:;|$)/.exec(comment.replace(/\s/g, '').toUpperCase())
+  if (!quiz) return undefined
+  const [, held = '', current = '', next = ''] = quiz
+  return { held: parsePieceTypes(held)[0] ?? null, queue: parsePieceTypes(current + next) }
+}
+
+/** As `matchQuiz`, but a broken quiz is an error, and an empty one counts as none. */
 export function parseQuiz(comment: string): HoldAndQueue | undefined {
   if (!comment.startsWith('#Q=')) return undefined
-  const quiz = /^#Q=\[([IOTJLSZ]?)\]\(([IOTJLSZ]?)\)([IOTJLSZ]*)(?:;|$)/.exec(comment.replace(/\s/g, '').toUpperCase())
+  const quiz = matchQuiz(comment)
   if (!quiz) throw new InputError('fumen-quiz')
-  const [, held = '', current = '', next = ''] = quiz
-  return held || current || next
-    ? { held: parsePieceTypes(held)[0] ?? null, queue: parsePieceTypes(current + next) }
-    : undefined
+  return quiz.held || quiz.queue.length > 0 ? quiz : undefined
+}
+
+export function formatQuiz({ held, queue: [current, ...next] }: HoldAndQueue): string {
+  return `#Q=[${held ?? ''}](${current ?? ''})${next.join('')}`
 }
 
 /** A drawing may show full rows, which a bucket never has. */

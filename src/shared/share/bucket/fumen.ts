@@ -2,24 +2,25 @@
 // The library checks little, so its input and output are checked here.
 
 import { decoder, encoder, Field as FumenField, Mino, type Page } from 'tetris-fumen'
+import { InputError } from '../../base/input-error'
 import {
   type BucketState,
-  pieceCells,
   EMPTY,
+  EMPTY_ROW,
   type Field,
   fieldFromRows,
+  fieldToRows,
   GARBAGE,
   type Piece,
-  type Point,
-  fieldToRows,
+  pieceCells,
   type PieceType,
+  type Point,
 } from '../../engine'
-import { InputError } from '../../base/input-error'
-import { type DrawnSetUp, parseQuiz, setUpFromRows, parsePieceTypes } from './drawn-field'
+import { type DrawnSetUp, formatQuiz, parsePieceTypes, parseQuiz, setUpFromRows } from './drawn-field'
 import { findFumen } from './find-fumen'
 
 export const MAX_FUMEN_LENGTH = 20_000
-const FUMEN_HEIGHT = 23
+export const FUMEN_HEIGHT = 23
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const
 
 /** `read` runs inside the error handling, because the library throws on a bad cell only when it is read. */
@@ -42,12 +43,14 @@ function listPlayedPieces(pages: readonly Page[]): PieceType[] {
   return parsePieceTypes(played.map((page) => page.operation?.type).join(''))
 }
 
-/** The rows of the first page in colour, if it is a solved perfect clear. Any later pages are other solutions. */
-function findSolution(pages: readonly Page[]): string[] | undefined {
-  for (const page of pages) {
-    const rows = pageRows(page)
-    if (parsePieceTypes(rows.join('')).length > 0)
-      return rows.every((row) => /^(_+|[^_]+)$/.test(row)) ? rows : undefined
+const pageField = (page: Page): Field =>
+  fieldFromRows(pageRows(page).map((row) => row.replaceAll('_', EMPTY).replaceAll('X', GARBAGE)))
+
+/** The first field in colour, if it is a solved perfect clear. Any later pages are other solutions. */
+export function findSolution(fields: readonly Field[]): Field | undefined {
+  for (const field of fields) {
+    if (parsePieceTypes(field.join('')).length > 0)
+      return field.every((row) => row === EMPTY_ROW || !row.includes(EMPTY)) ? field : undefined
   }
   return undefined
 }
@@ -56,11 +59,11 @@ export function readFumen(text: string): DrawnSetUp {
   const { pages, rows, solution } = decodePages(text, (all) => ({
     pages: all,
     rows: pageRows(all[0]!),
-    solution: findSolution(all),
+    solution: findSolution(all.map(pageField)),
   }))
   const queue = listPlayedPieces(pages)
   const quiz = parseQuiz(pages[0]!.comment)
-  if (solution && !quiz && queue.length === 0) return setUpFromRows(solution, undefined)
+  if (solution && !quiz && queue.length === 0) return setUpFromRows(fieldToRows(solution), undefined)
   return setUpFromRows(rows, quiz ?? { held: null, queue })
 }
 
@@ -75,7 +78,7 @@ export interface FumenPage {
 export function readFumenPages(text: string, most: number): FumenPage[] {
   return decodePages(text, (pages) =>
     pages.slice(0, most).map((page) => {
-      const field = fieldFromRows(pageRows(page).map((row) => row.replaceAll('_', EMPTY).replaceAll('X', GARBAGE)))
+      const field = pageField(page)
       const { comment } = page
       const [shape] = parsePieceTypes(page.operation?.type ?? '')
       if (!shape || !page.flags.lock) return { field, locks: null, comment }
@@ -107,16 +110,22 @@ function toMino(piece: Piece): Mino {
 /** One page. Of the queue it gives away no more than the player can see. */
 export function writeFieldFumen(state: BucketState, previews: number): string {
   const next = state.queue.slice(0, Math.min(previews, state.rules.previews))
-  const [current = '', ...later] = state.piece ? [state.piece.shape, ...next] : next
-  const comment = `#Q=[${state.held ?? ''}](${current})${later.join('')}`
+  const comment = formatQuiz({ held: state.held, queue: state.piece ? [state.piece.shape, ...next] : next })
   return encoder.encode([{ field: toFumenField(state.field), comment }])
 }
 
 /** One page a piece. Each page is given its own field, because garbage may have risen since the page before. */
-export function writeGameFumen(start: Field, locks: readonly { before: Field; piece: Piece }[]): string {
+export function writeGameFumen(
+  start: Field,
+  locks: readonly { before: Field; piece: Piece; comment?: string }[],
+): string {
   // No page takes fewer than three characters.
   if (locks.length * 3 > MAX_FUMEN_LENGTH) throw new InputError('game-too-long-for-fumen')
-  const pages = locks.map(({ before, piece }) => ({ field: toFumenField(before), operation: toMino(piece) }))
+  const pages = locks.map(({ before, piece, ...rest }) => ({
+    field: toFumenField(before),
+    operation: toMino(piece),
+    ...rest,
+  }))
   const fumen = encoder.encode(pages.length > 0 ? pages : [{ field: toFumenField(start) }])
   if (fumen.length > MAX_FUMEN_LENGTH) throw new InputError('game-too-long-for-fumen')
   return fumen

@@ -1,9 +1,11 @@
-// The two forms in which 2048's own tools hand out a board: sixteen hexadecimal exponents, and the web game's state.
+// The forms in which other 2048 programs give out a board: hexadecimal exponents, the web game's state, a link to
+// 2048verse, and GNOME 2048's saved game.
 
-import * as v from 'valibot'
 import { InputError } from '../../base/input-error'
+import { MAX_SIZE, MIN_SIZE } from '../../engine'
 import { checkBoard, isTile } from '../../games/merge/check-board'
 import { cleanText, removeEscapes } from '../clean-text'
+import * as v from 'valibot'
 
 const SIZE = 4
 const DIGITS = SIZE * SIZE
@@ -49,4 +51,57 @@ export function readWebState(text: string): number[][] | undefined {
   if (!state.success) throw new InputError('web-state-damaged')
   const columns = checkBoard(state.output.grid.cells.map((column) => column.map((tile) => tile?.value ?? 0)))
   return columns.map((_, y) => columns.map((column) => column[y]!))
+}
+
+export function checkBoardShape(rows: number, columns: number): void {
+  if (rows === columns && rows >= MIN_SIZE && rows <= MAX_SIZE) return
+  throw new InputError('board-shape', { rows, columns, min: MIN_SIZE, max: MAX_SIZE })
+}
+
+const VERSE_LINK = /2048verse\.com\/p\/([\da-z]+)/gi
+
+/** One base-36 exponent a cell, row by row. Undefined if the text has no such link. */
+export function readVerseLink(text: string): number[][] | undefined {
+  const links = cleanText(removeEscapes(text)).matchAll(VERSE_LINK)
+  const [digits, ...others] = Array.from(links, (link) => link[1]!.toLowerCase()).sort((a, b) => b.length - a.length)
+  if (!digits) return undefined
+  // A link's label often repeats its address, whole or shortened.
+  if (others.some((other) => !digits.startsWith(other))) throw new InputError('several-positions')
+  const size = Math.sqrt(digits.length)
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
+    throw new InputError('link-cells', { count: digits.length, min: MIN_SIZE, max: MAX_SIZE })
+  }
+  const tiles = Array.from(digits, (digit) => (digit === '0' ? 0 : 2 ** parseInt(digit, 36)))
+  return checkBoard(Array.from({ length: size }, (_, row) => tiles.slice(row * size, (row + 1) * size)))
+}
+
+/** The numbers of rows and columns, then the rows, then the score. Old versions wrote no score. */
+const GNOME_SAVE = /^(\d\d?) (\d\d?)\n((?:\d+(?: \d+)+\n)+)(?:(\d+)\n)?$/
+
+function matchGnomeSave(text: string): RegExpExecArray | null {
+  const lines = cleanText(text)
+    .split('\n')
+    .map((line) => line.trim().replace(/\s+/g, ' '))
+  const match = GNOME_SAVE.exec(`${lines.filter(Boolean).join('\n')}\n`)
+  // With no score and the wrong number of rows, it is more likely a table whose first row is too short.
+  return match && (match[4] || match[3]!.trim().split('\n').length === Number(match[1])) ? match : null
+}
+
+export function isGnomeSave(text: string): boolean {
+  return matchGnomeSave(text) !== null
+}
+
+/** Undefined if the text is not a saved game of GNOME 2048. */
+export function readGnomeSave(text: string): { board: number[][]; score: number } | undefined {
+  const [, rows, columns, cells, score = 0] = matchGnomeSave(text) ?? []
+  if (!cells) return undefined
+  checkBoardShape(Number(rows), Number(columns))
+  const board = checkBoard(
+    cells
+      .trim()
+      .split('\n')
+      .map((row) => row.split(' ').map(Number)),
+  )
+  if (board.length !== Number(rows)) throw new InputError('web-state-damaged')
+  return { board, score: Math.min(Number(score), Number.MAX_SAFE_INTEGER) }
 }

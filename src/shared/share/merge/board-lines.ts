@@ -23,6 +23,12 @@ const GROUPED_TILE = new RegExp(
   `(?<!\\d)(?:${LARGE_TILES.map((tile) => tile.replace(/\B(?=(?:\d{3})+$)/g, "[,.'’ ]")).join('|')})(?!\\d)`,
   'g',
 )
+/** Players write 65536 as 64k, 65k or 66k. */
+const TILES_IN_THOUSANDS = new Map<string, number>(
+  LARGE_TILES.map(Number).flatMap((tile) =>
+    [tile / 1024, Math.floor(tile / 1000), Math.round(tile / 1000)].map((count) => [`${count}k`, tile] as const),
+  ),
+)
 const CELL_IN_BRACKETS = /\[([^[\],;|]*)\]/g
 // In order of strength: a line with bars may have commas inside its cells, and one with commas may have tabs.
 const CELL_SEPARATORS = ['|', ';', ',', '\t']
@@ -33,7 +39,7 @@ const keepDigits = (text: string): string => text.replace(/\D/g, '')
 /** The number in a cell, even if it is not a valid tile. An empty cell is 0. */
 export function parseCell(cell: string): number | undefined {
   if (EMPTY_MARK.test(cell)) return 0
-  return NUMBER.test(cell) ? Number(cell) : undefined
+  return NUMBER.test(cell) ? Number(cell) : TILES_IN_THOUSANDS.get(cell.toLowerCase())
 }
 
 export function isRuled(text: string): boolean {

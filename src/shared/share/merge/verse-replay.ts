@@ -1,15 +1,12 @@
 // Reads a replay of 2048verse (a .vrs file). It starts "4x4-1_". Each entry after that is three digits in base 128,
 // and holds a slide, the tile that appeared, and the time taken. The first two entries only place the opening tiles.
 
-import { LONGEST_COUNTED_GAP_MS, MAX_ACTIONS } from '../../games/limits'
 import { InputError } from '../../base/input-error'
 import {
   type Direction,
-  MAX_SIZE,
   MERGE_VARIANTS,
   mergeMode,
   type MergeState,
-  MIN_SIZE,
   scriptSlide,
   seedFromText,
   seedRandom,
@@ -18,9 +15,11 @@ import {
   type Tile,
   TURN_END,
 } from '../../engine'
+import { LONGEST_COUNTED_GAP_MS, MAX_ACTIONS } from '../../games/limits'
 import { largestPossible } from '../../games/merge'
 import { cleanText } from '../clean-text'
 import type { ImportedGame } from '../imported-game'
+import { checkBoardShape } from './board-exports'
 
 const DIGITS = [
   '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ',
@@ -110,11 +109,9 @@ function readOpening(size: number, digits: string): MergeState {
 export function readVerseReplay(text: string): ImportedGame<'1024'> {
   if (text.length > MAX_REPLAY_LENGTH) throw new InputError('replay-too-long', { limit: MAX_REPLAY_MOVES })
   const header = HEADER.exec(text)
-  if (!header) throw new InputError('not-a-game')
+  if (!header) throw new InputError('no-replay')
   const [rows, columns] = [Number(header[1]), Number(header[2])]
-  if (rows !== columns || rows < MIN_SIZE || rows > MAX_SIZE) {
-    throw new InputError('board-shape', { rows, columns, min: MIN_SIZE, max: MAX_SIZE })
-  }
+  checkBoardShape(rows, columns)
   const digits = extractDigits(text.slice(header.index + header[0].length))
   const moves = Math.ceil(digits.length / ENTRY_LENGTH) - OPENING_TILES
   if (moves > MAX_REPLAY_MOVES) throw new InputError('replay-too-long', { limit: MAX_REPLAY_MOVES })

@@ -11,6 +11,10 @@ export function rulesFor(board: Board, like: MergeRules): MergeRules {
   return fitsAsItIs ? like : { ...plain, size: board.length }
 }
 
-export function createEditedGame(board: Board, rules: MergeRules): Game {
-  return createGameAt('1024', startMergeAt(rules, checkPlayable(board), freshRandom()), { origin: 'edited' })
+export function createEditedGame(board: Board, rules: MergeRules, score = 0): Game {
+  return createGameAt(
+    '1024',
+    { ...startMergeAt(rules, checkPlayable(board), freshRandom()), score },
+    { origin: 'edited' },
+  )
 }

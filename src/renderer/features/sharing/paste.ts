@@ -1,0 +1,84 @@
+// Acts on text from the clipboard or from another program's file. Where the text has several uses, it takes the
+// likeliest and offers the others.
+
+import { InputError } from '../../../shared/base/input-error'
+import { MODE_IDS, type ModeId } from '../../../shared/engine'
+import { joinSentences, say } from '../../../shared/i18n/say'
+import type { FumenUse } from '../../../shared/share/bucket/fumen-uses'
+import { type ImportedGame, placeImport } from '../../../shared/share/imported-game'
+import { type Pasted, readPasted } from '../../../shared/share/pasted'
+import type { PasteNotice } from '../../contract/game-view'
+import type { Host } from '../../contract/host'
+import type { ButtonAction } from '../../contract/play-view'
+import { main } from '../../platform/bridge'
+import { dismissNotices, notify } from '../../ui/notices'
+
+const TOPIC = 'clipboard'
+const MAX_OFFERS = 3
+
+async function importGame(host: Host, imported: ImportedGame): Promise<PasteNotice> {
+  host.stage.loop.dispatch('away')
+  host.getSession(imported.mode)?.flush()
+  const ids = (await main.request('listGames')).map(({ id }) => id)
+  const library = { ids, load: (id: string) => main.request('loadGame', id) }
+  const { game, isNew } = await placeImport(imported, library, new Date().toISOString())
+  host.resume(game)
+
+  const page = imported.stoppedAtPage
+  const text = joinSentences([
+    isNew ? say('import.done', { count: imported.history.cursor }) : say('import.known'),
+    page !== undefined && say('import.stopped', { page }),
+  ])
+  const claim = { label: say('import.claim'), run: () => void host.claimGame(game) }
+  const review = { label: say('replay.review'), run: () => host.run('review') }
+  return { text, offers: game.isOwn ? [review] : [claim, review] }
+}
+
+async function beginPosition<M extends ModeId>(host: Host, mode: M, pasted: Pasted): Promise<PasteNotice | undefined> {
+  const clipboard = await host.games[mode].clipboard?.()
+  return clipboard?.paste(pasted, host.getSession(mode)?.state, (game) => host.begin(game))
+}
+
+async function applyFumen(host: Host, use: FumenUse, uses: readonly FumenUse[]): Promise<PasteNotice> {
+  if (use.as === 'drill') return applyFumen(host, uses[1]!, uses)
+  const notice =
+    use.as === 'game' ? await importGame(host, use.game) : await apply(host, { kind: 'set-up', setUp: use.setUp })
+  const others = uses
+    .filter((other) => other !== use && other.as !== 'drill')
+    .map((other): ButtonAction => {
+      const run = (): void => host.enqueue(() => report(() => applyFumen(host, other, uses)))
+      return { label: say(`paste.as.${other.as}`), run }
+    })
+  const words = notice.text || (others.length > 0 ? say('paste.position') : '')
+  return { text: words, offers: [...others, ...notice.offers].slice(0, MAX_OFFERS) }
+}
+
+async function apply(host: Host, pasted: Pasted): Promise<PasteNotice> {
+  if (pasted.kind === 'game') return importGame(host, pasted.game)
+  if (pasted.kind === 'fumen') return applyFumen(host, pasted.uses[0]!, pasted.uses)
+  if (pasted.kind === 'code') await host.playSeed(pasted.deal)
+  for (const mode of MODE_IDS) {
+    const notice = await beginPosition(host, mode, pasted)
+    if (notice) return notice
+  }
+  return { text: '', offers: [] }
+}
+
+async function report(work: () => Promise<PasteNotice>, fileName?: string): Promise<void> {
+  dismissNotices(TOPIC)
+  try {
+    const { text, offers } = await work()
+    if (text) notify({ text, topic: TOPIC }, ...offers)
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    const cause = error.message
+    const text = fileName ? say('file.cannot-open', { name: fileName, cause }) : say('paste.refused', { cause })
+    // Several files may be opened at once, and each one's problem must stay.
+    notify({ text, problem: true, topic: fileName ?? TOPIC })
+  }
+}
+
+export function paste(host: Host, text: string, fileName?: string): Promise<void> {
+  if (fileName) dismissNotices('file')
+  return report(() => apply(host, readPasted(text)), fileName)
+}
