@@ -19,8 +19,10 @@ export const SUFFIX = `.${EXTENSION}`
 /** Until then, another computer may still send word that the deletion was undone, or that the game was played on. */
 const DELETION_FINAL_MS = 30 * 24 * 3600 * 1000
 
-/** How far a game had been played when it was deleted. A version that has gone further is not deleted. */
-type Deletion = Pick<Game, 'seed' | 'playedAt' | 'playedMs'>
+/** How far a game had been played when it was deleted. A later or longer version is not deleted. */
+interface Deletion extends Pick<Game, 'seed' | 'playedAt'> {
+  readonly logLength: number
+}
 
 const readGameFile = (path: string): ParsedGame => readGame(readText(path), new Date().toISOString())
 
@@ -39,7 +41,7 @@ export class StoredGames {
     this.deletions = new RecordFolder(folder, {
       path: folder.path('games'),
       extension: '.deleted',
-      schema: objectOf({ seed: v.nullable(count), playedAt: timestamp, playedMs: count }),
+      schema: objectOf({ seed: v.nullable(count), playedAt: timestamp, logLength: count }),
       holds: 'state',
     })
   }
@@ -127,14 +129,14 @@ export class StoredGames {
     this.#change(game.id, null, () => this.#isCoveredBy(game))
   }
 
-  noteDeletion({ id, seed, playedAt, playedMs }: Game): void {
-    this.deletions.set(id, { seed, playedAt, playedMs })
+  noteDeletion({ id, seed, playedAt, history }: Game): void {
+    this.deletions.set(id, { seed, playedAt, logLength: history.log.length })
   }
 
   /** Whether this version of the game was deleted, here or on another computer. */
-  isDeleted({ id, playedAt, playedMs }: Game): boolean {
+  isDeleted({ id, playedAt, history }: Game): boolean {
     const deletion = this.deletions.get(id)?.value
-    return deletion ? playedAt <= deletion.playedAt && playedMs <= deletion.playedMs : false
+    return deletion ? playedAt <= deletion.playedAt && history.log.length <= deletion.logLength : false
   }
 
   wasDeletedLongAgo(id: string): boolean {
