@@ -1,9 +1,9 @@
 import { app, Menu } from 'electron'
-import { accessSync, constants, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { asRecord } from '../shared/base/schema'
 import { Desktop } from './desktop/desktop'
 import { createHandlers } from './desktop/handlers'
+import { isAnotherRunning } from './desktop/instance-lock'
 import { applySystemLocale, loadLanguage } from './desktop/language'
 import { answerRequests } from './desktop/requests'
 import { lockDown, servePage } from './desktop/security'
@@ -24,22 +24,12 @@ function nameDataFolder(): void {
   }
 }
 
-function isWritable(folder: string): boolean {
-  try {
-    mkdirSync(folder, { recursive: true })
-    accessSync(folder, constants.W_OK)
-    return true
-  } catch {
-    return false
-  }
-}
-
-async function openDesktop(isReadOnly: boolean): Promise<Desktop> {
+async function openDesktop(isDiskRefusing: boolean): Promise<Desktop> {
   // Reading the data folder may already have something to say.
   await loadLanguage('system')
   const desktop = new Desktop(app.getPath('userData'))
   // The write fails, which tells the player now rather than after the first move.
-  if (isReadOnly) desktop.store.state.change({})
+  if (isDiskRefusing) desktop.store.state.change({})
 
   await Promise.all([app.whenReady(), loadLanguage(desktop.store.settings.value.language)])
   applySystemLocale()
@@ -53,7 +43,7 @@ async function openDesktop(isReadOnly: boolean): Promise<Desktop> {
   return desktop
 }
 
-function start(launchFiles: readonly string[], isReadOnly = false): void {
+function start(launchFiles: readonly string[], isDiskRefusing = false): void {
   lockDown()
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID)
   // A few notes are not worth a process of their own. That is measured on Linux, and untried elsewhere.
@@ -61,7 +51,7 @@ function start(launchFiles: readonly string[], isReadOnly = false): void {
   // Spares Electron the making of a default menu that ours would replace.
   Menu.setApplicationMenu(null)
 
-  const opened = openDesktop(isReadOnly)
+  const opened = openDesktop(isDiskRefusing)
   const welcome = async (paths: unknown): Promise<void> => {
     const desktop = await opened
     desktop.bringForward()
@@ -81,6 +71,5 @@ nameDataFolder()
 const files = findLaunchFiles(process.argv, process.defaultApp === true)
 // The paths travel as data because a second launch's arguments may arrive reordered, and its folder is not ours.
 if (app.requestSingleInstanceLock({ files })) start(files)
-// The lock is a file in the data folder, so failing to get it need not mean that another Tilefall is running.
-else if (!isWritable(app.getPath('userData'))) start(files, true)
-else app.quit()
+else if (isAnotherRunning(app.getPath('userData'))) app.quit()
+else start(files, true)

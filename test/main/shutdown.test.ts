@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { writeGame } from '../../src/shared/save/write-game'
 import { bucketGame, mergeGame } from '../support/games'
 import { emitCancellable } from './support/fake-electron'
@@ -112,6 +112,38 @@ it('a data folder that takes no lock file and no other still lets the app open, 
   await main.becomeReady()
   await main.bootPage()
   await until(() => expect(main.notices()).toEqual([expect.stringMatching(/^Your game cannot be stored/)]))
+})
+
+describe('with no room for the lock’s socket', () => {
+  function fullDisk(lockHolder: number): string {
+    const root = scratchFolder()
+    symlinkSync(`host-${lockHolder}`, join(root, 'SingletonLock'))
+    vi.stubEnv('TMPDIR', join(root, 'gone'))
+    onTestFinished(() => void vi.unstubAllEnvs())
+    return root
+  }
+
+  it.skipIf(process.platform === 'win32')('a first launch opens', async () => {
+    const main = await loadMain('linux', fullDisk(process.pid), false)
+    await main.becomeReady()
+    expect(main.windows).toHaveLength(1)
+  })
+
+  it.skipIf(process.platform === 'win32')('a second launch still quits', async () => {
+    const main = await loadMain('linux', fullDisk(process.pid + 1), false)
+    await main.hasQuit()
+    expect(main.windows).toEqual([])
+  })
+})
+
+it('quitting asks first when progress in Learn could not be stored', async () => {
+  const main = await startMain('linux', latest)
+  writeFileSync(join(main.root, 'learn'), '')
+  main.request('changeLearn', { type: 'lesson', id: 'sliding' })
+  main.dialog.showMessageBox.mockResolvedValue({ response: 0 })
+  main.click('quit')
+  await main.hasQuit()
+  expect(main.dialog.showMessageBox.mock.calls).toMatchObject([[{}, { message: expect.stringContaining('Learn') }]])
 })
 
 describe('quitting while the disk refuses', () => {

@@ -47,7 +47,8 @@ export class Shutdown {
     })
     // Windows sends these two instead of before-quit. After the first, another program can still cancel the logout.
     window.on('query-session-end', (event) => {
-      if (this.#storeNow() || this.#gamesAtRisk().length === 0) return
+      if (this.#storeNow()) return
+      if (this.#gamesAtRisk().length === 0 && !this.#desktop.store.learn.hasUnwritten) return
       event.preventDefault()
       app.quit()
     })

@@ -41,6 +41,7 @@ export class RecordFolder<T> {
   readonly #records = new Map<string, StoredRecord<T>>()
   /** The ids of the records whose own file is missing or out of date. */
   readonly #unwritten = new Set<string>()
+  readonly #changedHere = new Set<string>()
   /** Each file as it was when last read or written, by name. One that could not be read is never replaced. */
   readonly #files = new Map<string, { stamp: string | undefined; isUnreadable?: boolean }>()
 
@@ -75,8 +76,15 @@ export class RecordFolder<T> {
     this.storeMissing()
   }
 
+  /** Reads one record's own file, if that is new or has changed. */
+  load(id: string): void {
+    this.#read(id + this.#spec.extension)
+  }
+
+  /** Stores again each record whose file has gone, and each change made here that an older version has overwritten. */
   storeMissing(): void {
     if (this.#records.size === 0) return
+    for (const id of this.#changedHere) this.load(id)
     const names = new Set(listFolder(this.#spec.path))
     for (const id of this.#records.keys()) {
       if (!names.has(id + this.#spec.extension) && !this.#unwritten.has(id)) this.#write(id)
@@ -85,7 +93,8 @@ export class RecordFolder<T> {
 
   /** A change by the player. It replaces the version that is here, even if that is dated later by a clock that is wrong. */
   set(id: string, value: T | null): void {
-    this.#read(id + this.#spec.extension)
+    this.load(id)
+    this.#changedHere.add(id)
     const last = Date.parse(this.#records.get(id)?.changedAt ?? '') || 0
     const changedAt = new Date(Math.max(Date.now(), last + 1)).toJSON()
     this.#records.set(id, v.parse(this.#schema, { id, changedAt, value }))
@@ -105,6 +114,7 @@ export class RecordFolder<T> {
     const name = id + this.#spec.extension
     this.#records.delete(id)
     this.#unwritten.delete(id)
+    this.#changedHere.delete(id)
     this.#files.delete(name)
     this.#folder.writer.queue(this.#path(name), { text: null, priority: 'idle' })
   }

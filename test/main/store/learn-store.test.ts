@@ -8,14 +8,13 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs'
-import { type FileHandle, open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { nextSchedule } from '../../../src/shared/learn/schedule'
 import { MAX_STUDIES, puzzleId } from '../../../src/shared/learn/study'
 import { puzzle, study, tried } from '../../shared/learn/studies'
 import { mergeGame } from '../../support/games'
-import { gamePath, openStore, scratchFolder, skipDiskSyncs } from '../support/scratch'
+import { fillDisk, gamePath, openStore, scratchFolder, skipDiskSyncs } from '../support/scratch'
 
 skipDiskSyncs()
 afterEach(() => void vi.useRealTimers())
@@ -145,10 +144,10 @@ describe('another computer’s version', () => {
     expect([readFileSync(app.firstPath, 'utf8'), existsSync(app.copyPath)]).toEqual([app.later, false])
   })
 
-  it('that overwrites a later one while Learn is loaded is put right', async () => {
-    const { firstPath, earlier, later, load } = await twoVersions()
+  it('that overwrites a later one made in this run is put right', async () => {
+    const { firstPath, earlier, later, settle } = await twoVersions()
     writeFileSync(firstPath, earlier)
-    await load()
+    await settle()
     expect(readFileSync(firstPath, 'utf8')).toBe(later)
   })
 
@@ -232,19 +231,6 @@ describe.each([
     expect([(await relaunch()).tried, keptAside()]).toEqual([[first, second], [text]])
   })
 })
-
-/** Refuses to write any text while `isFull` says so. */
-async function fillDisk(isFull: () => boolean): Promise<void> {
-  const handle = await open(import.meta.filename)
-  await handle.close()
-  const prototype = Object.getPrototypeOf(handle) as FileHandle
-  // oxlint-disable-next-line typescript/unbound-method
-  const { writeFile } = prototype
-  vi.spyOn(prototype, 'writeFile').mockImplementation(async function (this: FileHandle, text) {
-    if (text !== '' && isFull()) throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' })
-    return writeFile.call(this, text)
-  })
-}
 
 describe('on a full disk', () => {
   it('a lesson is stored, and an answer waits and is known to be waiting', async () => {

@@ -84,24 +84,36 @@ it('an old backup copied over the game in play costs nothing', async () => {
   expect(await logs()).toEqual(logsOf(late))
 })
 
-describe.each([' (conflicted copy)', '.sync-conflict-20260301-120000-ABCDEFG'])('a copy named <id>%s', (suffix) => {
+describe('the game in play, overwritten by a tool that makes no conflict copies,', () => {
+  const LATER = '2026-03-02T00:00:00.000Z'
   it.each([
-    ['that differs is a second game', branch, [late, branch]],
-    ['that is further along is the game', mergeGame(40), [mergeGame(40)]],
-    ['that holds nothing new is cleared away', early, [late]],
-  ])('%s', async (_, copy, expected) => {
-    const { arrives, logs, root } = await running(late, other)
-    arrives(copy, suffix)
-    expect(await logs()).toEqual(logsOf(other, ...expected))
-    expect(readdirSync(join(root, 'games'))).toHaveLength(expected.length + 1)
+    ['other moves', { ...late, playedAt: LATER }],
+    ['an undo made before the two parted', { ...late, playedAt: LATER, help: ['undo'], result: early.result }],
+    ['an undo made before our last move', { ...late, playedAt: '2026-01-01T00:00:00.000Z', help: ['undo'] }],
+  ] as [string, Game][])('follows a file with %s, and its own moves are kept too', async (_, theirs) => {
+    const { arrives, settle, keep, logs, changedElsewhere } = await running(branch)
+    arrives(theirs)
+    await settle()
+    expect(changedElsewhere).toMatchObject([{ game: theirs }])
+    await keep(theirs)
+    expect(await logs()).toEqual(logsOf(late, branch))
   })
 })
 
-it('a save of the player’s own in the games folder is left alone', async () => {
-  const { root, logs } = await running(late)
-  writeFileSync(join(root, 'games', 'My Game.tilefall'), writeGame(early))
-  await logs()
-  expect(readFileSync(join(root, 'games', 'My Game.tilefall'), 'utf8')).toBe(writeGame(early))
+it('a deleted game whose file is copied back is not resumed or listed, and the file goes after a month', async () => {
+  const { root, store, arrives } = await running(early, other)
+  const desk = readFileSync(join(root, 'desk.json'))
+  await store.delete(other.id)
+  await store.writer.flush()
+  arrives(other)
+  writeFileSync(join(root, 'desk.json'), desk)
+  const next = await openStore(root)
+  expect([next.store.current('1024'), await next.store.list()]).toMatchObject([null, [{ id: early.id }]])
+  await next.settle()
+  expect(existsSync(gamePath(root, other))).toBe(true)
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 31 * 86_400_000 })
+  await next.settle().finally(() => vi.useRealTimers())
+  expect(existsSync(gamePath(root, other))).toBe(false)
 })
 
 it('a setting changed elsewhere survives the change of another here', async () => {

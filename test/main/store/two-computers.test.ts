@@ -178,7 +178,8 @@ async function run(seed: number): Promise<void> {
     const after = computer.session.game
     if (after.playedAt !== before.playedAt) wanted = [...wanted.filter((game) => !hasMoves(before, game)), after]
   }
-  const slide = (computer: Computer) => play(computer, Array.from({ length: 1 + rng.below(4) }, () => pick('LRUD')).join(''))
+  const slide = (computer: Computer) =>
+    play(computer, Array.from({ length: 1 + rng.below(4) }, () => pick('LRUD')).join(''))
   const syncSome = (computer: Computer) => service.sync(computer.root, () => rng.below(3) > 0)
   const look = (computer: Computer) => computer.look()
 
@@ -188,7 +189,8 @@ async function run(seed: number): Promise<void> {
     (computer) => (syncSome(computer), computer.look()),
     (computer) => play(computer, 'z'.repeat(1 + rng.below(3))),
     (computer) => computer.launch(),
-    async (computer) => computer.takeUp(rng.below(3) ? computer.app.store.game(pick(await computer.games())?.id ?? '') : null),
+    async (computer) =>
+      computer.takeUp(rng.below(3) ? computer.app.store.game(pick(await computer.games())?.id ?? '') : null),
     async (computer) => {
       const id = pick(await computer.games())?.id
       if (!id || rng.below(2)) return
@@ -196,7 +198,9 @@ async function run(seed: number): Promise<void> {
       const game = computer.app.store.game(id)
       if (!game) return
       const isEarlier = (other: Game) =>
-        other.seed === game.seed && other.playedAt <= game.playedAt && other.history.log.length <= game.history.log.length
+        other.seed === game.seed &&
+        other.playedAt <= game.playedAt &&
+        other.history.log.length <= game.history.log.length
       wanted = wanted.filter((other) => !hasMoves(game, other) && !isEarlier(other))
       deleted.add(id)
       await computer.app.store.delete(id)

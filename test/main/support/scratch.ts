@@ -27,6 +27,19 @@ export function skipDiskSyncs(): void {
   afterEach(() => void vi.restoreAllMocks())
 }
 
+/** Refuses to write any text while `isFull` says so. */
+export async function fillDisk(isFull: () => boolean): Promise<void> {
+  const handle = await open(import.meta.filename)
+  await handle.close()
+  const prototype = Object.getPrototypeOf(handle) as FileHandle
+  // oxlint-disable-next-line typescript/unbound-method
+  const { writeFile } = prototype
+  vi.spyOn(prototype, 'writeFile').mockImplementation(async function (this: FileHandle, text) {
+    if (text !== '' && isFull()) throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' })
+    return writeFile.call(this, text)
+  })
+}
+
 /** The store as a launch finds it. */
 export async function openStore(root: string) {
   const notices: Notice[] = []

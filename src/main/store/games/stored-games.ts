@@ -77,6 +77,7 @@ export class StoredGames {
 
   /** For playing on or deleting: a later write may replace what is read here. */
   get(id: string): Game | null {
+    this.deletions.load(id)
     if (!this.#unwritten.has(id)) this.markSeen(id)
     return this.#get(id, false)
   }
