@@ -63,9 +63,7 @@ const each = <T, U>(table: Record<string, T>, work: (entry: T) => U): Record<str
 console.log(`${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]!.toFixed(1)}`)
 const profile = mkdtempSync(join(tmpdir(), 'tilefall-soak-'))
 const figures = each(await killRounds(profile), figuresOf)
-const damaged = [profile, join(profile, 'games')].flatMap((folder) =>
-  readdirSync(folder).filter((name) => name.includes('.damaged-')),
-)
+const damaged = readdirSync(profile, { recursive: true, encoding: 'utf8' }).filter((name) => name.includes('.damaged-'))
 rmSync(profile, { recursive: true, force: true, maxRetries: 5 })
 console.table(figures)
 console.log(`Damaged files: ${damaged.length}`)

@@ -3,11 +3,11 @@
 import { expect } from '@playwright/test'
 import { bucketMode, type BucketState, type Rng, mergeMode, type ModeId } from '../../../src/shared/engine'
 import { type Game, getStanding } from '../../../src/shared/save/game'
-import { puzzle, study } from '../../shared/learn/studies'
 import { replays } from '../../support/games'
 import { tidyMove } from '../../support/play'
+import { learnRecords, puzzles } from './kill-learn'
 import type { Activity, Press, Round } from './kill-round'
-import { currentGame, type PageWindow } from './live'
+import { currentGame } from './live'
 import type { Tilefall } from './tilefall'
 
 const SLIDE_KEYS = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown' }
@@ -95,41 +95,10 @@ const versus: Activity = async (app, rng) => {
   return createRound(game, rng)
 }
 
-/** The same puzzle many times over, to which Left is the answer. Being the newest, they are set first. */
-const puzzles: Activity = async (app) => {
-  const fresh = study({
-    game: crypto.randomUUID(),
-    isSimulated: true,
-    playedAt: new Date().toISOString(),
-    puzzles: Array.from({ length: 8 }, (_, turn) => puzzle({ turn })),
-  })
-  await app.menu('mode:1024')
-  await app.page.evaluate(
-    (study) => (window as PageWindow).tilefall.request('changeLearn', { type: 'study', study }),
-    fresh,
-  )
-  await app.menu('puzzles')
-  await app.panel.locator('.next-up button').click()
-  const exercise = app.page.locator('.exercise')
-  await expect(exercise).toHaveAttribute('data-word', 'find')
-  async function* presses(): AsyncGenerator<Press> {
-    for (let left = fresh.puzzles.length; left > 0; left--) {
-      await exercise.and(app.page.locator('[data-word=find]')).waitFor()
-      yield { key: 'ArrowLeft', endsTurn: true }
-      await exercise.locator('.primary:focus').waitFor()
-      yield { key: 'Enter', endsTurn: false }
-    }
-  }
-  return {
-    presses: presses(),
-    async keptIn(next) {
-      const { tried } = await next.page.evaluate(() => (window as PageWindow).tilefall.request('puzzles'))
-      const kept = tried.filter(({ game }) => game === fresh.game).map((one) => one.puzzle)
-      expect(kept).toEqual(fresh.puzzles.slice(0, kept.length))
-      // Each try is a slide and an Enter.
-      return 2 * kept.length
-    },
-  }
+export const ACTIVITIES = {
+  '1024': solo('1024', '1024'),
+  bucket: solo('bucket', 'Marathon'),
+  versus,
+  puzzles,
+  'learn records': learnRecords,
 }
-
-export const ACTIVITIES = { '1024': solo('1024', '1024'), bucket: solo('bucket', 'Marathon'), versus, puzzles }

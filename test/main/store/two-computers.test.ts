@@ -184,7 +184,9 @@ async function run(seed: number): Promise<void> {
   const look = (computer: Computer) => computer.look()
 
   const steps: ((computer: Computer) => unknown)[] = [
-    ...[slide, slide, slide, syncSome, syncSome, syncSome, look, look],
+    ...[slide, syncSome].flatMap((step) => [step, step, step]),
+    look,
+    look,
     (computer) => (slide(computer), syncSome(computer)),
     (computer) => (syncSome(computer), computer.look()),
     (computer) => play(computer, 'z'.repeat(1 + rng.below(3))),
