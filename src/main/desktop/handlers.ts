@@ -62,6 +62,8 @@ export function createHandlers(desktop: Desktop): Handlers {
     },
     deleteGame: (id) => store.delete(id).finally(() => desktop.refresh()),
     restoreGame: (id) => store.restore(id).finally(() => desktop.refresh()),
+    loadEdit: (mode) => store.state.value.edits[mode] ?? null,
+    storeEdit: ({ mode, edit }) => store.state.change({ edits: { ...store.state.value.edits, [mode]: edit } }),
     learned: () => store.learn.learned(),
     puzzles: () => store.learn.puzzles(),
     changeLearn: (change) => store.learn.change(change),

@@ -7,6 +7,7 @@ import { CHANNELS, OFFERS, type Requests } from '../../shared/ipc'
 import { LEARN_CHANGE_SCHEMA } from '../../shared/learn/learned'
 import { INFO_SCHEMAS } from '../../shared/save/read-game'
 import { SETTING_SCHEMAS } from '../../shared/settings/schema'
+import { editSchema } from '../store/app-state'
 import { PAGE_URL } from './security'
 import * as v from 'valibot'
 
@@ -56,6 +57,8 @@ const PAYLOADS: { [N in Name]: Schema<Payload<N>> } = {
   markOwn: gameId,
   deleteGame: gameId,
   restoreGame: gameId,
+  loadEdit: oneOf(MODE_IDS),
+  storeEdit: v.strictObject({ mode: oneOf(MODE_IDS), edit: editSchema }),
   learned: nothing,
   puzzles: nothing,
   changeLearn: LEARN_CHANGE_SCHEMA,

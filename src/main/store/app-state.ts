@@ -1,7 +1,8 @@
 // Where the player left off, which the data folder keeps in desk.json.
 
-import { count, flag, gameId, integer, objectOf, oneOf } from '../../shared/base/schema'
+import { count, flag, gameId, integer, objectOf, oneOf, type Schema } from '../../shared/base/schema'
 import { MODE_IDS, type ModeId } from '../../shared/engine'
+import type { UnplayedEdit } from '../../shared/ipc'
 import type { Bests } from '../../shared/records/bests'
 import { resultSchema } from '../../shared/save/read-game'
 import { timestamp } from '../../shared/save/timestamp'
@@ -49,10 +50,20 @@ export interface AppState {
   readonly savingIn: string | null
   /** The seeds of games that were deleted before each deletion had a note of its own. */
   readonly deletedSeeds: readonly number[]
+  readonly edits: Partial<Record<ModeId, UnplayedEdit | null>>
   readonly window: WindowPlace | null
 }
 
 const pixels = integer(-100_000, 100_000)
+
+const MAX_EDIT_LENGTH = 20_000
+
+export const editSchema: Schema<UnplayedEdit | null> = v.nullable(
+  v.pipe(
+    v.object({ basis: v.unknown(), value: v.unknown() }),
+    v.check((edit) => JSON.stringify(edit).length <= MAX_EDIT_LENGTH),
+  ),
+)
 
 export const STATE_FILE: JsonFileSpec<AppState> = {
   name: 'desk.json',
@@ -75,6 +86,7 @@ export const STATE_FILE: JsonFileSpec<AppState> = {
     savedTo: v.array(objectOf({ id: gameId, path: v.string(), digest: v.nullish(v.string(), null) })),
     savingIn: v.nullable(v.string()),
     deletedSeeds: v.array(count),
+    edits: v.record(v.picklist(MODE_IDS), editSchema),
     window: v.nullable(objectOf({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: flag })),
   },
   defaults: {
@@ -87,6 +99,7 @@ export const STATE_FILE: JsonFileSpec<AppState> = {
     savedTo: [],
     savingIn: null,
     deletedSeeds: [],
+    edits: {},
     window: null,
   },
   holds: 'state',

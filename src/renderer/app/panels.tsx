@@ -12,6 +12,7 @@ import { Library } from '../features/library/library'
 import { Preferences } from '../features/preferences/preferences'
 import { Replay } from '../features/review/replay'
 import { GameCode } from '../features/sharing/game-code'
+import { main } from '../platform/bridge'
 import type { Session } from '../play/session'
 import { showDialog } from '../ui/dialog'
 import type { App } from './app'
@@ -24,14 +25,19 @@ const learn =
   async (app) =>
     (await import('../features/learn/panel')).loadLearnPanel(app, command)
 
-function renderEditor<M extends ModeId>(app: App, session: Session<M>, panels: PanelsByGame): ComponentChild {
+async function renderEditor<M extends ModeId>(
+  app: App,
+  session: Session<M>,
+  panels: PanelsByGame,
+): Promise<ComponentChild> {
+  const storedEdit = await main.request('loadEdit', session.mode)
   const { Editor }: GamePanels<M> = panels[session.mode]
-  return Editor && <Editor session={session} begin={(game) => app.begin(game)} />
+  return Editor && <Editor session={session} storedEdit={storedEdit} begin={(game) => app.begin(game)} />
 }
 
 const PANELS = {
   chooseGame: (app, panels) => <ChooseGame host={app} panels={panels} />,
-  customGame: (app, panels) => <CustomGame panels={panels} mode={app.session.mode} begin={(game) => app.begin(game)} />,
+  customGame: (app, panels) => <CustomGame host={app} panels={panels} mode={app.session.mode} />,
   gameCode: (app) => <GameCode host={app} />,
   editor: (app, panels) => renderEditor(app, app.session, panels),
   library: (app, panels) => (

@@ -2,6 +2,7 @@
 
 import type { ComponentType, VNode } from 'preact'
 import type { History, ModeId, RulesOf, StateOf } from '../../shared/engine'
+import type { UnplayedEdit } from '../../shared/ipc'
 import type { Game } from '../../shared/save/game'
 import type { Pasted } from '../../shared/share/pasted'
 import type { GameMusic } from '../audio/music/tune'
@@ -25,12 +26,19 @@ export interface GameClipboard<M extends ModeId> {
 
 export interface EditorProps<M extends ModeId> {
   readonly session: Session<M>
+  readonly storedEdit: UnplayedEdit | null
   readonly begin: (game: Game) => void
 }
 
 export interface SetUpProps {
   readonly begin: (game: Game) => void
   readonly resume: (game: Game) => void
+}
+
+export interface StartProps {
+  readonly begin: (game: Game) => void
+  /** As `begin`, but returns to the game under way if that is of the same variant. */
+  readonly choose: (game: Game) => void
 }
 
 export interface GamePanels<M extends ModeId> {
@@ -42,9 +50,9 @@ export interface GamePanels<M extends ModeId> {
   readonly Thumbnail: ComponentType<{ picture: readonly string[] }>
   /** A variant's picture in Choose a Game. */
   readonly Poster: ComponentType<{ variant: string }>
-  readonly CustomGame?: ComponentType<{ begin: (game: Game) => void }>
+  readonly CustomGame?: ComponentType<StartProps>
   /** Stand under its variants in Choose a Game. */
-  readonly Options?: ComponentType<{ begin: (game: Game) => void }>
+  readonly Options?: ComponentType<StartProps>
   /** Its section of the first page of Preferences. */
   readonly Preferences?: ComponentType
   /** The Handling page of Preferences, for a game whose keys repeat. */

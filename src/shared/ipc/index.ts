@@ -33,6 +33,13 @@ export interface GameUpdate {
 export const OFFERS = ['saveAs', 'quit'] as const
 export type Offer = (typeof OFFERS)[number]
 
+/** Work in Edit Position that has not been played. Only the game's editor knows the form of its two positions. */
+export interface UnplayedEdit<T = unknown> {
+  /** The game's position when the work began. */
+  readonly basis: T
+  readonly value: T
+}
+
 /** What the page may ask of main. */
 export interface Requests {
   boot(): Boot
@@ -55,6 +62,8 @@ export interface Requests {
   markOwn(id: string): void
   deleteGame(id: string): void
   restoreGame(id: string): void
+  loadEdit(mode: ModeId): UnplayedEdit | null
+  storeEdit(change: { readonly mode: ModeId; readonly edit: UnplayedEdit | null }): void
   learned(): Learned
   puzzles(): StoredPuzzles
   changeLearn(change: LearnChange): void

@@ -1,6 +1,7 @@
-// What is being edited, and every step by which it came to be. It outlives the editor, so closing that loses nothing.
+// A position being edited, with its undo history. It outlives the editor, so closing that loses nothing.
 
 import { deepEqual } from '../../../shared/engine'
+import type { UnplayedEdit } from '../../../shared/ipc'
 
 export class Draft<T> {
   /** The game's position when the editor last opened. */
@@ -14,6 +15,17 @@ export class Draft<T> {
 
   constructor(basis: T) {
     this.#basis = this.#value = basis
+  }
+
+  static restore<T>({ basis, value }: UnplayedEdit<T>): Draft<T> {
+    const draft = new Draft(basis)
+    draft.change(value)
+    return draft
+  }
+
+  /** What would be lost if the app quit now. */
+  get unplayed(): UnplayedEdit<T> | null {
+    return this.#isUnplayed && this.isChanged ? { basis: this.#basis, value: this.#value } : null
   }
 
   get value(): T {
@@ -34,7 +46,7 @@ export class Draft<T> {
 
   /** Goes on where it was left if the game has not moved. Gives whether unplayed work has gone one undo back. */
   open(basis: T): boolean {
-    const hasWork = this.#isUnplayed && this.isChanged
+    const hasWork = this.unplayed !== null
     if (hasWork && deepEqual(basis, this.#basis)) return false
     this.#basis = basis
     this.reset()

@@ -2,17 +2,24 @@
 
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks'
+import type { Schema } from '../../../shared/base/schema'
 import type { ModeId } from '../../../shared/engine'
 import { type MessageId, say } from '../../../shared/i18n/say'
+import type { UnplayedEdit } from '../../../shared/ipc'
 import { commandLabel } from '../../../shared/ipc/commands'
+import { main } from '../../platform/bridge'
 import { useRefusal } from '../../ui/hooks'
 import { IconButton, Panel } from '../../ui/parts'
 import { Draft } from './draft'
+import * as v from 'valibot'
 
 const drafts = new Map<ModeId, Draft<unknown>>()
 
-function openDraft<T>(mode: ModeId, basis: T): { draft: Draft<T>; news: MessageId | undefined } {
-  if (!drafts.has(mode)) drafts.set(mode, new Draft(basis))
+function openDraft<T>({ mode, basis, schema, storedEdit }: Props<T>): { draft: Draft<T>; news: MessageId | undefined } {
+  if (!drafts.has(mode)) {
+    const stored = v.safeParse(v.object({ basis: schema, value: schema }), storedEdit)
+    drafts.set(mode, stored.success ? Draft.restore<unknown>(stored.output) : new Draft(basis))
+  }
   const draft = drafts.get(mode) as Draft<T>
   return { draft, news: draft.open(basis) ? 'editor.workBehind' : draft.isChanged ? 'editor.workKept' : undefined }
 }
@@ -32,6 +39,9 @@ interface Props<T> {
   readonly mode: ModeId
   /** The game's own position. */
   readonly basis: T
+  /** From an earlier run of the app. It is used if it fits `schema`. */
+  readonly storedEdit: UnplayedEdit | null
+  readonly schema: Schema<T>
   /** What Clear changes. */
   readonly cleared: Partial<T>
   readonly advice?: MessageId | undefined
@@ -42,17 +52,22 @@ interface Props<T> {
   readonly children: (editing: Editing<T>) => ComponentChildren
 }
 
-export function EditorFrame<T>({ mode, basis, cleared, advice, getWarning, onPlay, children }: Props<T>): VNode {
-  const [{ draft, news }] = useState(() => openDraft(mode, basis))
+export function EditorFrame<T>(props: Props<T>): VNode {
+  const { mode, cleared, advice, getWarning, onPlay, children } = props
+  const [{ draft, news }] = useState(() => openDraft(props))
   const [changes, redraw] = useReducer<number, void>((count) => count + 1, 0)
   const [problem, attempt] = useRefusal(getWarning?.(draft.value))
+  const store = (): void => void main.request('storeEdit', { mode, edit: draft.unplayed })
   const edit = (work: () => void): void => {
+    const before = draft.value
     attempt(work)
+    if (draft.value !== before) store()
     redraw()
   }
   const play = (): void => {
     onPlay(draft.value)
     draft.markPlayed()
+    store()
   }
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { InputError } from '../../../../shared/base/input-error'
+import type { Schema } from '../../../../shared/base/schema'
 import {
   EMPTY,
   EMPTY_ROW,
   type Field,
   fieldFromRows,
   GARBAGE,
+  HEIGHT,
   PIECE_TYPES,
   type PieceType,
   VISIBLE_HEIGHT,
+  WIDTH,
 } from '../../../../shared/engine'
 import { say } from '../../../../shared/i18n/say'
 import type { EditorProps } from '../../../contract/game-view'
@@ -21,6 +24,7 @@ import type { Session } from '../../../play/session'
 import { Select } from '../../../ui/fields'
 import { createEditedGame } from '../play/edited-game'
 import { upcomingPieces } from '../play/set-up-again'
+import * as v from 'valibot'
 
 interface Sketch {
   readonly cells: Cells
@@ -30,6 +34,16 @@ interface Sketch {
 
 const BRUSHES: readonly string[] = [GARBAGE, ...PIECE_TYPES]
 const MAX_TYPED_QUEUE = 200
+
+const sketchSchema: Schema<Sketch> = v.object({
+  cells: v.pipe(
+    v.array(v.pipe(v.array(v.picklist(['', ...BRUSHES])), v.length(WIDTH))),
+    v.minLength(VISIBLE_HEIGHT),
+    v.maxLength(HEIGHT),
+  ),
+  queue: v.string(),
+  held: v.nullable(v.picklist(PIECE_TYPES)),
+})
 
 const drawBlock = (cell: string): VNode => <i class="block" data-shape={cell} />
 const typedCell = (character: string): string | undefined =>
@@ -100,7 +114,7 @@ function Fields({ draft, change }: Editing<Sketch>): VNode {
   )
 }
 
-export function BucketEditor({ session, begin }: EditorProps<'bucket'>): VNode {
+export function BucketEditor({ session, storedEdit, begin }: EditorProps<'bucket'>): VNode {
   const isSecret = session.isSecret
   const play = ({ cells, queue, held }: Sketch): void => {
     const field = fieldFromRows(cells.map((row) => row.map((cell) => cell || EMPTY).join('')))
@@ -111,6 +125,8 @@ export function BucketEditor({ session, begin }: EditorProps<'bucket'>): VNode {
   return (
     <EditorFrame<Sketch>
       mode="bucket"
+      storedEdit={storedEdit}
+      schema={sketchSchema}
       basis={isSecret ? { cells: fieldToCells([]), queue: '', held: null } : toSketch(session)}
       cleared={{ cells: fieldToCells([]) }}
       advice={isSecret ? 'editor.secret' : undefined}

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { InputError } from '../../../../shared/base/input-error'
-import { MAX_SIZE, MERGE_VARIANTS, type MergeRules, type MergeState } from '../../../../shared/engine'
+import { integer, oneOf, type Schema } from '../../../../shared/base/schema'
+import { MAX_SIZE, MERGE_VARIANTS, type MergeRules, type MergeState, MIN_SIZE } from '../../../../shared/engine'
 import { largestPossible } from '../../../../shared/games/merge'
 import { isTile } from '../../../../shared/games/merge/check-board'
+import { goalSchema } from '../../../../shared/games/merge/position'
 import { formatCount } from '../../../../shared/i18n/format'
 import { say } from '../../../../shared/i18n/say'
 import type { EditorProps } from '../../../contract/game-view'
@@ -14,6 +16,7 @@ import { Select, SwitchRow } from '../../../ui/fields'
 import { createEditedGame, rulesFor } from '../play/edited-game'
 import { tileAttributes } from '../play/tile'
 import { GOAL_POWERS, SIZES, smallestTiles } from './custom-game'
+import * as v from 'valibot'
 
 interface Sketch extends Pick<MergeRules, 'size' | 'smallest' | 'goal'> {
   /** Always of the largest size, so that what a smaller board leaves out comes back with a larger one. */
@@ -23,6 +26,13 @@ interface Sketch extends Pick<MergeRules, 'size' | 'smallest' | 'goal'> {
 const GOALS = times(GOAL_POWERS[1] - GOAL_POWERS[0] + 1, (index) => 2 ** (GOAL_POWERS[0] + index))
 const BRUSHES = times(12, (power) => String(2 ** power))
 const MAX_DIGITS = 10
+
+const sketchSchema: Schema<Sketch> = v.object({
+  cells: v.pipe(v.array(v.pipe(v.array(v.string()), v.length(MAX_SIZE))), v.length(MAX_SIZE)),
+  size: integer(MIN_SIZE, MAX_SIZE),
+  smallest: oneOf([1, 2]),
+  goal: goalSchema,
+})
 
 function drawTile(text: string): VNode {
   const value = Number(text)
@@ -99,7 +109,7 @@ function Fields({ draft, change }: Editing<Sketch>): VNode {
   )
 }
 
-export function MergeEditor({ session, begin }: EditorProps<'1024'>): VNode {
+export function MergeEditor({ session, storedEdit, begin }: EditorProps<'1024'>): VNode {
   const { rules: from, board: standing } = session.state
   const play = (sketch: Sketch): void => {
     const { board, rules, tooHigh } = toPosition(sketch, from)
@@ -110,6 +120,8 @@ export function MergeEditor({ session, begin }: EditorProps<'1024'>): VNode {
   return (
     <EditorFrame<Sketch>
       mode="1024"
+      storedEdit={storedEdit}
+      schema={sketchSchema}
       basis={{ cells: boardToCells(standing), size: from.size, smallest: from.smallest, goal: from.goal }}
       cleared={{ cells: boardToCells([]) }}
       getWarning={(sketch) => toPosition(sketch, from).tooHigh?.message}
