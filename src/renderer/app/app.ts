@@ -152,7 +152,6 @@ export class App implements Host, StageHost {
     else this.begin(createNextGame(mode, undefined))
   }
 
-  /** Returns to the unfinished game of the same variant if there is one. Otherwise begins this game. */
   async choose(game: Game): Promise<void> {
     const current = await this.#loadSession(game.mode)
     const isInPlay = current?.variant === variantKey(game.mode, game.position.rules) && !current.standing.over

@@ -34,7 +34,7 @@ const started = Promise.all([main.request('boot'), document.fonts.load('1em Outf
   })
   for (const event of ['focusin', 'focusout']) window.addEventListener(event, () => queueMicrotask(() => app.changed()))
   document.addEventListener('selectionchange', () => app.sendStatus())
-  onSettingsChange(() => app.stage.loop.redraw())
+  onSettingsChange(() => app.stage.settingsChanged())
   afterFirstPaint(() => void loadKeyboardLayout())
   startLearn(app, !boot.game)
   const listenToPads = createPadPoller(createPadRouter(() => app.stage))

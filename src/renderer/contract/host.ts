@@ -43,6 +43,8 @@ export interface Host {
 
   /** Puts a new game on the stage. The one that it replaces stays in the store. */
   begin(game: Game): void
+  /** Returns to the game under way if it is of this one's variant, and otherwise begins this one. */
+  choose(game: Game): Promise<void>
   /** Puts a game from the store or a file on the stage, where it waits for the player. */
   resume(game: Game): void
   /** Starts the game that a game code describes. */

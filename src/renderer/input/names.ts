@@ -45,12 +45,6 @@ export function shortcutLabel(shortcut: string): string {
     .join('+')
 }
 
-/** The first key of a control, for use in a sentence. */
-export function keyFor(mode: ModeId, control: Control): string | undefined {
-  const key = bindings(mode)[control]?.[0]
-  return key && keyLabel(key)
-}
-
 export function padLabel(input: string): string {
   const id = `pad.${input}`
   if (isMessageId(id)) return say(id)
@@ -66,9 +60,10 @@ export function setActiveDevice(device: 'keyboard' | 'pad'): void {
 }
 
 /** A control's first key or, for someone who last used a gamepad, its first button. For use in a sentence. */
-export function controlName(mode: ModeId, control: Control): string | undefined {
+export function controlName(mode: ModeId, control: Control, keys = bindings(mode)): string | undefined {
   const button = isPadInHand ? getPadBindings(settings(), mode)[control]?.[0] : undefined
-  return button ? padLabel(button) : keyFor(mode, control)
+  const key = keys[control]?.[0]
+  return button ? padLabel(button) : key && keyLabel(key)
 }
 
 export function listPadControls(set: PadSet): (readonly [control: string, label: string])[] {

@@ -46,7 +46,7 @@ export function isUnaidedRace<M extends ModeId>({ loop, session }: GameStage<M>)
 }
 
 function pauseCard<M extends ModeId>(stage: GameStage<M>): OverlayCard {
-  const key = controlName(stage.session.mode, 'pause')
+  const key = controlName(stage.session.mode, 'pause', stage.game.getBindings?.(stage.loop.state))
   return {
     kind: 'paused',
     title: say('paused.title'),

@@ -57,6 +57,10 @@ export class Overlay {
     return this.#card?.kind
   }
 
+  get text(): string | undefined {
+    return this.#card?.text
+  }
+
   /** Call it for each play key. Returns true while the card still ignores them. */
   ignoresInput(): boolean {
     return this.#guard.extend()

@@ -1,6 +1,6 @@
 // The game in the middle of the window: its board, the card over it, the caption under it, sound and speech.
 
-import { type ActionOf, type ModeId, MODES, type StateOf } from '../../shared/engine'
+import type { ActionOf, ModeId, StateOf } from '../../shared/engine'
 import type { Control } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
 import { joinSentences, say } from '../../shared/i18n/say'
@@ -164,6 +164,13 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
       this.#showCard()
   }
 
+  settingsChanged(): void {
+    this.loop.redraw()
+    // A card may name a key that has just been unbound.
+    const namesKey = this.overlay.kind === 'paused' || this.overlay.kind === 'exit'
+    if (namesKey && getCard(this, this.#host.bests)?.text !== this.overlay.text) this.#showCard()
+  }
+
   advise(advice: Advice<M> | undefined): void {
     this.#advice = advice
     this.#board.mark(advice?.marks ?? [])
@@ -221,7 +228,7 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
   #followAdvice({ events }: StepOf<M>): void {
     const advice = this.#advice
     const next = advice?.after ? advice.after(events) : advice
-    if (MODES[this.session.mode].endsTurn(events)) this.advise(undefined)
+    if (this.game.description.engine.endsTurn(events)) this.advise(undefined)
     else if (next !== advice) this.advise(next)
   }
 

@@ -23,8 +23,9 @@ export function IconButton(props: {
   onClick: () => void
   disabled?: boolean
   kind?: string
+  tabIndex?: number
 }): VNode {
-  const { icon, label, onClick, disabled, kind = 'quiet' } = props
+  const { icon, label, onClick, disabled, tabIndex, kind = 'quiet' } = props
   return (
     <button
       type="button"
@@ -32,6 +33,7 @@ export function IconButton(props: {
       aria-label={label}
       title={label}
       disabled={disabled}
+      tabIndex={tabIndex}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -25,7 +25,7 @@ import { openDialog } from '../../platform/dom'
 import { dateDaysAgo } from '../../play/new-games'
 import { useSettings } from '../../ui/hooks'
 import { Panel } from '../../ui/parts'
-import { CustomGame } from './custom-game'
+import { createStartProps, CustomGame } from './custom-game'
 import { CustomPoster, DailyPoster, GameButton } from './game-button'
 
 /** Each mode's current game, whether the page has it yet or not. */
@@ -132,7 +132,7 @@ function WaysToPlay({ host, panels, mode, current, onCustom }: WaysProps): VNode
         )}
         {game && !listVariants(mode).some(leadsBack) && <ResumeButton host={host} panels={panels} game={game} />}
       </div>
-      {Options && <Options begin={(begun) => host.begin(begun)} />}
+      {Options && <Options {...createStartProps(host)} />}
     </>
   )
 }
@@ -140,7 +140,7 @@ function WaysToPlay({ host, panels, mode, current, onCustom }: WaysProps): VNode
 export function ChooseGame({ host, panels }: Props): VNode {
   const [custom, setCustom] = useState<ModeId>()
   const current = useCurrentGames(host)
-  if (custom) return <CustomGame panels={panels} mode={custom} begin={(game) => host.begin(game)} />
+  if (custom) return <CustomGame host={host} panels={panels} mode={custom} />
   return (
     <Panel title={say('choose.title')}>
       <div class="body">

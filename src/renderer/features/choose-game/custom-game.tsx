@@ -3,8 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 import { MODE_IDS, type ModeId } from '../../../shared/engine'
 import { parentMode } from '../../../shared/games/games'
 import { say } from '../../../shared/i18n/say'
-import type { Game } from '../../../shared/save/game'
-import type { PanelsByGame } from '../../contract/game-view'
+import type { PanelsByGame, StartProps } from '../../contract/game-view'
+import type { Host } from '../../contract/host'
 import { openDialog } from '../../platform/dom'
 import { Switch } from '../../ui/fields'
 import { Panel } from '../../ui/parts'
@@ -12,11 +12,15 @@ import { Panel } from '../../ui/parts'
 interface Props {
   readonly panels: PanelsByGame
   readonly mode: ModeId
-  readonly begin: (game: Game) => void
+  readonly host: Host
+}
+
+export function createStartProps(host: Host): StartProps {
+  return { begin: (game) => host.begin(game), choose: (game) => host.enqueue(() => openDialog() && host.choose(game)) }
 }
 
 /** It opens at `mode` or, if that game has no rules to choose, at the first that has. */
-export function CustomGame({ panels, mode, begin }: Props): VNode {
+export function CustomGame({ host, panels, mode }: Props): VNode {
   const modes = MODE_IDS.filter((id) => panels[id].CustomGame)
   const [page, setPage] = useState(modes.includes(parentMode(mode)) ? parentMode(mode) : modes[0]!)
   const Form = panels[page].CustomGame!
@@ -28,7 +32,7 @@ export function CustomGame({ panels, mode, begin }: Props): VNode {
       title={say('custom.title')}
       beside={<Switch label={say('panel.page')} value={page} options={pages} onChange={setPage} />}
     >
-      <Form begin={begin} />
+      <Form {...createStartProps(host)} />
     </Panel>
   )
 }

@@ -1,8 +1,9 @@
 // The list of games. Only the rows in view exist, so its length costs nothing.
 
 import type { VNode } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { MODE_IDS } from '../../../shared/engine'
+import { isChord } from '../../../shared/games/bindings'
 import { say } from '../../../shared/i18n/say'
 import { foldAttempts } from '../../../shared/records/attempts'
 import type { ListedGame, Summary } from '../../../shared/records/summary'
@@ -10,6 +11,7 @@ import { recordsKey } from '../../../shared/records/tally'
 import type { PanelsByGame } from '../../contract/game-view'
 import { Select } from '../../ui/fields'
 import { AttemptsRow, type GameAction, GameRow, ROW_REM } from './game-row'
+import { type Cursor, moveCursor } from './list-cursor'
 import { listPlayedVariants } from './variants'
 
 type Filter = (game: Summary) => boolean
@@ -51,7 +53,7 @@ interface Props {
 }
 
 /** The next row slides under the pointer as one is deleted, so the second click of a pair must not reach it. */
-function oneClickAGesture(event: MouseEvent): void {
+function ignoreDoubleClick(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation()
 }
 
@@ -75,21 +77,66 @@ function Rows({ panels, games, onAction }: Props): VNode {
   const first = Math.max(0, Math.min(topRow, rows.length - ROWS_IN_VIEW) - ROWS_BEYOND)
   const onScroll = ({ scrollTop, firstElementChild }: HTMLElement): void =>
     setTopRow(Math.floor((scrollTop / firstElementChild!.clientHeight) * rows.length))
+  const shown = rows.slice(first, topRow + ROWS_IN_VIEW + ROWS_BEYOND)
+
+  const list = useRef<HTMLDivElement>(null)
+  const [cursor, setCursor] = useState<Cursor>({ row: 0, column: 0 })
+  const wantsFocus = useRef(false)
+  // The cursor's row may have been scrolled away or deleted.
+  const isCursorShown = cursor.row >= first && cursor.row < first + shown.length
+  const row = isCursorShown ? cursor.row : Math.min(Math.max(topRow, first), rows.length - 1)
+  const findButtons = (): HTMLElement[] => [
+    ...list.current!.querySelectorAll<HTMLElement>(`[aria-posinset="${row + 1}"] button`),
+  ]
+  useLayoutEffect(() => {
+    if (!wantsFocus.current) return
+    wantsFocus.current = false
+    const buttons = findButtons()
+    const button = buttons[cursor.column] ?? buttons.at(-1)
+    button?.focus({ preventScroll: true })
+    button?.closest('li')!.scrollIntoView({ block: 'nearest' })
+  }, [cursor])
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const here = { row, column: cursor.column }
+    const moved = isChord(event) ? undefined : moveCursor(here, event.key, rows.length, findButtons().length)
+    if (!moved) return
+    event.preventDefault()
+    // After a deletion the list itself has the focus, and an arrow first goes to the row that took the place.
+    const next = event.target === list.current && event.key.startsWith('Arrow') ? here : moved
+    wantsFocus.current = true
+    setCursor(next)
+    if (next.row < first || next.row >= first + shown.length) setTopRow(next.row)
+  }
+  const onFocusIn = ({ target }: FocusEvent): void => {
+    const item = (target as Element).closest('li')
+    if (!item) return
+    const buttons = [...item.querySelectorAll('button')]
+    const column = buttons.length > 1 ? buttons.findIndex((button) => button === target) : cursor.column
+    setCursor({ row: Number(item.ariaPosInSet) - 1, column })
+  }
   return (
-    <div class="body games" tabIndex={-1} onScroll={({ currentTarget }) => onScroll(currentTarget)}>
-      <ul style={{ height: `${rows.length * ROW_REM}rem` }} onClickCapture={oneClickAGesture}>
-        {rows.slice(first, topRow + ROWS_IN_VIEW + ROWS_BEYOND).map((row, offset) => {
-          const common = { index: first + offset, total: rows.length, panels }
-          return Array.isArray(row) ? (
+    <div
+      ref={list}
+      class="body games"
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+      onFocusIn={onFocusIn}
+      onScroll={({ currentTarget }) => onScroll(currentTarget)}
+    >
+      <ul style={{ height: `${rows.length * ROW_REM}rem` }} onClickCapture={ignoreDoubleClick}>
+        {shown.map((item, offset) => {
+          const index = first + offset
+          const common = { index, total: rows.length, panels, tabStop: index === row ? cursor.column : undefined }
+          return Array.isArray(item) ? (
             <AttemptsRow
-              key={`run ${row[0]!.id}`}
+              key={`run ${item[0]!.id}`}
               {...common}
-              games={row}
-              isOpen={isOpen(row)}
-              onToggle={() => toggle(row)}
+              games={item}
+              isOpen={isOpen(item)}
+              onToggle={() => toggle(item)}
             />
           ) : (
-            <GameRow key={row.id} {...common} game={row} onAction={(action) => onAction(action, row)} />
+            <GameRow key={item.id} {...common} game={item} onAction={(action) => onAction(action, item)} />
           )
         })}
       </ul>

@@ -37,6 +37,8 @@ interface RowProps {
   readonly index: number
   readonly total: number
   readonly panels: PanelsByGame
+  /** The button that Tab stops at, if it is in this row. */
+  readonly tabStop: number | undefined
 }
 
 function rowAttributes({ index, total }: RowProps): object {
@@ -72,11 +74,12 @@ export function GameRow(props: RowProps & { game: ListedGame; onAction: (action:
           )}
         </p>
       </div>
-      {ACTIONS.map(([action, icon]) => (
+      {ACTIONS.map(([action, icon], column) => (
         <IconButton
           icon={icon}
           label={say(`library.action.${action}`)}
           kind="quiet small"
+          tabIndex={column === props.tabStop ? 0 : -1}
           onClick={() => onAction(action)}
         />
       ))}
@@ -106,7 +109,13 @@ export function AttemptsRow(
         <p>{outcome}</p>
         <p class="soft">{formatDate(latest.playedAt)}</p>
       </div>
-      <button type="button" class="button small" aria-expanded={isOpen} onClick={onToggle}>
+      <button
+        type="button"
+        class="button small"
+        tabIndex={props.tabStop === undefined ? -1 : 0}
+        aria-expanded={isOpen}
+        onClick={onToggle}
+      >
         {say(isOpen ? 'library.attempts.hide' : 'library.attempts.show')}
       </button>
     </li>

@@ -6,6 +6,7 @@ import { type Skin, SKIN_IDS } from '../../../shared/settings/skins'
 import { changeSettings } from '../../platform/settings'
 import { SwitchRow } from '../../ui/fields'
 import { useSettings } from '../../ui/hooks'
+import { RestoreDefaults } from './restore-defaults'
 
 const SAMPLE_TILES = [2, 16, 128]
 
@@ -91,6 +92,7 @@ export function LookFields(): VNode {
         options={ANIMATIONS.map((id) => [id, say(`preferences.animation.${id}`)] as const)}
         onChange={(value) => changeSettings({ animation: value })}
       />
+      <RestoreDefaults label={say('preferences.look.restore')} names={['skin', 'theme', 'shapeColours', 'animation']} />
     </>
   )
 }

@@ -9,6 +9,7 @@ import { changeSettings } from '../../platform/settings'
 import { Toggle } from '../../ui/fields'
 import { useSettings } from '../../ui/hooks'
 import { Slider } from '../../ui/slider'
+import { RestoreDefaults } from './restore-defaults'
 
 const AS_VOLUME = { range: RANGES.volume, unit: '%', show: (value: number) => formatPercent(value / 100) }
 
@@ -38,6 +39,7 @@ export function SoundFields(): VNode {
         />
       )}
       <Toggle label={say('preferences.mute')} checked={muted} onChange={(value) => changeSettings({ muted: value })} />
+      <RestoreDefaults label={say('preferences.sound.restore')} names={['volume', 'music', 'musicVolume', 'muted']} />
     </>
   )
 }

@@ -17,6 +17,7 @@ import { formatCount, formatTime, parseCount } from '../../../../shared/i18n/for
 import { say } from '../../../../shared/i18n/say'
 import type { Game } from '../../../../shared/save/game'
 import { CUSTOM_BUCKETS_KEPT } from '../../../../shared/settings/settings'
+import type { StartProps } from '../../../contract/game-view'
 import { times } from '../../../platform/dom'
 import { changeSettings, settings } from '../../../platform/settings'
 import { createGame } from '../../../play/new-games'
@@ -24,8 +25,6 @@ import { Switch, SwitchRow, Toggle } from '../../../ui/fields'
 import { useSettings } from '../../../ui/hooks'
 import { Option } from '../../../ui/parts'
 import { PresetField } from '../../../ui/preset-field'
-
-type Props = { readonly begin: (game: Game) => void }
 
 const FIRST_CHOICES: CustomBucket = {
   kind: 'sprint',
@@ -40,15 +39,15 @@ const USUAL_LENGTHS = { sprint: [20, 40, 100], ultra: [60, 120, 180], dig: [10, 
 const FIRST_LENGTHS: Record<CustomKind, string> = { sprint: '20', ultra: '180', dig: '10', marathon: '0', endless: '0' }
 const USUAL_LEVELS = [1, 10, LEVELS[1]]
 
-function play(choices: CustomBucket, begin: Props['begin']): void {
+function play(choices: CustomBucket, start: (game: Game) => void): void {
   const rules = customBucketRules(choices)
   const others = settings().customBuckets.filter((other) => !deepEqual(other, choices))
   // A variant of the menu is one click away already.
   if (!findBucketVariant(rules)) changeSettings({ customBuckets: [choices, ...others].slice(0, CUSTOM_BUCKETS_KEPT) })
-  begin(createGame('bucket', rules))
+  start(createGame('bucket', rules))
 }
 
-export function RecentCustomGames({ begin }: Props): VNode | null {
+export function RecentCustomGames({ choose }: Pick<StartProps, 'choose'>): VNode | null {
   const { customBuckets } = useSettings()
   if (customBuckets.length === 0) return null
   return (
@@ -56,14 +55,14 @@ export function RecentCustomGames({ begin }: Props): VNode | null {
       {customBuckets.map((choices) => (
         <Option
           name={variantName(variantKey('bucket', customBucketRules(choices)))}
-          onClick={() => play(choices, begin)}
+          onClick={() => play(choices, choose)}
         />
       ))}
     </div>
   )
 }
 
-export function CustomGame({ begin }: Props): VNode {
+export function CustomGame({ begin, choose }: StartProps): VNode {
   const [chosen, setChosen] = useState(settings().customBuckets[0] ?? FIRST_CHOICES)
   const [lengths, setLengths] = useState({ ...FIRST_LENGTHS, [chosen.kind]: String(chosen.length) })
   const [level, setLevel] = useState(String(chosen.startLevel))
@@ -77,7 +76,7 @@ export function CustomGame({ begin }: Props): VNode {
   return (
     <form class="custom-bucket" onSubmit={submit}>
       <div class="body">
-        <RecentCustomGames begin={begin} />
+        <RecentCustomGames choose={choose} />
         <div class="field kinds">
           <Switch
             label={say('custom.kind')}

@@ -10,8 +10,7 @@ import {
   WIDTH,
 } from '../../../../shared/engine'
 import { joinSentences, say } from '../../../../shared/i18n/say'
-import type { Game } from '../../../../shared/save/game'
-import type { GamePanels } from '../../../contract/game-view'
+import type { GamePanels, StartProps } from '../../../contract/game-view'
 import { changeSettings } from '../../../platform/settings'
 import { Toggle } from '../../../ui/fields'
 import { useSettings } from '../../../ui/hooks'
@@ -43,13 +42,13 @@ export function explain(rules: BucketRules): string {
   ])
 }
 
-function Options({ begin }: { begin: (game: Game) => void }): VNode {
+function Options({ choose }: StartProps): VNode {
   const { startLevel, practiceGravity, survival } = useSettings()
   const changeSurvival = (changes: Partial<SurvivalRules>): void =>
     changeSettings({ survival: { ...survival, ...changes } })
   return (
     <>
-      <RecentCustomGames begin={begin} />
+      <RecentCustomGames choose={choose} />
       <Slider
         label={say('choose.startLevel')}
         value={startLevel}
