@@ -1,22 +1,23 @@
 import { app, Menu } from 'electron'
 import { join } from 'node:path'
+import * as v from 'valibot'
 import { asRecord } from '../shared/base/schema'
 import { Desktop } from './desktop/desktop'
 import { createHandlers } from './desktop/handlers'
 import { isAnotherRunning } from './desktop/instance-lock'
 import { applySystemLocale, loadLanguage } from './desktop/language'
 import { answerRequests } from './desktop/requests'
+import { confirmMissingSandbox } from './desktop/sandbox-consent'
 import { lockDown, servePage } from './desktop/security'
 import { Shutdown } from './desktop/shutdown'
 import { applyTheme } from './desktop/window'
 import { findLaunchFiles } from './files/launch-files'
-import * as v from 'valibot'
 
-/** The installer's `appId`. Windows groups the window with its shortcuts, and files the jump list, by it. */
+/** The installer's `appId`. Windows uses it to match the window with its shortcuts and its jump list. */
 const APP_ID = 'app.tilefall.Tilefall'
 
-/** Electron names no data folder where it cannot make one, and we need a name to go on trying. */
-function nameDataFolder(): void {
+/** Electron throws if it cannot create the data folder. The store still needs its path, to keep trying. */
+function ensureDataPath(): void {
   try {
     app.getPath('userData')
   } catch {
@@ -24,15 +25,20 @@ function nameDataFolder(): void {
   }
 }
 
-async function openDesktop(isDiskRefusing: boolean): Promise<Desktop> {
-  // Reading the data folder may already have something to say.
+/** Returns undefined if the player chose not to go on. */
+async function openDesktop(isDiskRefusing: boolean): Promise<Desktop | undefined> {
+  // Reading the data folder can already produce notices, before the chosen language is known.
   await loadLanguage('system')
   const desktop = new Desktop(app.getPath('userData'))
-  // The write fails, which tells the player now rather than after the first move.
+  // This write will fail, so the player is told now and not after the first move.
   if (isDiskRefusing) desktop.store.state.change({})
 
   await Promise.all([app.whenReady(), loadLanguage(desktop.store.settings.value.language)])
   applySystemLocale()
+  if (!(await confirmMissingSandbox(app.getPath('userData')))) {
+    app.quit()
+    return undefined
+  }
   const shutdown = new Shutdown(desktop)
   servePage()
   answerRequests(createHandlers(desktop), (paths) => void desktop.openFiles(paths))
@@ -46,30 +52,30 @@ async function openDesktop(isDiskRefusing: boolean): Promise<Desktop> {
 function start(launchFiles: readonly string[], isDiskRefusing = false): void {
   lockDown()
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID)
-  // A few notes are not worth a process of their own. That is measured on Linux, and untried elsewhere.
+  // Saves the memory of a separate audio process. This has been tried only on Linux.
   if (process.platform === 'linux') app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
-  // Spares Electron the making of a default menu that ours would replace.
+  // Keeps Electron from building its default menu.
   Menu.setApplicationMenu(null)
 
   const opened = openDesktop(isDiskRefusing)
-  const welcome = async (paths: unknown): Promise<void> => {
+  const bringForwardAndOpen = async (paths: unknown): Promise<void> => {
     const desktop = await opened
-    desktop.bringForward()
-    if (v.is(v.array(v.string()), paths)) await desktop.openFiles(paths)
+    desktop?.bringForward()
+    if (v.is(v.array(v.string()), paths)) await desktop?.openFiles(paths)
   }
 
   // macOS may announce a file before the app is ready, so nothing is awaited before this.
   app.on('open-file', (event, path) => {
     event.preventDefault()
-    void welcome([path])
+    void bringForwardAndOpen([path])
   })
-  app.on('second-instance', (_event, _argv, _folder, data) => void welcome(asRecord(data)['files']))
-  if (launchFiles.length > 0) void welcome(launchFiles)
+  app.on('second-instance', (_event, _argv, _folder, data) => void bringForwardAndOpen(asRecord(data)['files']))
+  if (launchFiles.length > 0) void bringForwardAndOpen(launchFiles)
 }
 
-nameDataFolder()
+ensureDataPath()
 const files = findLaunchFiles(process.argv, process.defaultApp === true)
-// The paths travel as data because a second launch's arguments may arrive reordered, and its folder is not ours.
+// A second launch sends resolved paths, because Electron may reorder its arguments and it has its own working folder.
 if (app.requestSingleInstanceLock({ files })) start(files)
 else if (isAnotherRunning(app.getPath('userData'))) app.quit()
 else start(files, true)

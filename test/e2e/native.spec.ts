@@ -175,3 +175,18 @@ test('a tap of Alt stops the clock, unless Alt is a play key; and Ctrl as one ma
   await expect.poll(inputs).toMatch(/^x flL*cachx $/)
   await expect(app.card).toBeHidden()
 })
+
+test('the smallest window still has the whole page, and a mouse alone can leave full screen', async ({ launch }) => {
+  const app = await launch()
+  const pageSize = () => app.page.evaluate(() => [innerWidth, innerHeight])
+  const exit = app.page.getByRole('button', { name: 'Exit full screen' })
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.setSize(1, 1))
+  await expect.poll(pageSize).toEqual([360, expect.closeTo(480, -1)])
+  await expect(exit).toBeHidden()
+
+  await app.menu('fullScreen')
+  await expect.poll(pageSize).toEqual(await app.page.evaluate(() => [screen.width, screen.height]))
+  await exit.click()
+  await expect(exit).toBeHidden()
+  await expect.poll(async () => (await pageSize())[0]).toBe(360)
+})

@@ -106,3 +106,15 @@ it('names recent games only once the page has its game, since start-up must not 
   expect(intl).toHaveBeenCalled()
   intl.mockRestore()
 })
+
+it.each([
+  ['linux', ['&File', '&Edit', '&Game', '&More']],
+  ['darwin', ['Tilefall', '&File', '&Edit', '&Game', '&Coach', '&Learn', '&View', 'Window', '&Help']],
+] as const)('on %s a narrow window has the menus %j, and still every command', async (platform, labels) => {
+  const { windows, state } = await startMain(platform)
+  const ids = () => state.menu!.all.flatMap(({ id }) => id ?? [])
+  const inWideWindow = ids()
+  windows[0]!.getBounds.mockReturnValue({ x: 0, y: 0, width: 360, height: 510 })
+  windows[0]!.emit('resize')
+  expect([state.menu!.items.map(({ label }) => label), ids()]).toEqual([labels, inWideWindow])
+})

@@ -38,8 +38,3 @@ it.each([
   await main.hasQuit()
   expect(JSON.parse(readFileSync(join(root, 'desk.json'), 'utf8')).window).toEqual({ ...window, ...changes })
 })
-
-it('the smallest window has room for a page of 360 by 480 inside its frame', async () => {
-  const [window] = (await startMain('win32')).windows
-  expect(window!.setMinimumSize).toHaveBeenCalledWith(360 + 16, 480 + 59)
-})

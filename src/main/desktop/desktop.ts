@@ -78,6 +78,9 @@ export class Desktop {
       'focus',
       () => this.#hasStartedUp && void Promise.all([this.folderWatch.look(), this.#checkRecentFiles()]),
     )
+    window.on('resize', () => this.refresh())
+    window.on('enter-full-screen', () => this.page.send({ type: 'fullScreen', isOn: true }))
+    window.on('leave-full-screen', () => this.page.send({ type: 'fullScreen', isOn: false }))
     window.on('closed', () => {
       this.window = undefined
       this.page.detach()
@@ -103,7 +106,11 @@ export class Desktop {
     const state = this.store.state.value
     // Names and dates need Intl, whose first use would hold up the first paint.
     const recentGames = this.#hasStartedUp ? state.recentGames : []
-    this.#menu.show({ recentFiles: this.files.recent, recentGames }, statusForMenu(status))
+    this.#menu.show(
+      { recentFiles: this.files.recent, recentGames },
+      statusForMenu(status),
+      this.window?.getBounds().width,
+    )
     if (!status || !this.window || !this.#hasStartedUp) return
     const file = this.store.links.findPath(state.current[status.mode])
     const title = `${file ? basename(file) : variantName(status.variant)} – ${say('menu.app')}`
@@ -117,6 +124,7 @@ export class Desktop {
     await Promise.race([this.#enqueueOpening(() => {}), setTimeout(OPENING_PATIENCE_MS)])
     const game = this.store.current(this.store.state.value.mode)
     this.page.attach(contents)
+    if (this.window?.isFullScreen()) this.page.send({ type: 'fullScreen', isOn: true })
     void setTimeout(START_UP_MS).then(() => this.#finishStartingUp())
     return game
   }

@@ -16,6 +16,7 @@ export interface MenuActions {
 
 export type Recents = Pick<AppState, 'recentFiles' | 'recentGames'>
 
+const UNFOLDED_MENUS = 3
 const SEPARATOR: Item = { type: 'separator' }
 
 type SystemRole = Extract<MessageId, `menu.mac.${string}`> extends `menu.mac.${infer Role}` ? Role : never
@@ -29,6 +30,11 @@ function formatRecentGame({ variant, playedAt, score, attempts, opponentScore }:
   const values = { variant: variantName(variant), score, attempts, opponentScore, playedAt: Date.parse(playedAt) }
   if (opponentScore !== null) return say('menu.recent-match', values)
   return say(attempts > 1 ? 'menu.recent-attempts' : 'menu.recent-game', values)
+}
+
+/** A menu bar drops the menus that do not fit. In a narrow window, those after the first few move into one. */
+export function foldMenus(menus: Item[]): Item[] {
+  return [...menus.slice(0, UNFOLDED_MENUS), { label: say('menu.more'), submenu: menus.slice(UNFOLDED_MENUS) }]
 }
 
 export function menuTemplate(recents: Recents, actions: MenuActions, isMac: boolean): Item[] {

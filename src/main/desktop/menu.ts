@@ -1,10 +1,13 @@
-// Keeps the native menu in step with the game. It is rebuilt only when one of its lists, or the language, changes.
+// Keeps the native menu in step with the game. It is rebuilt only when its lists, language or layout change.
 
 import { Menu } from 'electron'
 import { COMMANDS, type Status } from '../../shared/ipc/commands'
 import { deepEqual } from '../../shared/engine'
 import { translation } from '../../shared/i18n/translation'
-import { type MenuActions, menuTemplate, type Recents } from './menu-template'
+import { foldMenus, type MenuActions, menuTemplate, type Recents } from './menu-template'
+
+/** The whole menu bar fits a window this wide in every language, with room to spare for a larger font. */
+const FULL_MENU_BAR_PX = 540
 
 export class AppMenu {
   readonly #actions: MenuActions
@@ -18,12 +21,15 @@ export class AppMenu {
   }
 
   /** Without a status there is no game on screen, and what needs one is greyed out. */
-  show({ recentFiles, recentGames }: Recents, status: Status | undefined): void {
+  show({ recentFiles, recentGames }: Recents, status: Status | undefined, windowWidth = Infinity): void {
+    const isMac = process.platform === 'darwin'
+    const isFolded = !isMac && windowWidth < FULL_MENU_BAR_PX
     const recents = { recentFiles, recentGames }
-    const builtFrom = { recents, language: translation().language }
+    const builtFrom = { recents, isFolded, language: translation().language }
     if (!this.#menu || !deepEqual(builtFrom, this.#builtFrom)) {
       this.#builtFrom = builtFrom
-      this.#menu = Menu.buildFromTemplate(menuTemplate(recents, this.#actions, process.platform === 'darwin'))
+      const menus = menuTemplate(recents, this.#actions, isMac)
+      this.#menu = Menu.buildFromTemplate(isFolded ? foldMenus(menus) : menus)
       for (const { submenu } of this.#menu.items) submenu?.on('menu-will-show', this.#onOpen)
       Menu.setApplicationMenu(this.#menu)
     }

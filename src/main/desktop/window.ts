@@ -47,13 +47,10 @@ export function readPlacement(window: BrowserWindow, remembered: WindowPlace | n
   return { ...bounds, maximized: window.isMaximized() }
 }
 
-/** The frame and the menu bar take a different share of the window on each system. */
-function setMinimumPageSize(window: BrowserWindow): void {
-  const [outer, page] = [window.getBounds(), window.getContentBounds()]
-  window.setMinimumSize(
-    MIN_PAGE_SIZE.width + outer.width - page.width,
-    MIN_PAGE_SIZE.height + outer.height - page.height,
-  )
+/** The smallest page with its frame and menu bar. Electron cannot measure those until the window has been laid out. */
+function minimumSize(): { minWidth: number; minHeight: number } {
+  const frame = process.platform === 'win32' ? { width: 16, height: 60 } : { width: 0, height: 28 }
+  return { minWidth: MIN_PAGE_SIZE.width + frame.width, minHeight: MIN_PAGE_SIZE.height + frame.height }
 }
 
 /** `onPlaced` is called once the player has finished moving or resizing the window. */
@@ -63,6 +60,7 @@ export function createWindow(skin: Skin, place: WindowPlace | null, onPlaced: ()
       place,
       screen.getAllDisplays().map((display) => display.workArea),
     ),
+    ...minimumSize(),
     title: say('menu.app'),
     // Windows and macOS take the icon from the program's own file.
     ...(process.platform === 'linux' && { icon: ICON }),
@@ -76,7 +74,6 @@ export function createWindow(skin: Skin, place: WindowPlace | null, onPlaced: ()
       devTools: import.meta.env.DEV,
     },
   })
-  setMinimumPageSize(window)
   if (place?.maximized) window.maximize()
   void window.loadURL(PAGE_URL).catch(console.error)
 

@@ -34,6 +34,8 @@ export async function receive(app: App, message: Exclude<Message, { type: 'gamep
       return applySettings(settings())
     case 'changedElsewhere':
       return app.followDisk(message)
+    case 'fullScreen':
+      return document.documentElement.toggleAttribute('data-full-screen', message.isOn)
     case 'pasted':
       if (openDialog() && message.fileName === undefined) return undefined
       return (await import('../features/sharing/paste')).paste(app, message.text, message.fileName)

@@ -15,6 +15,7 @@ export const ICONS = {
   plus: 'M12 5v14M5 12h14',
   close: 'm6.5 6.5 11 11m0-11-11 11',
   expand: 'm7 10 5 5 5-5',
+  shrink: 'M8.5 3.5v5h-5m12-5v5h5m0 7h-5v5m-7 0v-5h-5',
   replay: 'M4.5 4.5V9H9M4.9 9A7.5 7.5 0 1 1 4.6 13.5',
   chart: 'm4 17 5-6 4 3 7-8',
   save: 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14',

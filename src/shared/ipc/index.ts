@@ -1,15 +1,15 @@
 // The whole contract between the two processes. Nothing in it carries a path: the page knows games by their ids.
 
-import type { ModeId } from '../engine'
-import type { Translation } from '../i18n/translation'
-import type { LearnChange, Learned } from '../learn/learned'
-import type { FinishedGame } from '../learn/progress'
-import type { StoredPuzzles } from '../learn/study'
-import type { Bests } from '../records/bests'
-import type { ListedGame } from '../records/summary'
-import type { Game } from '../save/game'
-import type { Settings } from '../settings/settings'
-import type { PageCommand, Status } from './commands'
+import { type ModeId } from '../engine'
+import { type Translation } from '../i18n/translation'
+import { type LearnChange, type Learned } from '../learn/learned'
+import { type FinishedGame } from '../learn/progress'
+import { type StoredPuzzles } from '../learn/study'
+import { type Bests } from '../records/bests'
+import { type ListedGame } from '../records/summary'
+import { type Game } from '../save/game'
+import { type Settings } from '../settings/settings'
+import { type PageCommand, type Status } from './commands'
 
 export interface Boot {
   readonly settings: Settings
@@ -30,7 +30,7 @@ export interface GameUpdate {
 }
 
 /** The only commands of main's that the page may set off. */
-export const OFFERS = ['saveAs', 'quit'] as const
+export const OFFERS = ['saveAs', 'quit', 'fullScreen'] as const
 export type Offer = (typeof OFFERS)[number]
 
 /** Work in Edit Position that has not been played. Only the game's editor knows the form of its two positions. */
@@ -98,6 +98,7 @@ export type Message =
   | { readonly type: 'bests'; readonly bests: Bests }
   | { readonly type: 'language'; readonly translation: Translation }
   /** Text from the clipboard, or from the file of another program. */
+  | { readonly type: 'fullScreen'; readonly isOn: boolean }
   | { readonly type: 'pasted'; readonly text: string; readonly fileName?: string }
   | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'gamepads'; readonly mayBeConnected: boolean }

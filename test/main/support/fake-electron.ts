@@ -44,7 +44,7 @@ export function fakeElectron(dataFolder: string) {
 
   const app = Object.assign(new EventEmitter(), {
     whenReady: () => ready,
-    commandLine: { appendSwitch: vi.fn(), getSwitchValue: () => '' },
+    commandLine: { appendSwitch: vi.fn(), getSwitchValue: () => '', hasSwitch: vi.fn(() => false) },
     getPreferredSystemLanguages: () => ['en-GB'],
     getSystemLocale: vi.fn(() => 'en-GB'),
     getPath: vi.fn((_name: string) => dataFolder),
@@ -86,10 +86,7 @@ export function fakeElectron(dataFolder: string) {
     readonly isMaximized = () => false
     readonly isFullScreen = () => false
     readonly getNormalBounds = vi.fn(() => ({ x: 10, y: 20, width: 500, height: 600 }))
-    readonly getBounds = () => this.getNormalBounds()
-    /** Inside a frame like that of Windows. */
-    readonly getContentBounds = () => ({ x: 18, y: 71, width: 484, height: 541 })
-    readonly setMinimumSize = vi.fn()
+    readonly getBounds = vi.fn(() => ({ x: 10, y: 20, width: 720, height: 600 }))
     readonly getTitle = () => this.title
     readonly setTitle = (title: string) => (this.title = title)
 

@@ -9,6 +9,7 @@ import { commandLabel, COMMANDS, type PageCommand, type Status } from '../../../
 import { type Bests, bestToShow, formatFigure } from '../../../shared/records/bests'
 import type { RecordEntry } from '../../../shared/records/summary'
 import type { GameStage, Stat } from '../../contract/play-view'
+import { main } from '../../platform/bridge'
 import { button, byId, el, setAttribute, setText } from '../../platform/dom'
 import { icon, type IconName } from '../../ui/icons'
 import { Tag } from '../../ui/tag'
@@ -92,6 +93,16 @@ export class Hud {
       icon('learn'),
       el('span', {}, say('learn.title')),
     )
+    // Full screen hides the menu bar, and a player may have only a mouse.
+    const exitFullScreen = button(
+      {
+        class: 'button square exit-full-screen',
+        'aria-label': say('shell.exitFullScreen'),
+        title: say('shell.exitFullScreen'),
+      },
+      () => void main.request('run', 'fullScreen'),
+      icon('shrink'),
+    )
     byId('header').replaceChildren(
       el('div', { class: 'switch', role: 'group', 'aria-label': say('shell.mode') }, ...this.#modes),
       learn,
@@ -100,7 +111,7 @@ export class Hud {
     byId('footer').replaceChildren(
       chooser,
       this.#tag.element,
-      el('div', { class: 'actions' }, ...this.#actions, newGame),
+      el('div', { class: 'actions' }, exitFullScreen, ...this.#actions, newGame),
     )
     for (const bar of ['header', 'footer', 'caption']) byId(bar).onmousedown = (event) => event.preventDefault()
   }
