@@ -1,6 +1,5 @@
 import { app, Menu } from 'electron'
 import { join } from 'node:path'
-import * as v from 'valibot'
 import { asRecord } from '../shared/base/schema'
 import { Desktop } from './desktop/desktop'
 import { createHandlers } from './desktop/handlers'
@@ -12,6 +11,7 @@ import { lockDown, servePage } from './desktop/security'
 import { Shutdown } from './desktop/shutdown'
 import { applyTheme } from './desktop/window'
 import { findLaunchFiles } from './files/launch-files'
+import * as v from 'valibot'
 
 /** The installer's `appId`. Windows uses it to match the window with its shortcuts and its jump list. */
 const APP_ID = 'app.tilefall.Tilefall'

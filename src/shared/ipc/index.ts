@@ -1,15 +1,15 @@
 // The whole contract between the two processes. Nothing in it carries a path: the page knows games by their ids.
 
-import { type ModeId } from '../engine'
-import { type Translation } from '../i18n/translation'
-import { type LearnChange, type Learned } from '../learn/learned'
-import { type FinishedGame } from '../learn/progress'
-import { type StoredPuzzles } from '../learn/study'
-import { type Bests } from '../records/bests'
-import { type ListedGame } from '../records/summary'
-import { type Game } from '../save/game'
-import { type Settings } from '../settings/settings'
-import { type PageCommand, type Status } from './commands'
+import type { ModeId } from '../engine'
+import type { Translation } from '../i18n/translation'
+import type { LearnChange, Learned } from '../learn/learned'
+import type { FinishedGame } from '../learn/progress'
+import type { StoredPuzzles } from '../learn/study'
+import type { Bests } from '../records/bests'
+import type { ListedGame } from '../records/summary'
+import type { Game } from '../save/game'
+import type { Settings } from '../settings/settings'
+import type { PageCommand, Status } from './commands'
 
 export interface Boot {
   readonly settings: Settings

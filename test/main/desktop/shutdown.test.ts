@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { writeGame } from '../../src/shared/save/write-game'
-import { bucketGame, mergeGame } from '../support/games'
-import { emitCancellable } from './support/fake-electron'
-import { gamePath, scratchFolder } from './support/scratch'
-import { loadMain, type Main, startMain, until } from './support/start-main'
+import { writeGame } from '../../../src/shared/save/write-game'
+import { bucketGame, mergeGame } from '../../support/games'
+import { emitCancellable } from '../support/fake-electron'
+import { gamePath, scratchFolder } from '../support/scratch'
+import { loadMain, type Main, startMain, until } from '../support/start-main'
 
 const [earlier, latest] = [mergeGame(5), mergeGame(8)]
 const storedText = ({ root }: Main) => readFileSync(gamePath(root, latest), 'utf8')

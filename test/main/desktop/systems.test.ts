@@ -4,10 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import type { Boot } from '../../src/shared/ipc'
-import { mergeGame } from '../support/games'
-import { scratchFolder } from './support/scratch'
-import { loadMain, startMain, STATUS, until } from './support/start-main'
+import type { Boot } from '../../../src/shared/ipc'
+import { mergeGame } from '../../support/games'
+import { scratchFolder } from '../support/scratch'
+import { loadMain, startMain, STATUS, until } from '../support/start-main'
 
 const APP_ID = /^appId: (\S+)/m.exec(readFileSync('electron-builder.yml', 'utf8'))![1]
 

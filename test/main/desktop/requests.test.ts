@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { startMain } from './support/start-main'
+import { startMain } from '../support/start-main'
 
 it('answers the page, at whichever anchor, and nobody else', async () => {
   const { request, windows } = await startMain('linux')

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { watchForGamepads } from '../../src/main/desktop/gamepads'
+import { watchForGamepads } from '../../../src/main/desktop/gamepads'
 
 function watching(platform: NodeJS.Platform, subfolder = '') {
   const devices = mkdtempSync(join(tmpdir(), 'tilefall-'))

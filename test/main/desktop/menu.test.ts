@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
-import { menuTemplate } from '../../src/main/desktop/menu-template'
-import { COMMANDS } from '../../src/shared/ipc/commands'
-import { mergeGame } from '../support/games'
-import { emitCancellable } from './support/fake-electron'
-import { openStore, scratchFolder } from './support/scratch'
-import { startMain, STATUS, until } from './support/start-main'
+import { menuTemplate } from '../../../src/main/desktop/menu-template'
+import { COMMANDS } from '../../../src/shared/ipc/commands'
+import { mergeGame } from '../../support/games'
+import { emitCancellable } from '../support/fake-electron'
+import { openStore, scratchFolder } from '../support/scratch'
+import { startMain, STATUS, until } from '../support/start-main'
 
 describe.each(['darwin', 'win32', 'linux'] as const)('on %s', (platform) => {
   it('the menu has every command once, and no shortcut twice', async () => {

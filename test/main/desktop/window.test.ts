@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { openStore, scratchFolder } from './support/scratch'
-import { startMain } from './support/start-main'
+import { openStore, scratchFolder } from '../support/scratch'
+import { startMain } from '../support/start-main'
 
 describe('on a screen of 1280 by 700, a window remembered', () => {
   it.each([

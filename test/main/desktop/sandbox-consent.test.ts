@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
-import { scratchFolder } from './support/scratch'
-import { loadMain, until } from './support/start-main'
+import { scratchFolder } from '../support/scratch'
+import { loadMain, until } from '../support/start-main'
 
 const [PLAY, CANCEL] = [0, 1]
 
