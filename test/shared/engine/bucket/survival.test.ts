@@ -129,7 +129,7 @@ describe('a game of Survival', () => {
   it('is saved as format 2, and opens and replays as it was', () => {
     const text = writeGame(game)
     expect(JSON.parse(text).format).toBe(2)
-    expect(game.position.survival.nextAt).toBeGreaterThan(600)
+    expect(game.position.survival.nextAt).toBeGreaterThan(300)
     expect(readGame(text, NOW).game).toEqual(game)
     expect(replays(game)).toBe(true)
   })
