@@ -102,13 +102,21 @@ test('two people try their keys, play a match at one keyboard, and keep a tally'
   await expect(panel).toContainText('Matches won: 1 by Ann, 0 by <b>Bob')
 })
 
-test('each of two pads moves its own player’s shape, and either pauses', async ({ launch }) => {
+test('each of two pads moves its own player’s piece, even after the two come back in the other order', async ({
+  launch,
+}) => {
   const app = await launch()
   const { card, panel, page } = app
   const pads = await page.evaluateHandle(() => {
     const buttons = () => Array.from({ length: 16 }, () => ({ pressed: false }))
-    const fakes = [0, 1].map((index) => ({ index, mapping: 'standard', axes: [0, 0], buttons: buttons() }))
-    navigator.getGamepads = () => fakes as unknown as Gamepad[]
+    const fakes = [0, 1].map((index) => ({
+      index,
+      id: 'One model',
+      mapping: 'standard',
+      axes: [0, 0],
+      buttons: buttons(),
+    }))
+    navigator.getGamepads = () => (document.body.dataset.unplugged ? [] : fakes) as unknown as Gamepad[]
     return fakes
   })
   await app.electron.evaluate(({ BrowserWindow }) =>
@@ -142,4 +150,20 @@ test('each of two pads moves its own player’s shape, and either pauses', async
   await tap(0, START)
   await expect(card).toContainText('Paused')
   await expect.poll(async () => (await currentGame(app, 'versus')).history.log.replace(/\d/g, '')).toBe('ec')
+
+  await page.evaluate(() => (document.body.dataset.unplugged = 'yes'))
+  await expect(card).toContainText('Player 1: connect your pad')
+  await app.menu('newGame')
+  await expect(card).toContainText('Player 1: connect your pad')
+  await page.evaluate(() => {
+    delete document.body.dataset.unplugged
+    window.dispatchEvent(new Event('gamepadconnected'))
+  })
+  await tap(0, A)
+  await card.getByRole('button', { name: 'Resume' }).click()
+  await clockRuns(app)
+  await tap(0, A)
+  await tap(1, A)
+  await tap(0, START)
+  await expect.poll(async () => (await currentGame(app, 'versus')).history.log.replace(/\d/g, '')).toBe('ce')
 })

@@ -70,6 +70,14 @@ export interface Ending {
   readonly next: readonly ('newGame' | 'review' | 'replay' | 'undo')[]
 }
 
+/** A player has chosen a gamepad and has none. */
+export interface MissingPad {
+  /** Asks them by name to press a button. */
+  readonly prompt: string
+  /** Gives them the pad that was pressed, if it is free. Returns whether it did. */
+  claim(this: void, input: string, pad: number): boolean
+}
+
 export interface PlayView<M extends ModeId> {
   readonly mode: M
   /** The game as both processes know it. */
@@ -83,6 +91,7 @@ export interface PlayView<M extends ModeId> {
   /** For two players on one computer: the keys in force, and which control a gamepad's button gives. */
   getBindings?(state: StateOf<M>): Bindings<Control>
   mapPadControl?(state: StateOf<M>, control: Control, pad: number): Control | undefined
+  getMissingPad?(state: StateOf<M>): MissingPad | undefined
   /** Whether a held arrow key repeats at the keyboard's own rate. */
   readonly repeatsArrows: boolean
   listenToPointer?(board: HTMLElement, press: (control: Control) => void): void

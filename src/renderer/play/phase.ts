@@ -38,6 +38,8 @@ export interface Timing {
   readonly countsIn: boolean
   /** The time is part of the result, so a move cannot skip the countdown. */
   readonly isRace: boolean
+  /** A player has nothing to play with, so the game stays paused. */
+  readonly lacksDevice?: boolean
 }
 
 export interface Situation extends Timing {
@@ -50,8 +52,8 @@ export interface Situation extends Timing {
 type Next = Phase | ((situation: Situation) => Phase | undefined)
 
 // With turns to redo there is no countdown: one tick would count as a new move and discard them.
-const resumePhase = ({ isOver, countsIn, canRedo }: Situation): Phase =>
-  isOver ? 'ended' : countsIn && !canRedo ? 'counting' : 'waiting'
+const resumePhase = ({ isOver, lacksDevice, countsIn, canRedo }: Situation): Phase =>
+  isOver ? 'ended' : lacksDevice ? 'paused' : countsIn && !canRedo ? 'counting' : 'waiting'
 const unlessOver =
   (phase: Phase): Next =>
   ({ isOver }) =>

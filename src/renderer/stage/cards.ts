@@ -1,14 +1,14 @@
 // The card over the board when a game is paused, won or lost, or the player asks to exit.
 
-import type { ModeId } from '../../shared/engine'
+import { type ModeId } from '../../shared/engine'
 import { isSolo } from '../../shared/games/games'
 import { say } from '../../shared/i18n/say'
 import { type Bests, compareWithBest, formatFigure } from '../../shared/records/bests'
-import type { RecordEntry } from '../../shared/records/summary'
-import type { ButtonAction, GameStage } from '../contract/play-view'
+import { type RecordEntry } from '../../shared/records/summary'
+import { type ButtonAction, type GameStage } from '../contract/play-view'
 import { controlName } from '../input/names'
 import { main } from '../platform/bridge'
-import type { OverlayCard } from './overlay'
+import { type OverlayCard } from './overlay'
 
 export function describeRecord(game: RecordEntry, bests: Bests): string | undefined {
   const verdict = compareWithBest(game, bests)
@@ -46,7 +46,13 @@ export function isUnaidedRace<M extends ModeId>({ loop, session }: GameStage<M>)
 }
 
 function pauseCard<M extends ModeId>(stage: GameStage<M>): OverlayCard {
-  const key = controlName(stage.session.mode, 'pause', stage.game.getBindings?.(stage.loop.state))
+  const { mode, state } = stage.session
+  const missingPad = stage.game.getMissingPad?.(state)
+  if (missingPad) {
+    const setUp = { label: say('paused.changeDevices'), run: () => stage.run(`mode:${mode}`) }
+    return { kind: 'paused', title: say('paused.title'), text: missingPad.prompt, actions: [setUp] }
+  }
+  const key = controlName(mode, 'pause', stage.game.getBindings?.(stage.loop.state))
   return {
     kind: 'paused',
     title: say('paused.title'),

@@ -3,7 +3,8 @@
 import type { Control } from '../../shared/games/games'
 import { findMenuControl, findPadControl, isPadCommand } from '../../shared/settings/pads'
 import { navigateWithPad } from '../input/gamepad/menus'
-import { focusedPadTarget, padCaptor } from '../input/gamepad/targets'
+import { padOwners } from '../input/gamepad/owners'
+import { focusedPadTarget, getPadCapture } from '../input/gamepad/targets'
 import type { PadListener } from '../input/gamepad/watcher'
 import { HeldInputs, type InputTarget } from '../input/held-inputs'
 import { setActiveDevice } from '../input/names'
@@ -32,7 +33,7 @@ export function createPadRouter(stage: () => Stage): PadListener {
     const control = board && findPadControl(settings(), board.mode, input)
     const menuControl = findMenuControl(settings(), input)
     if (board && control && !isPadCommand(control) && board.takes(control))
-      hold(board, board.ownControl(control, pad), `${pad} ${input}`, time)
+      hold(board, board.mapControl(control, pad), `${pad} ${input}`, time)
     // The board takes the directions, so these two buttons move the focus out of it.
     else if (control === 'pause' || control === 'chooseGame') moveFocus(panel, 'down')
     else if (menuControl) navigateWithPad(panel, menuControl)
@@ -40,6 +41,7 @@ export function createPadRouter(stage: () => Stage): PadListener {
 
   const pressOnStage = (input: string, pad: number, time: number): void => {
     const { overlay, session, game } = stage()
+    if (overlay.kind === 'paused' && game.getMissingPad?.(session.state)?.claim(input, pad)) return
     const menuControl = findMenuControl(settings(), input)
     if (menuControl && !overlay.ignoresInput() && overlay.kind && navigateWithPad(overlay.element, menuControl)) return
     const control = findPadControl(settings(), session.mode, input)
@@ -58,7 +60,7 @@ export function createPadRouter(stage: () => Stage): PadListener {
       const isInPlay = !openDialog() && !stage().overlay.kind
       const { mode, controls } = stage().game
       const target = isInPlay ? { mode, finalMoves: controls.finalMoves } : focusedPadTarget()
-      if (!target || padCaptor()) return false
+      if (!target || getPadCapture()) return false
       const control = findPadControl(settings(), target.mode, input)
       return target.finalMoves?.some((move) => move === control) ?? false
     },
@@ -68,14 +70,14 @@ export function createPadRouter(stage: () => Stage): PadListener {
         toldMainAt = time
         void main.request('padUsed')
       }
-      const [captor, panel] = [padCaptor(), openDialog()]
-      if (captor) captor(input, pad)
-      else if (panel) pressInPanel(panel, input, pad, time)
+      if (getPadCapture()?.(input, pad)) return
+      const panel = openDialog()
+      if (panel) pressInPanel(panel, input, pad, time)
       else pressOnStage(input, pad, time)
     },
     release: (input, pad, time) => held.release(`${pad} ${input}`, time),
     unplugged() {
-      focusedPadTarget()?.lostPad()
+      focusedPadTarget()?.onUnplugged()
       stage().loop.dispatch('away')
     },
   }

@@ -166,7 +166,11 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
 
   settingsChanged(): void {
     this.loop.redraw()
-    // A card may name a key that has just been unbound.
+    this.refreshCard()
+  }
+
+  /** A card may name a key that has just been unbound, or ask for a pad that has just come back. */
+  refreshCard(): void {
     const namesKey = this.overlay.kind === 'paused' || this.overlay.kind === 'exit'
     if (namesKey && getCard(this, this.#host.bests)?.text !== this.overlay.text) this.#showCard()
   }

@@ -58,8 +58,8 @@ export function PlayableBoard<M extends ModeId>({
       mode,
       finalMoves: game.controls.finalMoves,
       takes: (control) => loop.phase !== 'ended' && (loop.isMove(control) || control in (latestControls.current ?? {})),
-      ownControl: (control, pad) => (game.mapPadControl ? game.mapPadControl(start, control, pad) : control),
-      lostPad: standBy,
+      mapControl: (control, pad) => (game.mapPadControl ? game.mapPadControl(start, control, pad) : control),
+      onUnplugged: standBy,
     })
     game.listenToPointer?.(board.element, (control) => {
       player.press(control, performance.now())

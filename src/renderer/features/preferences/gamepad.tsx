@@ -15,7 +15,11 @@ const GAMEPAD: Device = {
   kind: 'pad',
   getLabel: padLabel,
   renderCap: (name) => <kbd>{padLabel(name)}</kbd>,
-  capture: (take) => capturePads((input) => take([input])),
+  capture: (take) =>
+    capturePads((input) => {
+      take([input])
+      return true
+    }),
 }
 
 export function GamepadPage({ firstMode }: { firstMode: ModeId }): VNode {

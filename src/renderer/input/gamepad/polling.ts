@@ -1,27 +1,33 @@
 // Gamepads have to be polled, so that is done only while one is connected and the window has the focus.
 
+import { padOwners } from './owners'
 import { type PadListener, PadWatcher } from './watcher'
 
 /**
- * Gives a switch for the listening. Merely listening makes Chromium poll for pads hundreds of times a second, so that
- * too is done only with the focus, and while main says that a pad may be there.
+ * Returns the function to call when main reports that devices have changed. Merely listening for pads makes Chromium
+ * poll hundreds of times a second, so that too is done only with the focus, and while a pad may be connected.
  */
-export function createPadPoller(listener: PadListener): (isWanted: boolean) => void {
+export function createPadPoller(listener: PadListener): (mayBeConnected: boolean) => void {
   const watcher = new PadWatcher(listener)
   let frame = 0
-  let isWanted = false
+  let mayBeConnected = false
 
   const poll = (): void => {
     cancelAnimationFrame(frame)
-    const isListening = isWanted && document.hasFocus()
+    const hasFocus = document.hasFocus()
+    const isListening = mayBeConnected && hasFocus
     window[isListening ? 'addEventListener' : 'removeEventListener']('gamepadconnected', poll)
     const pads = isListening ? navigator.getGamepads().filter((pad) => pad !== null) : []
-    watcher.look(pads, performance.now())
+    // Players keep their pads while another window has the focus.
+    if (hasFocus) padOwners.setConnected(pads)
+    watcher.update(pads, performance.now())
     if (pads.length > 0) frame = requestAnimationFrame(poll)
   }
   for (const event of ['focus', 'blur']) window.addEventListener(event, poll)
-  return (wanted) => {
-    isWanted = wanted
+  return (mayBe) => {
+    mayBeConnected = mayBe
+    // We did not see which device came or went, so the pads may have changed places.
+    if (!document.hasFocus()) padOwners.setConnected([])
     poll()
   }
 }

@@ -1,5 +1,5 @@
-// Who, other than the stage, wants the gamepads: a board in a panel while it has the focus, or a page that is asking
-// for a button.
+// Besides the stage, two things take gamepad input: a board in a panel while it has the focus, and a page that is
+// asking for a button press.
 
 import type { ModeId } from '../../../shared/engine'
 import type { Control } from '../../../shared/games/games'
@@ -9,34 +9,35 @@ export interface PadTarget extends InputTarget {
   readonly mode: ModeId
   /** Moves that cannot be taken back. */
   readonly finalMoves?: readonly Control[]
-  /** False leaves the button to the panel. */
+  /** Return false to leave the button to the panel. */
   takes(control: Control): boolean
-  /** What a control means from one of the pads, where two players share them out. */
-  ownControl(control: Control, pad: number): Control | undefined
-  lostPad(): void
+  /** When two players each have a pad: what a control means from this pad. */
+  mapControl(control: Control, pad: number): Control | undefined
+  onUnplugged(): void
 }
 
-type Captor = (input: string, pad: number) => void
+/** Returns whether it has used the press. */
+type PadCapture = (input: string, pad: number) => boolean
 
-const players = new WeakMap<Element, PadTarget>()
-let captor: Captor | undefined
+const targets = new WeakMap<Element, PadTarget>()
+let capture: PadCapture | undefined
 
-export function setPadTarget(board: Element, player: PadTarget): void {
-  players.set(board, player)
+export function setPadTarget(board: Element, target: PadTarget): void {
+  targets.set(board, target)
 }
 
 export function focusedPadTarget(): PadTarget | undefined {
-  return (document.activeElement && players.get(document.activeElement)) ?? undefined
+  return (document.activeElement && targets.get(document.activeElement)) ?? undefined
 }
 
-/** Every press goes to `take` and nowhere else, until the function that this gives is called. */
-export function capturePads(take: Captor): () => void {
-  captor = take
+/** Offers every press to `take` first. Returns the function that stops this. */
+export function capturePads(take: PadCapture): () => void {
+  capture = take
   return () => {
-    if (captor === take) captor = undefined
+    if (capture === take) capture = undefined
   }
 }
 
-export function padCaptor(): Captor | undefined {
-  return captor
+export function getPadCapture(): PadCapture | undefined {
+  return capture
 }

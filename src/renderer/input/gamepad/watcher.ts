@@ -1,9 +1,9 @@
-// Turns one look at the gamepads after another into presses, releases and unpluggings.
+// Compares each poll of the gamepads with the last, and reports presses, releases and unpluggings.
 
 import { type PadInputs, PadReader, type PadState } from './reader'
 
 export interface PadListener {
-  /** Whether the input does what cannot be taken back, such as a hard drop. No diagonal sets that off. */
+  /** Whether the input does what cannot be taken back, such as a hard drop. A diagonal never triggers it. */
   isFinal(input: string, pad: number): boolean
   press(input: string, pad: number, time: number): void
   release(input: string, pad: number, time: number): void
@@ -13,7 +13,7 @@ export interface PadListener {
 /** A thumb lands on the two halves of a diagonal up to this far apart. */
 const SETTLE_MS = 30
 
-interface Watched {
+interface WatchedPad {
   readonly reader: PadReader
   down: PadInputs
   /** Final directions that may yet turn out to be diagonals, and when each went down. */
@@ -22,23 +22,23 @@ interface Watched {
 
 export class PadWatcher {
   readonly #listener: PadListener
-  readonly #pads = new Map<number, Watched>()
+  readonly #pads = new Map<number, WatchedPad>()
 
   constructor(listener: PadListener) {
     this.#listener = listener
   }
 
-  look(pads: readonly PadState[], now: number): void {
+  update(pads: readonly PadState[], now: number): void {
     for (const [index, watched] of this.#pads) {
       if (pads.some((pad) => pad.index === index)) continue
       this.#pads.delete(index)
       for (const input of watched.down.keys()) this.#listener.release(input, index, now)
       this.#listener.unplugged(index)
     }
-    for (const pad of pads) this.#follow(pad, this.#pads.get(pad.index) ?? this.#meet(pad), now)
+    for (const pad of pads) this.#readChanges(pad, this.#pads.get(pad.index) ?? this.#addPad(pad), now)
   }
 
-  #meet(pad: PadState): Watched {
+  #addPad(pad: PadState): WatchedPad {
     const reader = new PadReader()
     // An axis that is off centre from the first is most likely a trigger at rest.
     const resting = [...reader.read(pad)].filter(([input]) => input.startsWith('axis'))
@@ -47,7 +47,7 @@ export class PadWatcher {
     return watched
   }
 
-  #follow(pad: PadState, watched: Watched, now: number): void {
+  #readChanges(pad: PadState, watched: WatchedPad, now: number): void {
     const { down: before, settling } = watched
     const down = (watched.down = watched.reader.read(pad))
     const listener = this.#listener

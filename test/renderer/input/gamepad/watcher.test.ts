@@ -15,7 +15,7 @@ const odd = (axes: number[], button = -1) => ({
   buttons: [0, 1, 2].map((index) => ({ pressed: index === button })),
 })
 
-/** One look a frame. An undefined pad is unplugged. */
+/** One poll a frame. An undefined pad is unplugged. */
 function watch(...frames: unknown[]) {
   const heard: string[] = []
   const watcher = new PadWatcher({
@@ -24,7 +24,7 @@ function watch(...frames: unknown[]) {
     release: (input) => heard.push(`-${input}`),
     unplugged: (pad) => heard.push(`unplugged ${pad}`),
   })
-  frames.forEach((pad, frame) => watcher.look(pad ? [pad] : [], frame * 16))
+  frames.forEach((pad, frame) => watcher.update(pad ? [pad] : [], frame * 16))
   return heard
 }
 const pressesOf = (heard: string[]) => heard.filter((event) => event.startsWith('+'))

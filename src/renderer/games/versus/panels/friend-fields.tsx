@@ -1,16 +1,17 @@
 // One person's name, device, handicap and handling.
 
 import type { VNode } from 'preact'
-import { HANDICAPS, makePair, MAX_NAME_LENGTH, otherSide, type Side, type VersusRules } from '../../../../shared/engine'
+import { HANDICAPS, makePair, MAX_NAME_LENGTH, type Side, type VersusRules } from '../../../../shared/engine'
 import { say } from '../../../../shared/i18n/say'
 import { DEFAULT_HANDLING, type Friend, MAX_PADS } from '../../../../shared/settings/settings'
 import { times } from '../../../platform/dom'
+import { padOwners } from '../../../input/gamepad/owners'
 import { changeSettings } from '../../../platform/settings'
 import { Select, Toggle } from '../../../ui/fields'
 import { useSettings } from '../../../ui/hooks'
 import { KeyCap } from '../../../ui/parts'
 import { HandlingFields } from '../../bucket/panels/handling'
-import { bindingsIn, controlFor } from '../play/devices'
+import { chooseDevice, controlFor, getDevice, getMatchBindings } from '../play/devices'
 
 const KEY_GROUPS = { move: ['left', 'right', 'down'], drop: ['drop'], turn: ['ccw', 'cw'], hold: ['hold'] } as const
 
@@ -20,7 +21,7 @@ interface Props {
 }
 
 function Keys({ side, rules }: Props): VNode {
-  const bindings = bindingsIn(rules, useSettings())
+  const bindings = getMatchBindings(rules, useSettings())
   return (
     <dl class="own-keys">
       {(Object.keys(KEY_GROUPS) as (keyof typeof KEY_GROUPS)[]).map((group) => (
@@ -39,12 +40,10 @@ function Keys({ side, rules }: Props): VNode {
 
 export function FriendFields({ side, rules }: Props): VNode {
   const { friends } = useSettings()
-  const { name, pad, handicap, handling } = friends[side]
-  const change = (changes: Partial<Friend>, others: Partial<Friend> = {}): void =>
-    changeSettings({ friends: makePair((each) => ({ ...friends[each], ...(each === side ? changes : others) })) })
-  // Taking the other player's pad swaps the two devices.
-  const takeDevice = (taken: number | null): void =>
-    change({ pad: taken }, taken !== null && taken === friends[otherSide(side)].pad ? { pad } : {})
+  const { name, handicap, handling } = friends[side]
+  const pad = getDevice(side)
+  const change = (changes: Partial<Friend>): void =>
+    changeSettings({ friends: makePair((each) => (each === side ? { ...friends[each], ...changes } : friends[each])) })
   const pads = times(MAX_PADS, (index) => [index, say('versus.ready.pad', { number: index + 1 })] as const)
   return (
     <div role="group" aria-label={say(`versus.ready.side.${side}`)}>
@@ -63,7 +62,7 @@ export function FriendFields({ side, rules }: Props): VNode {
           label={say('versus.ready.device')}
           value={pad}
           options={[[null, say('versus.ready.keyboard')], ...pads]}
-          onChange={takeDevice}
+          onChange={(device) => chooseDevice(side, device)}
         />
         <Select
           label={say('versus.ready.handicap')}
@@ -72,7 +71,13 @@ export function FriendFields({ side, rules }: Props): VNode {
           onChange={(steps) => change({ handicap: steps })}
         />
       </div>
-      {pad === null ? <Keys side={side} rules={rules} /> : <p class="soft own-keys">{say('versus.ready.padAdvice')}</p>}
+      {pad === null ? (
+        <Keys side={side} rules={rules} />
+      ) : (
+        <p class="soft own-keys">
+          {say(padOwners.getPad(side) === undefined ? 'versus.ready.padAbsent' : 'versus.ready.padReady')}
+        </p>
+      )}
       <Toggle
         label={say('versus.ready.ownHandling')}
         checked={handling !== null}

@@ -17,11 +17,14 @@ import { createGame } from '../../../play/new-games'
 import { Switch } from '../../../ui/fields'
 import { useSettings } from '../../../ui/hooks'
 import { Panel } from '../../../ui/parts'
+import { capturePads } from '../../../input/gamepad/targets'
+import { padOwners } from '../../../input/gamepad/owners'
+import { findMissingPad } from '../play/devices'
 import { Friends } from './friends'
 import { Levels } from './levels'
 import './ready.css'
 
-function toRules({ match: { against, level, firstTo }, friends }: Settings): VersusRules {
+function getChosenRules({ match: { against, level, firstTo }, friends }: Settings): VersusRules {
   if (against === 'computer') return computerMatch(level, firstTo)
   const players = makePair((side) => ({
     name: friends[side].name.trim(),
@@ -40,6 +43,11 @@ export function ReadyScreen({ begin, resume }: SetUpProps): VNode {
     void main.request('listGames').then(setGames)
     void main.request('currentGame', 'versus').then(setCurrent)
   }, [])
+  const [, redraw] = useState({})
+  useEffect(() => padOwners.onChange(() => redraw({})), [])
+  const rules = getChosenRules(settings)
+  const missingPad = findMissingPad(rules)
+  useEffect(() => (missingPad && !isChangingKeys ? capturePads(missingPad.claim) : undefined))
 
   if (isChangingKeys) {
     return (
@@ -49,7 +57,6 @@ export function ReadyScreen({ begin, resume }: SetUpProps): VNode {
     )
   }
   const { match } = settings
-  const rules = toRules(settings)
   const change = (changes: Partial<MatchSetUp>): void => changeSettings({ match: { ...match, ...changes } })
   const opponents = OPPONENTS.map((id) => [id, say(`versus.ready.${id}`)] as const)
   return (
@@ -73,6 +80,9 @@ export function ReadyScreen({ begin, resume }: SetUpProps): VNode {
         )}
       </div>
       <div class="panel-foot ready-foot">
+        <p class="pad-prompt" role="status">
+          {missingPad?.prompt}
+        </p>
         <span aria-hidden="true">{say('versus.firstTo')}</span>
         <Switch
           label={say('versus.firstTo')}
@@ -86,7 +96,13 @@ export function ReadyScreen({ begin, resume }: SetUpProps): VNode {
             {say('versus.ready.resume')}
           </button>
         )}
-        <button type="button" class="button primary" autofocus onClick={() => begin(createGame('versus', rules))}>
+        <button
+          type="button"
+          class="button primary"
+          autofocus
+          disabled={!!missingPad}
+          onClick={() => begin(createGame('versus', rules))}
+        >
           {say('versus.ready.start')}
         </button>
       </div>

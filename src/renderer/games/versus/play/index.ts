@@ -10,7 +10,7 @@ import { settings } from '../../../platform/settings'
 import { describeHeights } from '../../bucket/play/spoken'
 import { VersusBoard } from './board'
 import { MatchController } from './controller'
-import { bindingsIn, MATCH_MOVES, padControlIn } from './devices'
+import { findMissingPad, getMatchBindings, mapPadControl, MATCH_MOVES } from './devices'
 import { getEnding, showTally } from './ending'
 import { findAchievement, getSounds } from './feedback'
 import { thinkerAt } from './thinker'
@@ -34,12 +34,13 @@ export const VERSUS_PLAY: PlayView<'versus'> = {
   controls: {
     moves: [...MATCH_MOVES.keys()],
     finalMoves: ['drop'],
-    getTiming: () => ({ hasClock: true, countsIn: true, isRace: true }),
+    getTiming: ({ rules }) => ({ hasClock: true, countsIn: true, isRace: true, lacksDevice: !!findMissingPad(rules) }),
     createController: (game, current) => new MatchController(game, current, thinkerAt),
   },
   onControl: (stage, control) => OTHER_CONTROLS[control]?.(stage),
-  getBindings: ({ rules }) => bindingsIn(rules, settings()),
-  mapPadControl: ({ rules }, control, pad) => padControlIn(rules, settings(), control, pad),
+  getBindings: ({ rules }) => getMatchBindings(rules, settings()),
+  mapPadControl: ({ rules }, control, pad) => mapPadControl(rules, control, pad),
+  getMissingPad: ({ rules }) => findMissingPad(rules),
   repeatsArrows: false,
   onStep: (stage, { events }) => events.some(({ type }) => type === 'won' || type === 'lost') && void showTally(stage),
   replayInputMs: 0,
