@@ -48,16 +48,26 @@ interface PanelProps {
   readonly beside?: ComponentChildren
   /** Called instead of closing the dialog, also for Esc. */
   readonly onClose?: (() => void) | undefined
+  /** Called for Esc instead of `onClose`, when there is a step to go back first. */
+  readonly onBack?: (() => void) | undefined
   readonly hidden?: boolean
   readonly children: ComponentChildren
 }
 
-export function Panel({ title, size = 'small', beside, onClose, hidden = false, children }: PanelProps): VNode {
+export function Panel({
+  title,
+  size = 'small',
+  beside,
+  onClose,
+  onBack = onClose,
+  hidden = false,
+  children,
+}: PanelProps): VNode {
   useLayoutEffect(() => {
-    if (!onClose) return undefined
+    if (!onBack || hidden) return undefined
     const instead = (event: Event): void => {
       event.preventDefault()
-      onClose()
+      onBack()
     }
     // Chromium lets a dialog refuse to close only once, so Esc is handled first. A gamepad sends `cancel`.
     const onKey = (event: KeyboardEvent): unknown => event.key === 'Escape' && !event.defaultPrevented && instead(event)
@@ -65,7 +75,7 @@ export function Panel({ title, size = 'small', beside, onClose, hidden = false, 
     document.addEventListener('keydown', onKey, stop)
     document.addEventListener('cancel', instead, { capture: true, signal: stop.signal })
     return () => stop.abort()
-  }, [onClose])
+  }, [onBack, hidden])
   return (
     <div class={`panel ${size}`} role="document" hidden={hidden}>
       <div class="panel-head">

@@ -12,6 +12,9 @@ testLessons(BUCKET_LESSONS, [['x', 'x', 'x', 'x']])
 test.each([
   ['finesse.wall', 'llllx', { kind: 'finesse', used: 4, fewest: 1 }],
   ['finesse.turn', 'cccx', { kind: 'finesse', used: 3, fewest: 1 }],
+  // Too many keys as well, but the place is what is wrong.
+  ['finesse.wall', 'rrrrx', { kind: 'missed.lines' }],
+  ['finesse.back', 'lllx', { kind: 'missed.lines' }],
   ['well.wait', 'crRRRx', { kind: 'spends', shape: 'I' }],
   ['well.open', 'ccrRRRx', { kind: 'blocks-well' }],
   ['holes.lid', 'lLLx', { kind: 'buries-hole' }],

@@ -3,12 +3,14 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks'
 import type { ModeId, StateOf } from '../../../shared/engine'
+import { controlForPress } from '../../../shared/games/bindings'
 import type { MoveOf } from '../../../shared/games/games'
 import { joinSentences, say } from '../../../shared/i18n/say'
 import type { Exercise } from '../../../shared/learn/exercise'
 import type { GameLearning } from '../../contract/learning'
 import type { ButtonAction } from '../../contract/play-view'
 import { times } from '../../platform/dom'
+import { bindings } from '../../platform/settings'
 import { IconButton, Panel, Spoken } from '../../ui/parts'
 import { PlayableBoard } from '../../ui/playable-board'
 import type { Outcome } from './attempt'
@@ -24,6 +26,9 @@ export function Steps({ at, count }: { at: number; count: number }): VNode {
     </div>
   )
 }
+
+/** Once the goal is met, a play key does not press Next until it has been left alone for this long. */
+const DOUBLE_TAP_MS = 600
 
 interface Props<M extends ModeId, Why> extends Guidance<M> {
   readonly game: GameLearning<M>
@@ -51,6 +56,7 @@ export function ExerciseScreen<M extends ModeId, Why>(props: Props<M, Why>): VNo
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0)
   const root = useRef<HTMLDivElement>(null)
   const current = useRef<{ start: StateOf<M>; board: ExerciseBoard<M, Why> }>(null)
+  const lastTapAt = useRef(0)
   const board = current.current?.start === start ? current.current.board : undefined
   const { status = 'find', why, slips = 0, wasHelped, turnStart = start, history } = board?.attempt ?? {}
   const focus = (selector: string): void => {
@@ -62,6 +68,7 @@ export function ExerciseScreen<M extends ModeId, Why>(props: Props<M, Why>): VNo
 
   useLayoutEffect(() => {
     focus(status === 'met' ? '.primary' : '.scratch')
+    lastTapAt.current = performance.now()
     if (status === 'met') onMet?.(board!.attempt)
   }, [status === 'met', start])
   const isMissed = slips > 0 || wasHelped
@@ -71,6 +78,12 @@ export function ExerciseScreen<M extends ModeId, Why>(props: Props<M, Why>): VNo
   const onBoard = (work: 'hint' | 'show' | 'restart') => (): void => {
     current.current!.board.attempt[work]()
     focus('.scratch')
+  }
+  const ignoreDoubleTap = (event: KeyboardEvent): void => {
+    const isTooSoon = event.repeat || event.timeStamp - lastTapAt.current < DOUBLE_TAP_MS
+    if (!isTooSoon || !controlForPress(bindings(exercise.mode), event) || event.key === 'Escape') return
+    event.preventDefault()
+    lastTapAt.current = event.timeStamp
   }
   const readOuts = Object.fromEntries(game.readOuts.map((control) => [control, () => board?.readOut()]))
 
@@ -102,7 +115,7 @@ export function ExerciseScreen<M extends ModeId, Why>(props: Props<M, Why>): VNo
           <span class="goal grow">{status !== 'met' && sayGoal?.(turnStart)}</span>
           <IconButton icon="replay" label={say('exercise.restart')} kind="" onClick={onBoard('restart')} />
           {status === 'met' ? (
-            <button type="button" class="button primary" onClick={() => next.run()}>
+            <button type="button" class="button primary" onKeyDown={ignoreDoubleTap} onClick={() => next.run()}>
               {next.label}
             </button>
           ) : (

@@ -174,6 +174,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
         </>
       }
       onClose={onClose}
+      onBack={aside ? backToGame : onClose}
     >
       <div class="replay" data-mode={mode}>
         <div class="view">

@@ -54,18 +54,19 @@ export function isReached({ aim, turns }: BucketGoal, turn: BucketTurn): boolean
 }
 
 export function habitBroken({ aim, keep = [] }: BucketGoal, turn: BucketTurn): Fault | undefined {
-  const { before, events, after } = turn
-  const fault = events.find((event) => event.type === 'fault')
+  const { before, after } = turn
   const count = newHolesIn(turn)
   if (keep.includes('no-holes') && count > 0) return { kind: 'covers-holes', count }
   if (aim.kind === 'flat' && after.field.length > aim.rows) return { kind: 'too-high', rows: aim.rows }
   if (aim.kind === 'combo' && after.combo === 0) return { kind: 'ends-combo' }
   if (aim.kind === 'back-to-back' && before.difficult && !after.difficult) return { kind: 'ends-back-to-back' }
-  // A shape in the wrong place has a worse fault than its keys.
-  const isInPlace = after.lines > before.lines || count <= 0
-  if (keep.includes('finesse') && fault && isInPlace)
-    return { kind: 'finesse', used: fault.used, fewest: fault.fewest.length }
   return undefined
+}
+
+/** Ask this only of a piece that is in a right place. For one that is not, the keys are beside the point. */
+export function findFinesseFault({ keep = [] }: BucketGoal, { events }: BucketTurn): Fault | undefined {
+  const fault = keep.includes('finesse') ? events.find((event) => event.type === 'fault') : undefined
+  return fault && { kind: 'finesse', used: fault.used, fewest: fault.fewest.length }
 }
 
 function linesNeeded(aim: BucketAim, { lines, combo, field, difficult }: BucketState, hasT: boolean): number {

@@ -16,7 +16,7 @@ import {
 } from '../../engine'
 import { type Answer, type Ruling, type Turn, turnAfter } from '../exercise'
 import type { Fault, Task } from '../lesson'
-import { type BucketGoal, habitBroken, isReached, isWithinReach, whyMissed } from './goal'
+import { type BucketGoal, findFinesseFault, habitBroken, isReached, isWithinReach, whyMissed } from './goal'
 
 /** The rules that a lesson has introduced so far. */
 export interface Allowed {
@@ -86,17 +86,20 @@ export class BucketTask implements Task<'bucket'> {
     if (!this.#known.has(key))
       this.#known.set(
         key,
-        optionsIn(state).find(({ turn }) => this.#outcomeOf(turn) !== 'wrong'),
+        optionsIn(state).find(({ turn }) => !findFinesseFault(this.#goal, turn) && this.#outcomeOf(turn) !== 'wrong'),
       )
     return this.#known.get(key)
   }
 
   rule(turn: Turn<'bucket'>): Ruling<'bucket', Fault> {
     const kind = this.#outcomeOf(turn)
-    if (kind !== 'wrong') return { kind }
+    if (kind !== 'wrong') {
+      const why = findFinesseFault(this.#goal, turn)
+      return why ? { kind: 'wrong', why } : { kind }
+    }
     const why = habitBroken(this.#goal, turn) ?? whyMissed(this.#goal, turn)
     const left = this.turns - turn.after.pieces
-    const shown = why.kind === 'finesse' ? 0 : why.kind === 'covers-holes' ? Math.max(left, SEQUEL_TURNS) : left
+    const shown = why.kind === 'covers-holes' ? Math.max(left, SEQUEL_TURNS) : left
     return { kind, why, sequel: playOn(turn.after, shown) }
   }
 
