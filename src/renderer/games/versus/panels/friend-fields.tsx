@@ -11,7 +11,8 @@ import { Select, Toggle } from '../../../ui/fields'
 import { useSettings } from '../../../ui/hooks'
 import { KeyCap } from '../../../ui/parts'
 import { HandlingFields } from '../../bucket/panels/handling'
-import { chooseDevice, controlFor, getDevice, getMatchBindings } from '../play/devices'
+import { controlFor, getMatchBindings } from '../play/devices'
+import { chooseDevice, getDevice } from '../play/pads'
 
 const KEY_GROUPS = { move: ['left', 'right', 'down'], drop: ['drop'], turn: ['ccw', 'cw'], hold: ['hold'] } as const
 

@@ -9,7 +9,8 @@ import {
   type Settings,
 } from '../../../../../src/shared/settings/settings'
 import { MatchController } from '../../../../../src/renderer/games/versus/play/controller'
-import { bindingsIn, MATCH_MOVES, padControlIn } from '../../../../../src/renderer/games/versus/play/devices'
+import { getMatchBindings, MATCH_MOVES, mapPadControl } from '../../../../../src/renderer/games/versus/play/devices'
+import { padOwners } from '../../../../../src/renderer/input/gamepad/owners'
 import { GameLoop } from '../../../../../src/renderer/play/game-loop'
 import { ScratchGame } from '../../../../../src/renderer/play/scratch-game'
 import { FakeClock } from '../../../../support/fake-clock'
@@ -99,13 +100,13 @@ describe('devices', () => {
 
   it('are all one’s own against the computer', () => {
     const settings = settingsWith({ pad: 0 }, { pad: 1 })
-    expect(bindingsIn(computerMatch(1, 1), settings)).toBe(bucketKeys)
-    expect(padControlIn(computerMatch(1, 1), settings, 'cw', 1)).toBe('cw')
+    expect(getMatchBindings(computerMatch(1, 1), settings)).toBe(bucketKeys)
+    expect(mapPadControl(computerMatch(1, 1), 'cw', 1)).toBe('cw')
   })
 
   it('split the keyboard only when both are at it', () => {
-    expect(bindingsIn(matchRules(), DEFAULT_SETTINGS)).toBe(versusKeys)
-    const bindings = bindingsIn(matchRules(), settingsWith({ pad: 0 }, {}))
+    expect(getMatchBindings(matchRules(), DEFAULT_SETTINGS)).toBe(versusKeys)
+    const bindings = getMatchBindings(matchRules(), settingsWith({ pad: 0 }, {}))
     expect([bindings.drop, bindings.drop2, bindings.pause]).toEqual([
       undefined,
       bucketKeys['drop'],
@@ -114,8 +115,10 @@ describe('devices', () => {
   })
 
   it('give each pad to its player, and let any pause', () => {
-    const settings = settingsWith({ pad: 1 }, { pad: 0 })
-    const from = (control: Control) => [0, 1, 2].map((pad) => padControlIn(matchRules(), settings, control, pad))
+    padOwners.setConnected([0, 1, 2].map((index) => ({ index, id: 'pad' })))
+    padOwners.assign(0, 1)
+    padOwners.assign(1, 0)
+    const from = (control: Control) => [0, 1, 2].map((pad) => mapPadControl(matchRules(), control, pad))
     expect(from('drop')).toEqual(['drop2', 'drop', undefined])
     expect(from('pause')).toEqual(['pause', 'pause', 'pause'])
   })
