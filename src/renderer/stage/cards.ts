@@ -1,14 +1,14 @@
 // The card over the board when a game is paused, won or lost, or the player asks to exit.
 
-import { type ModeId } from '../../shared/engine'
+import type { ModeId } from '../../shared/engine'
 import { isSolo } from '../../shared/games/games'
 import { say } from '../../shared/i18n/say'
 import { type Bests, compareWithBest, formatFigure } from '../../shared/records/bests'
-import { type RecordEntry } from '../../shared/records/summary'
-import { type ButtonAction, type GameStage } from '../contract/play-view'
+import type { RecordEntry } from '../../shared/records/summary'
+import type { ButtonAction, GameStage } from '../contract/play-view'
 import { controlName } from '../input/names'
 import { main } from '../platform/bridge'
-import { type OverlayCard } from './overlay'
+import type { OverlayCard } from './overlay'
 
 export function describeRecord(game: RecordEntry, bests: Bests): string | undefined {
   const verdict = compareWithBest(game, bests)

@@ -24,6 +24,8 @@ export function createPadRouter(stage: () => Stage): PadListener {
     release: (control, time) => stage().release(control, time),
   }
 
+  padOwners.onChange(() => stage().refreshCard())
+
   /** In a match, a gamepad that belongs to neither player gives no control. */
   const hold = (player: InputTarget, control: Control | undefined, id: string, time: number): void =>
     control && held.press(id, player, control, time)
