@@ -14,12 +14,15 @@ import { Store } from '../src/main/store/store'
 import { Session } from '../src/renderer/play/session'
 import { NOW, openHistory } from '../test/support/games'
 import { HOSTILE_FILES } from '../test/support/hostile-files'
+import { sampleReplay } from '../test/support/replays'
+import { withApp } from './page/app'
 import { longestGame, longGame, nextActions } from './long-games'
 import { keyStalls } from './page/long-game-keys'
 import { type Figure, median, percentile, type Suite } from './suite'
 
 const FRAME_MS = 1000 / 60
 const LONGEST_STALL_MS = 50
+const REPLAY_MOVES = 40_000
 
 /** Processor time, which other programs on the machine disturb far less than they do the clock. */
 async function cpuMs(work: () => unknown): Promise<number> {
@@ -83,6 +86,20 @@ function refuse(path: string): void {
   throw new Error('A hostile file was not refused.')
 }
 
+/** From File > Open until the real app shows the game. A board of 8×8 is the slowest to replay. */
+async function importSeconds(folder: string): Promise<number> {
+  const path = join(folder, 'long.vrs')
+  const { text, end } = sampleReplay(REPLAY_MOVES, 8)
+  if (end.moves < REPLAY_MOVES) throw new Error('The sample game ended early.')
+  writeFileSync(path, text, 'latin1')
+  return withApp(null, async (app) => {
+    const began = performance.now()
+    await app.open(path)
+    await app.page.locator('#tag', { hasText: 'Imported' }).waitFor()
+    return (performance.now() - began) / 1000
+  })
+}
+
 const rounded = (row: Record<string, number>) =>
   Object.fromEntries(Object.entries(row).map(([name, value]) => [name, Number(value.toFixed(2))]))
 
@@ -119,6 +136,7 @@ async function measure(folder: string): Promise<Figure[]> {
   console.table(rounded(refusals))
   return [
     ...figures,
+    { name: 'opening a replay of 40,000 moves, seconds', value: await importSeconds(folder), limit: 2 },
     { name: 'slowest refusal, seconds', value: Math.max(...Object.values(refusals)) / 1000, limit: 1 },
   ]
 }

@@ -5,11 +5,13 @@ import { bucketView } from '../../../src/shared/ai/bucket/view'
 import { InputError } from '../../../src/shared/base/input-error'
 import { bucketMode, type BucketState, fieldToRows, seedRandom, startBucketAt } from '../../../src/shared/engine'
 import { writeGame } from '../../../src/shared/save/write-game'
-import { readFumen } from '../../../src/shared/share/bucket/fumen'
+import { readFumenPages, readFumenPosition } from '../../../src/shared/share/bucket/fumen'
 import { readGameCode } from '../../../src/shared/share/codes/game-code'
 import { readPasted } from '../../../src/shared/share/pasted'
 import { mergeGame } from '../../support/games'
 import { variantRules } from '../../support/play'
+
+const readFumen = (text: string) => readFumenPosition(readFumenPages(text))
 
 const SOLVED = 'v115@9gh0R4F8g0R4G8BtH8g0BtG8JeAgWDA6vzBA'
 const WELL = 'v115@9gE8DeG8CeH8BeG8CeA8JeAgH'

@@ -31,6 +31,11 @@ export function parsePieceTypes(letters: string): PieceType[] {
   return (letters.match(/[IOTJLSZ]/g) ?? []) as PieceType[]
 }
 
+/** Whether any cell has a piece's colour. */
+export function hasPieceCells(field: Field): boolean {
+  return field.some((row) => /[IOTJLSZ]/.test(row))
+}
+
 /** A quiz comment reads "#Q=[hold](current)next", and may go on after a semicolon. Undefined for any other text. */
 export function matchQuiz(comment: string): HoldAndQueue | undefined {
   const quiz = /^#Q=\[([IOTJLSZ]?)\]\(([IOTJLSZ]?)\)([IOTJLSZ]*)(?:;|$)/.exec(comment.replace(/\s/g, '').toUpperCase())
@@ -61,7 +66,7 @@ function withoutFullRows(drawn: Field, pieces: HoldAndQueue): DrawnSetUp {
 export function setUpFromRows(rows: readonly string[], pieces: HoldAndQueue | undefined): DrawnSetUp {
   const drawn = fieldFromRows(rows.map((row) => row.toUpperCase().replaceAll('_', EMPTY).replace(/[XG]/g, GARBAGE)))
   const cells = drawn.join('')
-  const isSolved = !pieces && !cells.includes(EMPTY) && parsePieceTypes(cells).length > 0
+  const isSolved = !pieces && !cells.includes(EMPTY) && hasPieceCells(drawn)
   if (!isSolved) return withoutFullRows(drawn, pieces ?? { held: null, queue: [] })
   const { grey, queue } = solutionToPuzzle(drawn)
   return { ...withoutFullRows(grey, { held: null, queue }), isPuzzle: true }

@@ -1,8 +1,8 @@
 // A fumen may be a position to play, an opener to drill or a game to watch. This finds which it can be, and which
 // is the most likely.
 
-import { type DrawnSetUp, parsePieceTypes } from './drawn-field'
-import { findSolution, type FumenPage, readFumen, readFumenPages } from './fumen'
+import { type DrawnSetUp, hasPieceCells } from './drawn-field'
+import { findSolution, type FumenPage, readFumenPages, readFumenPosition } from './fumen'
 import { type FumenGame, readFumenGame } from './fumen-game'
 
 export type FumenUse =
@@ -23,10 +23,10 @@ function isLikelyGame({ history, hasGarbage, stoppedAtPage }: FumenGame, pages: 
 
 /** The most likely use comes first. Whether a drill can really be made is found out only when it is tried. */
 export function listFumenUses(text: string): FumenUse[] {
-  const pages = readFumenPages(text, Infinity)
+  const pages = readFumenPages(text)
   const game = readFumenGame(pages)
   const playsPieces = pages.some(({ locks }) => locks)
-  const drawsPieces = pages.some(({ field }) => parsePieceTypes(field.join('')).length > 0)
+  const drawsPieces = pages.some(({ field }) => hasPieceCells(field))
   const hasQuiz = pages[0]!.comment.startsWith('#Q=')
 
   const asGame: FumenUse[] = game && game.history.cursor > 1 ? [{ as: 'game', game }] : []
@@ -34,9 +34,9 @@ export function listFumenUses(text: string): FumenUse[] {
     (playsPieces || (drawsPieces && !hasQuiz)) && (game?.history.cursor ?? 0) <= LONGEST_DRILL
       ? [{ as: 'drill', fumen: text }]
       : []
-  const asPosition: FumenUse = { as: 'position', setUp: readFumen(text) }
+  const asPosition: FumenUse = { as: 'position', setUp: readFumenPosition(pages) }
   if (game && isLikelyGame(game, pages)) return [...asGame, asPosition, ...asDrill]
   const isOneLine = playsPieces && game?.stoppedAtPage === undefined
-  const isOpener = pages.length > 1 && !isOneLine && !hasQuiz && !findSolution(pages.map(({ field }) => field))
+  const isOpener = pages.length > 1 && !isOneLine && !hasQuiz && !findSolution(pages)
   return isOpener ? [...asDrill, asPosition, ...asGame] : [asPosition, ...asDrill, ...asGame]
 }

@@ -16,79 +16,61 @@ import {
   type PieceType,
   type Point,
 } from '../../engine'
-import { type DrawnSetUp, formatQuiz, parsePieceTypes, parseQuiz, setUpFromRows } from './drawn-field'
+import { type DrawnSetUp, formatQuiz, hasPieceCells, parsePieceTypes, parseQuiz, setUpFromRows } from './drawn-field'
 import { findFumen } from './find-fumen'
 
 export const MAX_FUMEN_LENGTH = 20_000
 export const FUMEN_HEIGHT = 23
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const
 
-/** `read` runs inside the error handling, because the library throws on a bad cell only when it is read. */
-function decodePages<T>(text: string, read: (pages: Page[]) => T): T {
+/** A page as it is drawn, with any full rows. */
+export interface FumenPage {
+  readonly field: Field
+  /** The page's own piece, whether it locks or is only shown on its way down. */
+  readonly shows?: PieceType | undefined
+  readonly locks: { readonly shape: PieceType; readonly cells: readonly Point[] } | null
+  readonly comment: string
+}
+
+function convertPage(page: Page): FumenPage {
+  const rows = page.field.str({ garbage: false }).replaceAll('_', EMPTY).replaceAll('X', GARBAGE)
+  const [shows] = parsePieceTypes(page.operation?.type ?? '')
+  const positions = shows && page.flags.lock ? page.mino().positions() : undefined
+  return {
+    field: rows ? fieldFromRows(rows.split('\n')) : [],
+    shows,
+    locks: shows && positions ? { shape: shows, cells: positions.map(({ x, y }): Point => [x, y]) } : null,
+    comment: page.comment,
+  }
+}
+
+/** Reads at most the first `most` pages. */
+export function readFumenPages(text: string, most = Infinity): FumenPage[] {
   if (text.length > MAX_FUMEN_LENGTH) throw new InputError('fumen-too-long', { limit: MAX_FUMEN_LENGTH })
   const fumen = findFumen(text)
   try {
-    return read(decoder.decode(fumen))
+    // The library throws on a bad cell only when the cell is read, so converting can fail too.
+    return decoder.decode(fumen).slice(0, most).map(convertPage)
   } catch {
     throw new InputError('fumen-damaged')
   }
 }
 
-const pageRows = ({ field }: Page): string[] => field.str({ reduced: false, garbage: false }).split('\n')
-
-/** Pages that show one piece on its way down count once. */
-function listPlayedPieces(pages: readonly Page[]): PieceType[] {
-  const shown = pages.filter((page) => page.operation)
-  const played = shown.filter((page, at) => page.flags.lock || shown[at + 1]?.operation?.type !== page.operation?.type)
-  return parsePieceTypes(played.map((page) => page.operation?.type).join(''))
-}
-
-const pageField = (page: Page): Field =>
-  fieldFromRows(pageRows(page).map((row) => row.replaceAll('_', EMPTY).replaceAll('X', GARBAGE)))
-
 /** The first field in colour, if it is a solved perfect clear. Any later pages are other solutions. */
-export function findSolution(fields: readonly Field[]): Field | undefined {
-  for (const field of fields) {
-    if (parsePieceTypes(field.join('')).length > 0)
-      return field.every((row) => row === EMPTY_ROW || !row.includes(EMPTY)) ? field : undefined
-  }
-  return undefined
+export function findSolution(pages: readonly FumenPage[]): Field | undefined {
+  const field = pages.find((page) => hasPieceCells(page.field))?.field
+  return field?.every((row) => row === EMPTY_ROW || !row.includes(EMPTY)) ? field : undefined
 }
 
-export function readFumen(text: string): DrawnSetUp {
-  const { pages, rows, solution } = decodePages(text, (all) => ({
-    pages: all,
-    rows: pageRows(all[0]!),
-    solution: findSolution(all.map(pageField)),
-  }))
-  const queue = listPlayedPieces(pages)
+/** The first page as a position. Without a quiz, its queue is the pieces that the pages play. */
+export function readFumenPosition(pages: readonly FumenPage[]): DrawnSetUp {
+  const shown = pages.filter(({ shows }) => shows)
+  // Pages that show one piece on its way down count once.
+  const queue = shown.flatMap(({ shows, locks }, at) => (locks || shown[at + 1]?.shows !== shows ? shows! : []))
   const quiz = parseQuiz(pages[0]!.comment)
-  if (solution && !quiz && queue.length === 0) return setUpFromRows(fieldToRows(solution), undefined)
-  return setUpFromRows(rows, quiz ?? { held: null, queue })
-}
-
-/** A page as it is drawn, full rows and all, and the piece that it then locks. */
-export interface FumenPage {
-  readonly field: Field
-  readonly locks: { readonly shape: PieceType; readonly cells: readonly Point[] } | null
-  readonly comment: string
-}
-
-/** Reads at most the first `most` pages. */
-export function readFumenPages(text: string, most: number): FumenPage[] {
-  return decodePages(text, (pages) =>
-    pages.slice(0, most).map((page) => {
-      const field = pageField(page)
-      const { comment } = page
-      const [shape] = parsePieceTypes(page.operation?.type ?? '')
-      if (!shape || !page.flags.lock) return { field, locks: null, comment }
-      const cells = page
-        .mino()
-        .positions()
-        .map(({ x, y }): Point => [x, y])
-      return { field, locks: { shape, cells }, comment }
-    }),
-  )
+  const solution = !quiz && queue.length === 0 && findSolution(pages)
+  if (solution) return setUpFromRows(fieldToRows(solution), undefined)
+  return setUpFromRows(fieldToRows(pages[0]!.field), quiz ?? { held: null, queue })
 }
 
 function toFumenField(field: Field): FumenField {

@@ -65,7 +65,7 @@ function extractDigits(rest: string): string {
   return digits!
     .normalize('NFC')
     .replace(/\s/g, '')
-    .replace(/["'”.]+$/, '')
+    .replace(/["'”.]{1,3}$/, '')
 }
 
 /** `move` counts from 1, and is 0 for an opening tile. */

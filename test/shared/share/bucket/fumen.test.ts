@@ -14,8 +14,16 @@ import {
   startBucketAt,
 } from '../../../../src/shared/engine'
 import { InputError } from '../../../../src/shared/base/input-error'
-import { MAX_FUMEN_LENGTH, readFumen, writeFieldFumen, writeGameFumen } from '../../../../src/shared/share/bucket/fumen'
+import {
+  MAX_FUMEN_LENGTH,
+  readFumenPages,
+  readFumenPosition,
+  writeFieldFumen,
+  writeGameFumen,
+} from '../../../../src/shared/share/bucket/fumen'
 import { after, bucketWith, filterEvents, play, variantRules, tidyMove } from '../../../support/play'
+
+const readFumen = (text: string) => readFumenPosition(readFumenPages(text))
 
 const WELL = 'v115@9gI8AeI8AeI8AeI8KeAgH'
 const SEVEN_PAGES = 'v115@vhGRQYHAvItJEJmhCAUGJKJJvMJTNJGBJFKYPAUEzP?EJG98AQmqhECDdCA'

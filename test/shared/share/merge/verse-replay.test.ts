@@ -54,6 +54,7 @@ test.each([
   ['2x2-1_000000', 'The board is 2×2'],
   ['4x4-1_', 'opening tiles'],
   ['4x4-1_000000', 'opening tiles'],
+  [`${OPENING}${'.'.repeat(500_000)}0`, 'Move 1 has “.”'],
   ['4x4-1_00!000', 'opening tiles'],
   [FIRST_MOVE + replayEntry('down', 3, 0), 'Move 2 adds a tile in row 4, column 1'],
   [FIRST_MOVE + replayEntry('down', 0, 4), 'Move 2 adds a tile in row 1, column 5'],

@@ -17,10 +17,16 @@ import { updateStatList } from '../../../ui/stat-list'
 
 /** The latest, as many as there is room for. */
 const SPLITS_SHOWN = 4
+const UNKNOWN = '–'
+
+/** A game imported from a fumen has no times. */
+const isUntimed = ({ pieces, ticks }: Pick<BucketState, 'pieces' | 'ticks'>): boolean => pieces > 0 && ticks === 0
 
 export function getEfficiencyStats({ rules, pieces, ticks, keys, faults, survival }: BucketState): Stat[] {
   const perSecond = (count: number): number => ticks && (count * TICKS_PER_SECOND) / ticks
-  const stats: Stat[] = [[say('figure.piecesPerSecond'), formatRate(perSecond(pieces))]]
+  const stats: Stat[] = [
+    [say('figure.piecesPerSecond'), isUntimed({ pieces, ticks }) ? UNKNOWN : formatRate(perSecond(pieces))],
+  ]
   if (survival) stats.push([say('versus.attackPerMinute'), formatCount(60 * perSecond(survival.attack))])
   if (isTimed(rules))
     stats.push(
@@ -32,7 +38,7 @@ export function getEfficiencyStats({ rules, pieces, ticks, keys, faults, surviva
 
 export function getProgressStats(state: BucketState): Stat[] {
   const { rules, lines, ticks } = state
-  const time: Stat = [say('figure.time'), formatTime(ticksToMs(ticks))]
+  const time: Stat = [say('figure.time'), isUntimed(state) ? UNKNOWN : formatTime(ticksToMs(ticks))]
   const cleared: Stat = [say('figure.lines'), formatCount(lines)]
   if (rules.survival)
     return [[say('figure.garbagePerMinute'), formatCount(survivalRateAt(rules.survival, ticks))], cleared]
