@@ -10,15 +10,7 @@ import {
   judgeTurns,
   listBucketTurns,
 } from '../../src/shared/ai/bucket'
-import {
-  BUCKET_VARIANTS,
-  bucketMode,
-  type BucketVariant,
-  type History,
-  placementKey,
-  ticksToMs,
-} from '../../src/shared/engine'
-import { formatTime } from '../../src/shared/i18n/format'
+import { BUCKET_VARIANTS, bucketMode, type BucketVariant, type History, placementKey } from '../../src/shared/engine'
 import { type Match, playAsPerson, type Played, type Traits } from './bucket-people'
 import { meanOf, type OnProgress, percent, type Row } from './report'
 
@@ -114,21 +106,8 @@ function fingers(seed: number): Row[] {
   return [...rows, { what: 'Processor time a hint, p95', result: `${p95.toFixed(1)} ms`, target, met: p95 <= FRAME_MS }]
 }
 
-const meanScoreOf = (games: readonly Played[]): number => meanOf(games.map((game) => reportOf(game).score!))
-
-function sprints(seed: number): Row[] {
-  const [slow, fast] = [{ ...BEGINNER, blur: 0 }, EXPERT].map((traits) => {
-    const games = play(traits, 'sprint', seed)
-    return { score: meanScoreOf(games), ms: meanOf(games.map(({ history }) => ticksToMs(history.state.ticks))) }
-  })
-  return [
-    {
-      what: 'Sprint score, the same placing at two speeds',
-      result: [slow!, fast!].map(({ score, ms }) => `${percent(score, 0)} for ${formatTime(ms)}`).join(', '),
-      target: '50 points apart',
-      met: fast!.score - slow!.score >= 0.5,
-    },
-  ]
+function meanScoreOf(games: readonly Played[]): number {
+  return meanOf(games.map(reportOf).flatMap((report) => (report.aim === 'speed' ? [] : report.score!)))
 }
 
 function skills(seed: number): Row[] {
@@ -175,7 +154,7 @@ function habits(seed: number): Row[] {
 }
 
 export function bucketReviewTable(seed: number, onProgress: OnProgress): Row[] {
-  const parts = [oneAnswer, fingers, sprints, skills, habits]
+  const parts = [oneAnswer, fingers, skills, habits]
   return parts.flatMap((part, done) => {
     const rows = part(seed)
     onProgress(done + 1, parts.length)

@@ -1,12 +1,13 @@
 // What the page asks of a game's coach.
 
-import type { ComponentChildren } from 'preact'
+import type { ComponentChildren, ComponentType } from 'preact'
 import type { ActionOf, History, ModeId, StateOf } from '../../shared/engine'
 import type { MoveOf } from '../../shared/games/games'
 import type { MessageId } from '../../shared/i18n/say'
 import type { Game } from '../../shared/save/game'
 import type { Session } from '../play/session'
 import type { Advice, Mark } from './board'
+import type { OpenScreen } from './learning'
 
 export interface Coach<M extends ModeId> {
   hint(session: Session<M>): Promise<Advice<M> | undefined>
@@ -36,6 +37,8 @@ export interface Graph {
   readonly from?: number
   /** Before each turn, from 0 to 1. */
   readonly outlooks: readonly number[]
+  /** A second line to compare with, on the same scale and at the same turns. */
+  readonly baseline?: readonly number[] | undefined
   /** The turns from which the outlook is about something else. */
   readonly steps?: readonly { readonly turn: number; readonly label: string }[]
   /** For a game with sides. Otherwise the game's own ending says it. */
@@ -61,17 +64,28 @@ export interface MoveComment<M extends ModeId> {
   line?(this: void): Promise<BetterLine<M>>
 }
 
+/** A comment that may have no move to try again. */
+export type MoveNote<M extends ModeId> = Pick<MoveComment<M>, 'marks' | 'remark'> & Partial<MoveComment<M>>
+
+export interface ReviewDetailsProps {
+  readonly turn: number
+  readonly onSeek: (turn: number) => void
+  readonly open: OpenScreen
+}
+
 export interface Review<M extends ModeId> extends Graph {
   /** The game in one sentence. */
   readonly summary?: string
   /** Stand above and below the worst moves. */
   readonly header: ComponentChildren
   readonly footer?: ComponentChildren
+  /** Shown under the worst moves, for a part that leads to turns or to a screen of its own. */
+  readonly Details?: ComponentType<ReviewDetailsProps>
   readonly turningPoint?: { readonly turn: number; readonly text: string }
   readonly worst: readonly { readonly turn: number; readonly text: string }[]
   /** Takes a `number`, and marks with `word` what a narrow window leaves out. */
   readonly turnName: MessageId
   /** Whether a setting that it was made by has changed since. */
   isOutdated?(): boolean
-  commentOn(turn: number): MoveComment<M> | undefined
+  commentOn(turn: number): MoveNote<M> | undefined
 }

@@ -11,7 +11,8 @@ export interface Turn<M extends ModeId> {
 
 /** A `sequel` is played out on the board, to show what the move leads to. */
 export type Ruling<M extends ModeId, Why> =
-  | { readonly kind: 'on' }
+  /** With `next`, the next turn starts from that state instead of the one that was reached. */
+  | { readonly kind: 'on'; readonly next?: StateOf<M> }
   | { readonly kind: 'met'; readonly sequel?: readonly ActionOf<M>[] }
   | { readonly kind: 'wrong'; readonly why: Why; readonly sequel?: readonly ActionOf<M>[] }
 
@@ -51,9 +52,9 @@ export function findSolution<M extends ModeId>(exercise: Exercise<M>, from = exe
   for (let state = from, answer; (answer = exercise.solve(state));) {
     answers.push(answer)
     const turn = turnAfter(exercise, state, answer.actions)
-    const { kind } = exercise.rule(turn)
-    if (kind !== 'on') return kind === 'met' ? answers : undefined
-    state = turn.after
+    const ruling = exercise.rule(turn)
+    if (ruling.kind !== 'on') return ruling.kind === 'met' ? answers : undefined
+    state = ruling.next ?? turn.after
   }
   return undefined
 }

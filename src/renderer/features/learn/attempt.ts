@@ -148,9 +148,13 @@ export class Attempt<M extends ModeId, Why> implements LoopGame<M>, Outcome {
       this.#slipsHere++
       return this.#playLine('wrong', ruling.sequel ?? [])
     }
-    this.#beginTurn(state)
-    if (ruling.kind === 'on') return this.#view.changed()
-    this.#playLine('met', ruling.sequel ?? [])
+    this.#beginTurn((ruling.kind === 'on' && ruling.next) || state)
+    if (ruling.kind === 'met') return this.#playLine('met', ruling.sequel ?? [])
+    if (ruling.next) {
+      this.history = new History(this.mode, ruling.next)
+      this.#view.show(ruling.next)
+    }
+    this.#view.changed()
   }
 
   #playLine(word: AttemptStatus, line: readonly ActionOf<M>[]): void {

@@ -28,6 +28,7 @@ export class ExerciseBoard<M extends ModeId, Why> implements AttemptView<M> {
   readonly #guidance: Guidance<M>
   readonly #onChange: () => void
   #shown: StateOf<M>
+  #turnStart: StateOf<M> | undefined
 
   constructor(
     game: GameLearning<M>,
@@ -61,9 +62,11 @@ export class ExerciseBoard<M extends ModeId, Why> implements AttemptView<M> {
   show(state: StateOf<M>, events?: readonly EventOf<M>[]): void {
     const game = this.#game.view
     if (!events && state === this.#shown) return
+    const isNextTurn = state !== this.#turnStart && state !== this.#exercise.start
     this.#shown = state
     this.#board.show(state, events)
-    if (!events) return announce(joinSentences([say('exercise.takenBack'), game.describePosition(state)]))
+    if (!events)
+      return announce(joinSentences([!isNextTurn && say('exercise.takenBack'), game.describePosition(state)]))
     if (this.attempt.why !== undefined) this.#onChange()
     if (this.advice?.after) this.#advise(this.advice.after(events))
     afterFrame(() => playNotes(game.getSounds(events, state)))
@@ -74,6 +77,7 @@ export class ExerciseBoard<M extends ModeId, Why> implements AttemptView<M> {
 
   changed(): void {
     const { status, hinted, turnStart } = this.attempt
+    this.#turnStart = turnStart
     const answer = status === 'find' && (hinted ?? (this.#guidance.isGuided && this.#exercise.solve(turnStart)))
     this.advice = answer ? this.#game.toAdvice(answer, turnStart) : undefined
     this.#mark()

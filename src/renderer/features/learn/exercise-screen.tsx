@@ -15,6 +15,7 @@ import { IconButton, Panel, Spoken } from '../../ui/parts'
 import { PlayableBoard } from '../../ui/playable-board'
 import type { Outcome } from './attempt'
 import { ExerciseBoard, type Guidance } from './exercise-board'
+import './learn.css'
 
 /** How far along a lesson or a set of puzzles is. */
 export function Steps({ at, count }: { at: number; count: number }): VNode {

@@ -6,9 +6,10 @@ import { type ModeId, MODES, TURN_END } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
 import { type Game, gameVariantName, getStanding } from '../../../shared/save/game'
 import type { Board } from '../../contract/board'
-import type { BetterLine, MoveComment } from '../../contract/coach'
+import type { BetterLine, MoveNote } from '../../contract/coach'
 import type { GameView } from '../../contract/game-view'
 import type { Host } from '../../contract/host'
+import type { OpenScreen } from '../../contract/learning'
 import type { PlayView } from '../../contract/play-view'
 import { REAL_CLOCK } from '../../play/clock'
 import { createGameAt } from '../../play/new-games'
@@ -65,7 +66,7 @@ function ReplayBoard<M extends ModeId>({
   board: Board<M>
   playback: Playback<M>
   score: number | undefined
-  comment: MoveComment<M> | undefined
+  comment: MoveNote<M> | undefined
   onTry: () => void
   onLine: () => void
 }): VNode {
@@ -84,7 +85,7 @@ function ReplayBoard<M extends ModeId>({
             {say('line.show')}
           </button>
         )}
-        {comment && (
+        {comment?.retry && (
           <button type="button" class="button small primary" onClick={onTry}>
             {say('replay.tryAgain')}
           </button>
@@ -120,6 +121,8 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
   const [isReviewing, setReviewing] = useState(withReview)
   // What stands in place of the game's own board.
   const [aside, setAside] = useState<'try' | BetterLine<M>>()
+  // A screen that the review has opened in front of itself.
+  const [{ screen }, setFront] = useState<{ screen?: Parameters<OpenScreen>[0] }>({})
   const [viewpoint, setViewpoint] = useState(0)
   const {
     progress,
@@ -135,9 +138,9 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
     return () => playback.pause()
   }, [playback])
   useLayoutEffect(() => {
-    if (aside) return undefined
+    if (aside || screen) return undefined
     return host.showInPanel(() => ({ id: game.id, mode, state: playback.state, history: playback.history }))
-  }, [playback, aside])
+  }, [playback, aside, screen])
   useLayoutEffect(() => review && playback.seek((review.turningPoint ?? review.worst[0] ?? playback).turn), [review])
 
   const { turn, state } = playback
@@ -146,6 +149,11 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
   const onSeek = (to: number): void => playback.seek(to)
   const isLost = graph?.isLost ?? getStanding(game).ending === 'lost'
   const backToGame = (): void => setAside(undefined)
+  const open: OpenScreen = (next) => {
+    playback.pause()
+    backToGame()
+    setFront({ screen: next })
+  }
   const showLine = (): void =>
     void comment?.line?.().then((line) => playback.turn === turn && setAside(line), reportFailure)
   const viewpoints = view.getPlayerNames?.(state.rules)?.map((name, index) => [index, name] as const)
@@ -160,6 +168,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
       {reviewButton}
     </>
   )
+  if (screen) return screen(() => setFront({}))
   return (
     <Panel
       title={say(isReviewing ? 'replay.title.review' : 'replay.title', { variant: gameVariantName(game) })}
@@ -180,7 +189,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
         <div class="view">
           {typeof aside === 'object' ? (
             <BetterLineBoard game={view} line={aside} onDone={backToGame} />
-          ) : aside && comment ? (
+          ) : aside && comment?.retry ? (
             (comment.tryAgain?.(backToGame) ?? (
               <TryAgain game={view} previews={game.previews} before={state} retry={comment.retry} onDone={backToGame} />
             ))
@@ -200,7 +209,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
           )}
         </div>
         {review?.summary && <p class="story">{review.summary}</p>}
-        {review && <ReviewSummary review={review} turn={turn} onSeek={onSeek} />}
+        {review && <ReviewSummary review={review} turn={turn} onSeek={onSeek} open={open} />}
         <div class="timeline">
           {graph && (
             <ReviewGraph graph={graph} worst={review?.worst ?? []} turn={turn} isLost={isLost} onSeek={onSeek} />

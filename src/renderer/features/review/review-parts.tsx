@@ -3,7 +3,7 @@
 import type { VNode } from 'preact'
 import type { ModeId } from '../../../shared/engine'
 import { say, sayMarked } from '../../../shared/i18n/say'
-import type { Graph, Review } from '../../contract/coach'
+import type { Graph, Review, ReviewDetailsProps } from '../../contract/coach'
 import { LineChart } from '../../ui/line-chart'
 import { Spoken } from '../../ui/parts'
 
@@ -22,7 +22,7 @@ interface GraphProps extends Props {
 const LABEL_ROOM = 0.1
 
 export function ReviewGraph({ graph, worst, turn, isLost, onSeek }: GraphProps): VNode | null {
-  const { outlooks, steps = [], from = 0 } = graph
+  const { outlooks, baseline, steps = [], from = 0 } = graph
   const { length } = outlooks
   if (length === 0) return null
   const points = [...outlooks, isLost ? 0 : outlooks.at(-1)!]
@@ -37,7 +37,7 @@ export function ReviewGraph({ graph, worst, turn, isLost, onSeek }: GraphProps):
     <div class="graph">
       <p class="soft">{graph.sayOutlook(points[here - from]!, Math.min(here, end - 1))}</p>
       <div onPointerDown={seekTo} onPointerMove={seekTo}>
-        <LineChart label={say('review.graph')} values={points}>
+        <LineChart label={say('review.graph')} values={points} baseline={baseline && [...baseline, baseline.at(-1)!]}>
           {steps.map((step, index) => (
             <i class="step" style={{ left: across(step.turn) }}>
               {(steps[index + 1]?.turn ?? end) - step.turn >= LABEL_ROOM * length && step.label}
@@ -53,7 +53,11 @@ export function ReviewGraph({ graph, worst, turn, isLost, onSeek }: GraphProps):
   )
 }
 
-export function ReviewSummary<M extends ModeId>({ review, turn, onSeek }: Props & { review: Review<M> }): VNode {
+export function ReviewSummary<M extends ModeId>({
+  review,
+  ...props
+}: ReviewDetailsProps & { review: Review<M> }): VNode {
+  const { turn, onSeek } = props
   const word = (words: (string | VNode)[]): VNode => <span class="word">{words}</span>
   return (
     <div class="summary">
@@ -71,6 +75,7 @@ export function ReviewSummary<M extends ModeId>({ review, turn, onSeek }: Props 
           </button>
         ))}
       </div>
+      {review.Details && <review.Details {...props} />}
       {review.footer}
     </div>
   )

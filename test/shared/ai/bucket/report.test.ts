@@ -15,16 +15,12 @@ describe('a Sprint', () => {
   const sprint = (turn: (keys: string) => string) =>
     report('sprint', [], 'OOOOOO', ['lLLL', 'll', '', 'rr', 'rRRR'].map(turn).join(' '), 'won')
 
-  it('is scored by its speed', () => {
+  it('has no score, and names the habit that would save most', () => {
     expect(sprint((keys) => `24${keys}x`)).toEqual({
       aim: 'speed',
-      score: 1,
-      lost: { slowShapes: 0, extraKeys: 0, repairs: 0 },
       habit: null,
     })
     expect(sprint((keys) => `192${keys}x`)).toMatchObject({
-      score: 0.125,
-      lost: { slowShapes: 14 },
       habit: { kind: 'look-ahead', gain: 14, unit: 'seconds' },
     })
   })
@@ -32,21 +28,18 @@ describe('a Sprint', () => {
   it('tells waiting for the drop from extra keys', () => {
     expect(sprint((keys) => `${keys}d120x`)?.habit).toMatchObject({ kind: 'hard-drop', gain: 8 })
     expect(sprint((keys) => `24l12r12${keys}x`)).toMatchObject({
-      lost: { slowShapes: 0, extraKeys: 2 },
       habit: { kind: 'finesse' },
     })
   })
 
   it('puts down to repairs what shapes take longer while there is a hole', () => {
     expect(report('sprint', [], 'OSOOO', '24lLLLx 24x 144rRRRx 144rRRRx')).toMatchObject({
-      lost: { slowShapes: 0, repairs: 4 },
       habit: { kind: 'no-holes', gain: 4 },
     })
   })
 
-  it('gives no credit for topping out fast', () => {
+  it('tells someone who topped out to mend their mistakes first', () => {
     expect(report('sprint', [], 'OOOOOOOOOOOO', 'x '.repeat(11), 'lost')).toMatchObject({
-      score: 0,
       habit: { unit: 'mistakes' },
     })
   })

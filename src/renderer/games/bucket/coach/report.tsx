@@ -6,13 +6,10 @@ import { formatCount, formatRate } from '../../../../shared/i18n/format'
 import { type MessageId, say } from '../../../../shared/i18n/say'
 import { Score } from '../../../features/review/score'
 
-function getStats(report: BucketReport): [label: MessageId, value: string][] {
+type ScoredReport = Exclude<BucketReport, { aim: 'speed' }>
+
+function getStats(report: ScoredReport): [label: MessageId, value: string][] {
   switch (report.aim) {
-    case 'speed':
-      return (['slowShapes', 'extraKeys', 'repairs'] as const).map((cause) => [
-        `report.${cause}`,
-        say('report.seconds', { seconds: report.lost[cause] }),
-      ])
     case 'digging':
       return [
         ['report.shapesARow', report.rows > 0 ? formatRate(report.shapes / report.rows) : '–'],
@@ -29,7 +26,7 @@ function getStats(report: BucketReport): [label: MessageId, value: string][] {
   }
 }
 
-export function ReportFigures({ report }: { report: BucketReport }): VNode {
+export function ReportFigures({ report }: { report: ScoredReport }): VNode {
   return (
     <>
       <Score label={say(`report.score.${report.aim}`)} share={report.score} />

@@ -78,7 +78,7 @@ export async function reviewBucketGame(request: ReviewRequest<'bucket'>, judge: 
   const judged = await judgeInBatches(request, listBucketTurns(history, game.previews), judge)
   const report = buildReport(judged, getStanding(game).ending)
   return {
-    header: report && <ReportFigures report={report} />,
+    header: report && report.aim !== 'speed' && <ReportFigures report={report} />,
     footer: report?.habit && <HabitToForm habit={report.habit} />,
     turningPoint: getStanding(game).ending === 'lost' ? whereItTurned(judged) : undefined,
     worst: worstOf(judged, EPISODE).map((at) => ({

@@ -11,6 +11,7 @@ import type { LearnPageProps } from '../../../contract/learning'
 import { Switch } from '../../../ui/fields'
 import { useRefusal } from '../../../ui/hooks'
 import { type Course, DrillScreen, skillIn } from './drill-screen'
+import { FinesseSection } from './finesse'
 
 function openerCourse(id: OpenerId, isMirrored: boolean): Course {
   const name = say(`drill.${id}.title`)
@@ -61,6 +62,7 @@ export function DrillsPage({ game, open }: LearnPageProps<'bucket'>): VNode {
       <div class="drills">
         {OPENER_IDS.map((id) => option(openerCourse(id, side === 'mirrored'), say(`drill.${id}.blurb`)))}
       </div>
+      <FinesseSection game={game} open={open} />
       <h3>{say('drill.endless')}</h3>
       <div class="drills">{option(perfectClearsCourse(), say('drill.perfectClears.blurb'))}</div>
       <h3>

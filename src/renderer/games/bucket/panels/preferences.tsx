@@ -7,7 +7,7 @@ import { useSettings } from '../../../ui/hooks'
 import { Slider } from '../../../ui/slider'
 
 export function BucketPreferences(): VNode {
-  const { patterns, ghost, previews, finesseTrainer } = useSettings()
+  const { patterns, ghost, previews } = useSettings()
   return (
     <>
       <h3>{say('mode.bucket')}</h3>
@@ -23,12 +23,6 @@ export function BucketPreferences(): VNode {
         range={RANGES.previews}
         onChange={(value) => changeSettings({ previews: value })}
       />
-      <Toggle
-        label={say('preferences.finesseTrainer')}
-        checked={finesseTrainer}
-        onChange={(value) => changeSettings({ finesseTrainer: value })}
-      />
-      <p class="soft">{say('preferences.finesseExplained')}</p>
     </>
   )
 }

@@ -1,4 +1,4 @@
-import type { Placement } from '../../../../shared/engine'
+import type { Placement, Press } from '../../../../shared/engine'
 import { formatList } from '../../../../shared/i18n/format'
 import { joinSentences, say } from '../../../../shared/i18n/say'
 import type { Advice } from '../../../contract/board'
@@ -24,6 +24,11 @@ export function pointAt(placement: Placement, directions: (hold: boolean) => Dir
   return advice
 }
 
+/** "hold left, tap right, drop". */
+export function listPresses(presses: readonly (Press | 'hold' | 'drop')[]): string {
+  return formatList(presses.map((press) => say(`press.${press}`)))
+}
+
 // After a finesse fault, takes the shape back and shows the shortest keys.
 
 export function trainFinesse(stage: GameStage<'bucket'>, { state, events }: StepOf<'bucket'>): void {
@@ -32,8 +37,7 @@ export function trainFinesse(stage: GameStage<'bucket'>, { state, events }: Step
   const { piece, used, fewest } = fault
   stage.loop.undoOrRedo(-1)
   const words = (hold: boolean): string => {
-    const presses = [...(hold ? (['hold'] as const) : []), ...fewest, 'drop' as const]
-    const keys = formatList(presses.map((press) => say(`press.${press}`)))
+    const keys = listPresses([...(hold ? (['hold'] as const) : []), ...fewest, 'drop'])
     return say('finesse.again', { used, fewest: fewest.length, keys })
   }
   stage.advise(

@@ -19,10 +19,10 @@ interface LastingReport {
 
 export type BucketReport = SpeedReport | DiggingReport | PointsReport | LastingReport
 
-function reportByAim(turns: readonly JudgedTurn[], ending: Ending | null): BucketReport {
+function reportByAim(turns: readonly JudgedTurn[]): BucketReport {
   switch (variantAim(turns[0]!.view.rules)) {
     case 'speed':
-      return speedReport(turns, ending !== null)
+      return speedReport(turns)
     case 'digging':
       return diggingReport(turns)
     case 'points':
@@ -40,7 +40,7 @@ function reportByAim(turns: readonly JudgedTurn[], ending: Ending | null): Bucke
 /** Null for a game in which no shape was placed. */
 export function buildReport(turns: readonly JudgedTurn[], ending: Ending | null): BucketReport | null {
   if (turns.length === 0) return null
-  const report = reportByAim(turns, ending)
+  const report = reportByAim(turns)
   const againstMistakes = habitAgainstMistakes(turns)
   // Whatever the variant, nothing gains more than not topping out.
   return { ...report, habit: ending === 'lost' ? (againstMistakes ?? report.habit) : (report.habit ?? againstMistakes) }

@@ -1,34 +1,31 @@
-// Sprint: where the time went. Every tick beyond the par of a shape is put down to exactly one cause.
+// Sprint: the habit that would save the most time. Every tick beyond the par of a piece is put down to exactly one cause.
 
 import { TICKS_PER_SECOND, WIDTH } from '../../../engine'
 import { findHoles } from '../health'
-import type { JudgedTurn } from '../review/judge'
-import { measureOutcome } from '../outcome'
 import { median, NEWCOMER } from '../person'
+import type { JudgedTurn } from '../review/judge'
 import { bestHabit, type Habit, sumBy } from './habit'
 
-/** Two and a half shapes a second, which clears forty lines in forty seconds. */
+/** Two and a half pieces a second, which clears forty lines in forty seconds. */
 const PAR_TICKS = 24
-const SHAPES_A_LINE = WIDTH / 4
+const PIECES_A_LINE = WIDTH / 4
 
+/** It has no score, because the time is the score. */
 export interface SpeedReport {
   readonly aim: 'speed'
-  readonly score: number
-  /** In seconds. */
-  readonly lost: { readonly slowShapes: number; readonly extraKeys: number; readonly repairs: number }
   readonly habit: Habit | null
 }
 
 const needsRepair = ({ view }: JudgedTurn): boolean => findHoles(view.field).length > 0
 
-export function speedReport(turns: readonly JudgedTurn[], isOver: boolean): SpeedReport {
+export function speedReport(turns: readonly JudgedTurn[]): SpeedReport {
   const plain = turns.filter((turn) => !needsRepair(turn) && turn.extraKeys === 0)
   const usual = Math.max(PAR_TICKS, median(plain.map(({ timing }) => timing.whole)) ?? Infinity)
-  const fewestShapes = (turns[0]?.view.toDo ?? 0) * SHAPES_A_LINE
+  const fewestPieces = (turns[0]?.view.toDo ?? 0) * PIECES_A_LINE
   const losses = turns.map((turn, placed) => {
     const { whole, deciding, dropping } = turn.timing
-    // With holes left in the stack, a shape past the fewest that could finish is played only because of them.
-    if (placed >= fewestShapes && needsRepair(turn))
+    // With holes left in the stack, a piece past the fewest that could finish is played only because of them.
+    if (placed >= fewestPieces && needsRepair(turn))
       return { keys: 0, repairs: whole, slow: 0, deciding: 0, dropping: 0 }
     const over = Math.max(0, whole - PAR_TICKS)
     const keys = Math.min(over, turn.extraKeys * (turn.view.person ?? NEWCOMER).pace.press)
@@ -39,24 +36,12 @@ export function speedReport(turns: readonly JudgedTurn[], isOver: boolean): Spee
   })
   const seconds = (cause: keyof (typeof losses)[number]): number =>
     sumBy(losses, (loss) => loss[cause]) / TICKS_PER_SECOND
-  const lost = { slowShapes: seconds('slow'), extraKeys: seconds('keys'), repairs: seconds('repairs') }
-  const useful = isOver
-    ? sumBy(turns, ({ view, move }) => measureOutcome(view, move).lines) * SHAPES_A_LINE
-    : turns.length
   const gains = {
     'look-ahead': seconds('deciding'),
     'hard-drop': seconds('dropping'),
-    'quick-keys': lost.slowShapes - seconds('deciding') - seconds('dropping'),
-    finesse: lost.extraKeys,
-    'no-holes': lost.repairs,
+    'quick-keys': seconds('slow') - seconds('deciding') - seconds('dropping'),
+    finesse: seconds('keys'),
+    'no-holes': seconds('repairs'),
   }
-  const score = Math.min(
-    1,
-    (useful * PAR_TICKS) /
-      Math.max(
-        1,
-        sumBy(turns, ({ timing }) => timing.whole),
-      ),
-  )
-  return { aim: 'speed', score, lost, habit: bestHabit(gains, 'seconds') }
+  return { aim: 'speed', habit: bestHabit(gains, 'seconds') }
 }
