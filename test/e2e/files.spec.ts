@@ -1,8 +1,9 @@
 // Saving and opening, by every way in, and what the window remembers.
-import { cpSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeGame } from '../../src/shared/save/write-game'
 import { bucketGame, mergeGame, playedOn } from '../support/games'
+import { sampleReplay } from '../support/replays'
 import { chooseRecent, currentGame, recentLabels, slide } from './support/live'
 import { launchAgain } from './support/processes'
 import { expect, test } from './support/test'
@@ -181,4 +182,34 @@ test('a data folder of format 1 is taken over as it was left', async ({ launch, 
   await app.menu('mode:bucket')
   await expect.poll(() => app.field()).toEqual(['JOOOO...ZZ', '.OOOO....Z'])
   await expect(app.notices).toBeEmpty()
+})
+
+test('a 2048verse replay is one imported game, however it is brought', async ({ launch, folder, file }) => {
+  const { text, end } = sampleReplay(40)
+  const original = join(folder, 'latin-1.vrs')
+  writeFileSync(original, text, 'latin1')
+  const app = await launch(original)
+  await shows(app, end.board)
+  await expect(app.page.locator('#tag')).toHaveText('Imported')
+  await app.notices.getByRole('button', { name: 'I played this' }).click()
+  await expect.poll(() => app.stored('1024')?.isOwn).toBe(true)
+
+  const saved = join(folder, 'saved.tilefall')
+  await app.saveAs(saved)
+  await titled(app, 'saved.tilefall')
+  for (const bring of [
+    () => drop(app, file('utf-8.txt', `${text}\r\n`)),
+    () => app.paste(text),
+    () => app.open(saved),
+  ]) {
+    await app.menu('newGame')
+    await expect(app.page.locator('#tag')).toHaveText('')
+    await bring()
+    await shows(app, end.board)
+    await expect(app.page.locator('#tag')).toHaveText('Imported')
+  }
+  await expect.poll(() => app.storedFiles()).toHaveLength(1)
+
+  await app.open(file('cut.vrs', text.slice(0, -1)))
+  await expect(app.notices.getByRole('alert')).toContainText(/cut\.vrs.*middle of move 40/)
 })

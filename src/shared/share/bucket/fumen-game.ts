@@ -40,6 +40,8 @@ const RULES = BUCKET_VARIANTS.practice
 const TOP_IN_VIEW = VISIBLE_HEIGHT - 4
 /** A comment holds 4,095 characters, and every page repeats what is left of it, so a long game has several. */
 const PAGES_PER_QUIZ = 200
+/** A move needs only the start of its page's quiz. Reading all of a long one on every page would be slow. */
+const QUIZ_HEAD_LENGTH = 40
 
 /** Where no quiz says otherwise, each piece came just when it was played. */
 function findDeal(pages: readonly FumenPage[], moves: readonly PageMove[]): Deal {
@@ -48,7 +50,7 @@ function findDeal(pages: readonly FumenPage[], moves: readonly PageMove[]): Deal
   let held = firstHeld
   let unplayed: readonly PieceType[] = []
   const holds = moves.map(({ page, piece: { shape } }) => {
-    const [current = shape, ...next] = matchQuiz(pages[page]!.comment)?.queue ?? []
+    const [current = shape, ...next] = matchQuiz(pages[page]!.comment.slice(0, QUIZ_HEAD_LENGTH))?.queue ?? []
     const usesHold = current !== shape && shape === (held ?? next[0])
     queue.push(usesHold ? current : shape)
     if (usesHold && !held) queue.push(next.shift()!)
