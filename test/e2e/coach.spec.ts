@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { BUCKET_VARIANTS } from '../../src/shared/engine'
 import { writeGame } from '../../src/shared/save/write-game'
-import { tidyGame, cornerGame } from '../support/bot-games'
+import { cornerGame, tidyGame } from '../support/bot-games'
 import { mergeGame } from '../support/games'
 import { expect, test, typedSave } from './support/test'
+import { logToKeys } from './support/tilefall'
 
 test('1024: a hint ranks the directions, and autoplay wins', async ({ launch, file, store }) => {
   store(mergeGame(4))
@@ -76,9 +77,11 @@ for (const game of [cornerGame('1024', 14), tidyGame('marathon', 21, Infinity, 6
       game.mode === '1024' &&
       /left|right|up|down/.exec((await panel.locator('.edge-mark.best').getAttribute('class'))!)![0]
     await panel.getByRole('button', { name: 'Try again' }).click()
-    await panel.locator('.scratch').press(better ? better[0]! : 'Space')
+    await panel.locator('.scratch').focus()
+    const playedKeys = game.history.log.split(' ')[turn]!.replaceAll(/\d/g, '')
+    await app.burst(better ? [better[0]!] : logToKeys(playedKeys))
     await expect(panel.locator('.remark')).toContainText(
-      better ? 'Yes: that is the coach’s own move.' : /Better|No better|the move you played/,
+      better ? 'Yes: that is the coach’s own move.' : 'That is the move you played.',
     )
     await panel.getByRole('button', { name: 'Done' }).click()
 

@@ -1,34 +1,13 @@
 import { LEVELS } from '../ai/merge/people/levels'
 import { count, type FieldSchemas, flag, integer, listOf, objectOf, oneOf, type Schema } from '../base/schema'
-import {
-  COMPUTER_LEVELS,
-  deepEqual,
-  HANDICAPS,
-  MATCH_LENGTHS,
-  MAX_NAME_LENGTH,
-  MAX_SIZE,
-  MAX_START_LEVEL,
-  MIN_SIZE,
-  MODE_IDS,
-  PIECE_TYPES,
-} from '../engine'
+import { COMPUTER_LEVELS, deepEqual, HANDICAPS, MATCH_LENGTHS, MAX_NAME_LENGTH, MAX_SIZE, MAX_START_LEVEL, MIN_SIZE, MODE_IDS, PIECE_TYPES } from '../engine'
 import type { Bindings, KeySets } from '../games/bindings'
 import { CUSTOM_KINDS, type CustomBucket, isInRange } from '../games/bucket/custom'
 import { survivalRulesSchema } from '../games/bucket/position'
 import { mapKeySettings } from '../games/games'
 import { goalSchema } from '../games/merge/position'
 import { LANGUAGE_IDS } from '../i18n/languages'
-import {
-  ANIMATIONS,
-  CUSTOM_BUCKETS_KEPT,
-  type Friend,
-  type Handling,
-  MAX_PADS,
-  OPPONENTS,
-  RANGES,
-  type Settings,
-  THEMES,
-} from './settings'
+import { ANIMATIONS, CUSTOM_BUCKETS_KEPT, type Friend, type Handling, MAX_PADS, OPPONENTS, RANGES, type Settings, THEMES } from './settings'
 import { SKIN_IDS } from './skins'
 import * as v from 'valibot'
 
@@ -36,18 +15,21 @@ const MAX_KEYS_A_CONTROL = 200
 
 const bindingsSchema = v.record(v.string(), listOf(v.pipe(v.string(), v.regex(/^\w{1,32}$/)), MAX_KEYS_A_CONTROL))
 
-/** A control that the file does not name gets those keys that are still free, from the key set in use or the default. */
+/** "KeyV" and "v" are the same key on most layouts. */
+const toLetter = (key: string): string => /^Key(.)$/.exec(key)?.[1]!.toLowerCase() ?? key
+
+/** A control that is newer than the file gets its keys from the key set in use, except those that are already bound. */
 function keysSchema(keySets: KeySets): Schema<Bindings> {
   return v.pipe(
     bindingsSchema,
     v.transform((given) => {
       const isInUse = (set: Bindings): boolean =>
         Object.keys(given).every((control) => deepEqual(set[control], given[control]))
-      const taken = Object.values(given).flat()
+      const taken = Object.values(given).flat().map(toLetter)
       return Object.fromEntries(
         Object.entries(Object.values(keySets).find(isInUse) ?? keySets.default).map(([control, usual]) => [
           control,
-          given[control] ?? usual?.filter((key) => !taken.includes(key)),
+          given[control] ?? usual?.filter((key) => !taken.includes(toLetter(key))),
         ]),
       )
     }),

@@ -35,3 +35,8 @@ test('the five costliest mistakes are listed, in the order of play', () => {
 test('the worst mistake of an episode stands for it', () => {
   expect(worstOf(mistakes(3, 9, 4, 0, 2, 0, 0, 1), 2)).toEqual([1, 4, 7])
 })
+
+test('an episode reaches exactly as far as its length, both ways', () => {
+  expect(worstOf(mistakes(1, 0, 9, 0, 1), 2)).toEqual([2])
+  expect(worstOf(mistakes(1, 0, 0, 9, 0, 0, 1), 2)).toEqual([0, 3, 6])
+})

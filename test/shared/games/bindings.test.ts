@@ -1,17 +1,10 @@
-import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { MODE_IDS } from '../../../src/shared/engine'
-import { listControls, GAMES } from '../../../src/shared/games/games'
-import {
-  KEY_SET_IDS,
-  allKeyNames,
-  findBoundControl,
-  ownKeyNames,
-  bindKey,
-  controlForPress,
-} from '../../../src/shared/games/bindings'
-import { SETTING_SCHEMAS } from '../../../src/shared/settings/schema'
+import { allKeyNames, bindKey, controlForPress, findBoundControl, KEY_SET_IDS, ownKeyNames } from '../../../src/shared/games/bindings'
+import { GAMES, listControls } from '../../../src/shared/games/games'
 import { findShadowed } from '../../../src/shared/ipc/shadowed'
+import { SETTING_SCHEMAS } from '../../../src/shared/settings/schema'
+import * as v from 'valibot'
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('')
 const PLACES = [...LETTERS.map((letter) => `Key${letter.toUpperCase()}`), 'Semicolon', 'Comma']
@@ -92,4 +85,9 @@ test('what a binding shadows is named, and the key sets shadow nothing', () => {
 test.each(KEY_SET_IDS)('the %s keys, stored before a control existed, gain that set’s key for it', (set) => {
   const { step: _, ...stored } = GAMES.bucket.keySets[set]
   expect(v.parse(SETTING_SCHEMAS.bucketKeys, stored)).toEqual(GAMES.bucket.keySets[set])
+})
+
+test.each(['v', 'KeyV'])('a new control does not get its usual key if the player has bound that as %s', (key) => {
+  const { step: _, ...stored } = { ...GAMES.bucket.keySets.default, hold: [key] }
+  expect(v.parse(SETTING_SCHEMAS.bucketKeys, stored)).toEqual({ ...stored, step: [] })
 })
