@@ -38,6 +38,15 @@ test('the editor keeps its work, and help and Copy follow what is in front of th
   await page.locator('#game-code').click()
   await app.menu('copy')
   await expect.poll(() => app.clipboard()).toBe(await page.locator('#game-code').textContent())
+
+  await app.menu('editor')
+  await cells.first().press('8')
+  const unplayed = await drawn()
+  await app.quit()
+  const again = await launch()
+  await again.menu('editor')
+  await expect(again.panel.getByRole('gridcell').first()).toHaveText('8')
+  expect((await again.panel.getByRole('gridcell').allTextContents()).join(' ')).toBe(unplayed)
 })
 
 test('a race keeps its stack secret, and a puzzle is dealt afresh after its own shapes', async ({ launch }) => {

@@ -3,7 +3,7 @@ import { InputError } from '../../shared/base/input-error'
 import { say } from '../../shared/i18n/say'
 import { errorCode } from '../disk/read'
 
-/** Windows has the one code for every file that it will not replace, so the file itself must tell why. */
+/** Windows gives EPERM whenever it will not replace a file, so this looks at the file to find the real cause. */
 function portableCode(error: unknown): string | undefined {
   const code = errorCode(error)
   const { syscall, dest } = Object(error) as { syscall?: string; dest: string }

@@ -1,4 +1,5 @@
-// What a file becomes when it is opened. It never raises a game's standing, and never counts a result twice.
+// Decides which stored game an opened file becomes. Opening a file never removes the Assisted or Unranked tag, and
+// never counts a result twice.
 
 import { deepEqual } from '../../shared/engine'
 import { variantKey } from '../../shared/games/games'
@@ -15,7 +16,7 @@ export interface Placed {
   readonly because?: 'earlier' | 'branch' | 'deleted' | 'altered'
 }
 
-/** Each game begun from one content has the next number, so opening a file again and again piles up no copies. */
+/** Copies of one file are numbered. One that has not been played on is reused, so reopening the file adds no more. */
 function asCopy(store: Store, game: Game): Game {
   const contentId = makeContentId(game)
   for (let copy = 1; ; copy++) {
@@ -26,7 +27,7 @@ function asCopy(store: Store, game: Game): Game {
   }
 }
 
-/** The stored game with the file's further moves. Help that either has had, it has had. */
+/** The stored game with the file's later moves. If either copy used a hint or an undo, the game counts as Assisted. */
 function withLaterMoves(stored: Game, opened: Game): Game {
   const { origin, seed, day, firstAttempt, startedAt } = stored
   const { help, result, assisted } = opened
@@ -45,7 +46,7 @@ function withLaterMoves(stored: Game, opened: Game): Game {
   }
 }
 
-/** The file's own stored game or, as an id is easily changed, the one whose result counts for the same deal. */
+/** The id of the stored game that the file is a copy of. An id is easy to edit, so the seed is compared too. */
 async function findRelatedGame(store: Store, opened: Game): Promise<string> {
   const counts = (game: GameInfo): boolean => setsRecords(game) && game.result.turns > 0
   const variant = variantKey(opened.mode, opened.position.rules)
@@ -56,7 +57,7 @@ async function findRelatedGame(store: Store, opened: Game): Promise<string> {
 
 function placeBeside(store: Store, opened: Game, stored: Game): Placed {
   if (isSameGame(stored, opened)) return { game: stored }
-  // A file that has lost its standing must not take the stored game's with it.
+  // An unranked file must not replace a ranked game.
   const isPeer = setsRecords(opened) || !setsRecords(stored)
   const isAhead = continues(opened, stored) && !deepEqual(opened.position, stored.position)
   if (isPeer && isAhead && opened.id === stored.id) return { game: withLaterMoves(stored, opened) }

@@ -1,7 +1,7 @@
 // Plays a game's log back. It works on a copy, so nothing done here can change the game.
 
-import { type ActionOf, type EventOf, History, type ModeId, MODES, type StateOf } from '../../shared/engine'
-import type { Game } from '../../shared/save/game'
+import { type ActionOf, type EventOf, History, type ModeId, type ModeOf, type StateOf } from '../../shared/engine'
+import { findDescription, type Game } from '../../shared/save/game'
 import { type Cancel, type Clock, TICK_MS } from './clock'
 
 export interface PlaybackOptions<M extends ModeId> {
@@ -24,7 +24,7 @@ export class Playback<M extends ModeId> {
   turn = 0
   speed = 1
   onChange: () => void = () => {}
-  readonly #mode: M
+  readonly #engine: ModeOf<M>
   readonly #parts: PlaybackOptions<M>
   #state: StateOf<M>
   /** What is left of the turn being played. */
@@ -35,7 +35,7 @@ export class Playback<M extends ModeId> {
 
   constructor({ mode, position, history }: Game<M>, parts: PlaybackOptions<M>) {
     this.#parts = parts
-    this.#mode = mode
+    this.#engine = findDescription({ mode }).engine
     this.history = new History(mode, position, history)
     this.end = history.cursor
     this.#state = this.history.start
@@ -113,7 +113,7 @@ export class Playback<M extends ModeId> {
       action = mostTicks as ActionOf<M>
     }
     if (action !== undefined) {
-      const step = MODES[this.#mode].step(this.#state, action)
+      const step = this.#engine.step(this.#state, action)
       this.#parts.show((this.#state = step.state), step.events)
     }
     if (this.#pending.length === 0) this.turn++

@@ -6,18 +6,25 @@ import {
   History,
   type HistoryData,
   type ModeId,
-  MODES,
   type Standing,
   type StateOf,
   type Step,
 } from '../../shared/engine'
-import { GAMES, variantKey } from '../../shared/games/games'
+import type { GameDescription } from '../../shared/games/description'
 import { findExceededLimit, LONGEST_COUNTED_GAP_MS } from '../../shared/games/limits'
 import { say } from '../../shared/i18n/say'
 import type { GameUpdate, Notice } from '../../shared/ipc'
 import { historyLostNotice } from '../../shared/ipc/notices'
 import { bestAssistedResult, type RecordEntry, toRecordEntry } from '../../shared/records/summary'
-import { type Game, type GameInfo, type Help, isSecret, type Result, toResult } from '../../shared/save/game'
+import {
+  findDescription,
+  type Game,
+  type GameInfo,
+  type Help,
+  isSecret,
+  type Result,
+  toResult,
+} from '../../shared/save/game'
 import { withPreviews } from '../../shared/save/previews'
 import { toFileContent } from '../../shared/save/write-game'
 import { LogCheck } from './log-check'
@@ -38,6 +45,7 @@ export class Session<M extends ModeId = ModeId> {
   readonly history: History<M>
   readonly variant: string
   readonly check: LogCheck<M>
+  readonly #description: GameDescription<M>
   readonly #options: SessionOptions
   readonly #info: { -readonly [Key in keyof GameInfo]: GameInfo[Key] }
   #lastMoveAt: number | undefined
@@ -50,7 +58,8 @@ export class Session<M extends ModeId = ModeId> {
   constructor({ mode, position, history, ...info }: Game<M>, links: SessionOptions) {
     this.mode = mode
     this.history = new History(mode, position, history)
-    this.variant = variantKey(mode, position.rules)
+    this.#description = findDescription({ mode })
+    this.variant = this.#description.variantKey(position.rules)
     this.#options = links
     this.#info = info
     this.check = new LogCheck(this.history, () => this.#discardLog())
@@ -61,7 +70,7 @@ export class Session<M extends ModeId = ModeId> {
   }
 
   get standing(): Standing {
-    return MODES[this.mode].standing(this.state)
+    return this.#description.engine.standing(this.state)
   }
 
   /** True for a paused race, where seeing the position would count as help. */
@@ -102,7 +111,7 @@ export class Session<M extends ModeId = ModeId> {
     if (info.help.length === 0 && step.events.some(({ type }) => type === 'won'))
       info.result = { ...info.result, winMs: info.playedMs }
     if (this.history.cursor === cursor) return step
-    if (GAMES[this.mode].hasPreviews) this.#notePreviews(MODES[this.mode].standing(state).turns)
+    if (this.#description.hasPreviews) this.#notePreviews(this.#description.engine.standing(state).turns)
     this.#sendSoon()
     return step
   }

@@ -1,7 +1,7 @@
 // A board to try something on. What is played here is no game: nothing is stored and nothing counts.
 
 import type { VNode } from 'preact'
-import { type EventOf, type ModeId, MODES, type StateOf } from '../../shared/engine'
+import type { EventOf, ModeId, StateOf } from '../../shared/engine'
 import type { PreviewChange } from '../../shared/save/previews'
 import type { Board } from '../contract/board'
 import { settings } from '../platform/settings'
@@ -19,7 +19,7 @@ interface Props<M extends ModeId> extends Omit<PlayableBoardProps<M>, 'createLoo
 }
 
 function createLoop<M extends ModeId>(
-  { game: { mode, controls }, start, stopsClock, previews, onTurn }: Props<M>,
+  { game: { mode, description, controls }, start, stopsClock, previews, onTurn }: Props<M>,
   board: Board<M>,
 ): GameLoop<M> {
   if (previews) {
@@ -37,7 +37,7 @@ function createLoop<M extends ModeId>(
         if (state === before) return
         board.show(state, events)
         happened.push(...events)
-        if (MODES[mode].endsTurn(events) && !onTurn(happened.splice(0), state)) loop.dispatch('end')
+        if (description.engine.endsTurn(events) && !onTurn(happened.splice(0), state)) loop.dispatch('end')
       },
       onJump: () => board.show(loop.state),
     },

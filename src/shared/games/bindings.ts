@@ -1,5 +1,5 @@
 // Which keys do what. A key is named by the letter it types ("l") or by its place on the keyboard ("KeyW",
-// "ArrowLeft"). One key set never mixes the two kinds of letter, so no layout can give a key two owners.
+// "ArrowLeft"). No key set mixes the two ways of naming letters, so no layout can bind one key twice.
 
 export const KEY_SET_IDS = ['default', 'wasd', 'vim'] as const
 export type KeySetId = (typeof KEY_SET_IDS)[number]
@@ -8,7 +8,6 @@ export type KeySetId = (typeof KEY_SET_IDS)[number]
 export type Bindings<Control extends string = string> = Readonly<Partial<Record<Control, readonly string[]>>>
 export type KeySets = Readonly<{ default: Bindings } & Partial<Record<KeySetId, Bindings>>>
 
-/** What a keyboard event tells of a key. */
 export interface KeyPress {
   readonly key: string
   readonly code: string
@@ -24,7 +23,7 @@ export function ownKeyNames({ key, code }: KeyPress): [place: string, ...letter:
   return letter ? [code, letter.toLowerCase()] : [code]
 }
 
-/** The names that a press answers to. With Num Lock off, a keypad key that is not bound itself is an arrow. */
+/** Every name that a press matches, best first. With Num Lock off, an unbound keypad key acts as an arrow. */
 export function allKeyNames(press: KeyPress): string[] {
   const { key, code } = press
   return [...ownKeyNames(press), ...(key.startsWith('Arrow') && key !== code ? [key] : [])]
@@ -54,7 +53,7 @@ export function isChord(press: KeyPress): boolean {
   return heldModifiers(press).length > 0
 }
 
-/** What a press does in play. A chord is the menu's, unless its modifier is a play key that happens to be down. */
+/** The control that a press gives in play. With Ctrl, Alt or Meta it is a menu shortcut, unless that is a play key. */
 export function controlForPress<Control extends string>(
   bindings: Bindings<Control>,
   press: KeyPress,
@@ -64,7 +63,7 @@ export function controlForPress<Control extends string>(
   return heldModifiers(press).every(isPlayKey) ? findBoundControl(bindings, press) : undefined
 }
 
-/** Gives the first name to a control, and takes them all from any other. */
+/** Binds a key to a control by its first name, and unbinds all of its names from the other controls. */
 export function bindKey(bindings: Bindings, control: string, names: readonly [string, ...string[]]): Bindings {
   const freed = unbindKeys(bindings, names)
   return { ...freed, [control]: [...(freed[control] ?? []), names[0]] }
@@ -76,7 +75,7 @@ export function unbindKeys(bindings: Bindings, names: readonly string[]): Bindin
   )
 }
 
-/** A key set as a system offers it. On a Mac's keyboard F4 is a media key, so Backspace goes before it. */
+/** On a Mac's keyboard F4 is a media key, so Backspace is added before it. */
 export function keysForPlatform(isMac: boolean, keySet: Bindings): Bindings {
   if (!isMac) return keySet
   const onMac = (key: string): string[] => (key === 'F4' ? ['Backspace', key] : [key])

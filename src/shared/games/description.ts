@@ -7,7 +7,7 @@ export interface Race {
   /** The share of the way to the goal. */
   readonly progress: number
   readonly keys: number
-  /** Shapes placed with more keys than they needed. */
+  /** Pieces placed with more keys than they needed. */
   readonly faults: number
 }
 
@@ -23,13 +23,13 @@ export interface GameDescription<M extends ModeId, Move = unknown> {
   readonly parent?: ModeId
   /** The variants in the menu, each with its rules under the options in force. */
   readonly variants: Readonly<Record<string, (options: BucketOptions) => RulesOf<M>>>
-  /** Of a first game, and of the daily one. */
+  /** The rules of a first game, and of the daily game. */
   readonly defaultRules: RulesOf<M>
-  /** Of the game after one with these. Rules typed into a file could hand out a win, so they are not passed on. */
+  /** The rules for New Game after a game with these. Rules typed into a file could give an easy win, so they are reset. */
   nextRules(rules: RulesOf<M>): RulesOf<M>
   /** Records are stored under this, so a released key never changes. */
   variantKey(rules: RulesOf<M>): string
-  /** It can be won, so that a win rate means something. */
+  /** Whether it can be won. Records show a win rate only then. */
   hasGoal(rules: RulesOf<M>): boolean
   /** For a game against the clock, which counts only when it is run to its end. */
   raceProgress?(state: StateOf<M>): Race | null
@@ -40,17 +40,17 @@ export interface GameDescription<M extends ModeId, Move = unknown> {
   readonly hasPreviews?: true
   /** Edit > Copy Game applies. */
   readonly copiesWholeGame: boolean
-  /** To see this position while its clock stands would be a help, as in a race that is under way. */
+  /** Whether studying this position with the clock stopped would be help, as in a race that is under way. */
   isSecret?(state: StateOf<M>): boolean
   /** The setting that holds the player's keys. */
   readonly keysSetting: string
   readonly keySets: KeySets
   readonly padButtons?: Bindings
 
-  /** From a file's `rules` and `position`, or a refusal. */
+  /** Reads a file's `rules` and `position`, or throws an `InputError`. */
   readPosition(rules: unknown, position: unknown): StateOf<M>
   writePosition(this: void, state: StateOf<M>): object
-  /** The board in a few characters, a row a string from the top, for a thumbnail. */
+  /** The board for a small picture: one string for each row, top first. */
   thumbnail(state: StateOf<M>): string[]
 
   /** The move that a turn's events add up to, if they make one. */

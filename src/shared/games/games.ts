@@ -1,4 +1,4 @@
-// The list of games. Code that serves them all takes a mode's id and looks the rest up here.
+// The list of games, for code that needs all of them or has only a mode's id.
 
 import { MODE_IDS, type ModeId, type RulesOf } from '../engine'
 import { type MessageId, say } from '../i18n/say'
@@ -16,7 +16,7 @@ type Controls = { [M in ModeId]: keyof List[M]['keySets']['default'] }
 
 export type MoveOf<M extends ModeId> = Moves[M]
 export type VariantId = { [M in ModeId]: keyof List[M]['variants'] }[ModeId]
-/** A game for one, as against a match. */
+/** A game for one player, and not a match. */
 export type SoloModeId = { [M in ModeId]: 'parent' extends keyof List[M] ? never : M }[ModeId]
 export type KeysSetting = List[ModeId]['keysSetting']
 /** What a key can be bound to. */
@@ -62,7 +62,7 @@ export function listControls(mode: ModeId): [control: Control, label: string][] 
   })
 }
 
-/** Something for each game's keys, under the name of the setting that holds them. */
+/** Makes a value from each game's key sets, under the name of that game's setting. */
 export function mapKeySettings<T>(make: (keySets: KeySets) => T): Record<KeysSetting, T> {
   const entries = Object.values(GAMES).map(({ keysSetting, keySets }) => [keysSetting, make(keySets)])
   return Object.fromEntries(entries) as Record<KeysSetting, T>

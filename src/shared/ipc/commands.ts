@@ -5,7 +5,7 @@ import { GAMES, isSolo, VARIANT_IDS } from '../games/games'
 import { baseVariant } from '../games/variant-key'
 import { type MessageId, say } from '../i18n/say'
 
-/** What the page tells main of itself, for the menu. */
+/** The page's state, as far as the menu needs it. */
 export interface Status {
   readonly mode: ModeId
   /** The variant's key. */

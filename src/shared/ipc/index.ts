@@ -14,14 +14,14 @@ import type { PageCommand, Status } from './commands'
 export interface Boot {
   readonly settings: Settings
   readonly translation: Translation
-  /** Of every game but those in play, each of which would otherwise be its own record to beat. */
+  /** The games in play are left out, or each would have its own score as the record to beat. */
   readonly bests: Bests
   readonly mode: ModeId
   readonly game: Game | null
   readonly version: string
 }
 
-/** A game as its file has it, but with only the end of its log: what follows the turns that main already has. */
+/** A game's file content. Its log has only what follows the first `keptTurns` turns, which main already has. */
 export interface GameUpdate {
   readonly content: object
   readonly keptTurns: number
@@ -29,9 +29,9 @@ export interface GameUpdate {
   readonly dropsHistory?: true
 }
 
-/** The only commands of main's that the page may set off. */
+/** The only commands in main that the page may run. */
 export const OFFERS = ['saveAs', 'quit', 'fullScreen'] as const
-export type Offer = (typeof OFFERS)[number]
+type Offer = (typeof OFFERS)[number]
 
 /** Work in Edit Position that has not been played. Only the game's editor knows the form of its two positions. */
 export interface UnplayedEdit<T = unknown> {

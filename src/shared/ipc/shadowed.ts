@@ -1,7 +1,7 @@
-// What a player gives up by binding keys that the window also uses.
+// Finds the shortcuts and keys that stop working because the player has bound them for play.
 
-import { type CommandId, COMMANDS, commandShortcut } from './commands'
 import { type Bindings, controlForPress, type KeyPress } from '../games/bindings'
+import { type CommandId, COMMANDS, commandShortcut } from './commands'
 
 export interface Shadowed {
   readonly shortcuts: readonly CommandId[]

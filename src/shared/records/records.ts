@@ -1,8 +1,8 @@
 // Records are worked out from summaries whenever they are wanted, so deleting a game takes its record with it.
 
 import type { Result } from '../save/game'
-import { type League, countedResult } from './bests'
-import { type RecordEntry, rankValue, setsRecords } from './summary'
+import { countedResult, type League } from './bests'
+import { rankValue, type RecordEntry, setsRecords } from './summary'
 
 export interface RankedResult<G extends RecordEntry = RecordEntry> {
   readonly game: G
@@ -49,11 +49,11 @@ export function variantRecords<G extends RecordEntry>(games: readonly G[], varia
 export interface Pace {
   readonly piecesASecond: number
   readonly keysAPiece: number
-  /** The share of shapes placed with the fewest keys. */
+  /** The share of pieces placed with the fewest keys. */
   readonly finesse: number
 }
 
-/** How a race was run. The counts are those of the position, so they are unknown once it has been taken back. */
+/** A finished race's pace. It is worked out from the final position, so it is unknown after an undo. */
 export function racePace({ game, result }: RankedResult): Pace | null {
   const { race, turns, over, score, playedMs } = game
   if (!race || !over || turns === 0 || turns !== result.turns || score !== result.score) return null

@@ -1,9 +1,17 @@
 // What lists and records need to know about a game, so that they never have to open its file.
 
-import { type Ending, type ModeId, MODES, type RankedBy } from '../engine'
+import type { Ending, ModeId, RankedBy } from '../engine'
 import type { Race } from '../games/description'
-import { GAMES, variantKey } from '../games/games'
-import { type Game, type GameInfo, getStanding, isFromSeed, isSecret, type Result, toResult } from '../save/game'
+import {
+  findDescription,
+  type Game,
+  type GameInfo,
+  getStanding,
+  isFromSeed,
+  isSecret,
+  type Result,
+  toResult,
+} from '../save/game'
 
 /** Raise this when summaries or bests are worked out differently. The stored ones are then rebuilt from the games. */
 export const SUMMARY_REVISION = 4
@@ -49,15 +57,16 @@ type Played<M extends ModeId> = Omit<Game<M>, 'history'>
 
 /** The best that a game has reached with undos or hints, including its position now. Autoplay adds nothing to it. */
 export function bestAssistedResult<M extends ModeId>(game: Played<M>): Result | null {
-  const { mode, position, help, assisted } = game
+  const { position, help, assisted } = game
   if (help.length === 0 || help.includes('autoplay')) return assisted
+  const description = findDescription(game)
   const standing = getStanding(game)
   const before = assisted ?? game.result
   const now = toResult(standing, standing.over && standing.ending === 'won' ? standing.clockMs : null)
   // A finished race beats an unfinished one, whatever their scores.
   const finished = [now, before].filter(({ ending }) => ending === 'won')
-  if (GAMES[mode].raceProgress?.(position) && finished.length === 1) return finished[0]!
-  const rankedBy = MODES[mode].rankedBy(position.rules)
+  if (description.raceProgress?.(position) && finished.length === 1) return finished[0]!
+  const rankedBy = description.engine.rankedBy(position.rules)
   const better = rankValue(now, rankedBy) >= rankValue(before, rankedBy) ? now : before
   // Undoing the end of a game does not make it unfinished, as that would break the daily streak.
   return { ...better, ending: better.ending ?? before.ending ?? now.ending }
@@ -65,14 +74,15 @@ export function bestAssistedResult<M extends ModeId>(game: Played<M>): Result | 
 
 export function toRecordEntry<M extends ModeId>(game: Played<M>): RecordEntry {
   const { position, ...info } = game
+  const description = findDescription(game)
   const { score, turns, ending, over } = getStanding(game)
   return {
     ...info,
     assisted: bestAssistedResult(game),
-    variant: variantKey(game.mode, position.rules),
-    rankedBy: MODES[game.mode].rankedBy(position.rules),
-    hasGoal: GAMES[game.mode].hasGoal(position.rules),
-    race: GAMES[game.mode].raceProgress?.(position) ?? null,
+    variant: description.variantKey(position.rules),
+    rankedBy: description.engine.rankedBy(position.rules),
+    hasGoal: description.hasGoal(position.rules),
+    race: description.raceProgress?.(position) ?? null,
     score,
     turns,
     ending,
@@ -81,7 +91,7 @@ export function toRecordEntry<M extends ModeId>(game: Played<M>): RecordEntry {
 }
 
 export function summarize<M extends ModeId>({ history: _, ...game }: Game<M>): Summary {
-  return { ...toRecordEntry(game), picture: isSecret(game) ? [] : GAMES[game.mode].thumbnail(game.position) }
+  return { ...toRecordEntry(game), picture: isSecret(game) ? [] : findDescription(game).thumbnail(game.position) }
 }
 
 /** Only a first attempt from a standard opening can set a record. */

@@ -1,7 +1,8 @@
 // A game is a position and its history, with what is known about how it was played.
 
-import { type HistoryData, type ModeId, MODES, type Standing, type StateOf } from '../engine'
-import { GAMES, variantKey } from '../games/games'
+import type { HistoryData, ModeId, Standing, StateOf } from '../engine'
+import type { GameDescription } from '../games/description'
+import { GAMES } from '../games/games'
 import { variantName } from '../games/variant-key'
 import type { PreviewChange } from './previews'
 
@@ -28,7 +29,7 @@ export interface GameInfo {
   /** The date of a daily game, as YYYY-MM-DD. */
   readonly day: string | null
   readonly firstAttempt: boolean
-  /** How many of a set-up's first shapes came with it, where that is known. The rest were dealt. */
+  /** For a pasted or edited bucket: how many of its first pieces were given. The rest are random. */
   readonly givenShapes: number | null
   /** For an imported game: the player has said that they played it. */
   readonly isOwn?: boolean | undefined
@@ -40,7 +41,7 @@ export interface GameInfo {
   readonly previews?: readonly PreviewChange[] | undefined
   /** What was reached before any help, so that a later undo or hint cannot erase it. */
   readonly result: Result
-  /** The best reached with undos and hints, as of the latest help, so that further help cannot erase that either. */
+  /** The best reached with undos and hints. It is noted at each help, so that the next undo cannot erase it. */
   readonly assisted: Result | null
 }
 
@@ -50,21 +51,22 @@ export interface Game<M extends ModeId = ModeId> extends GameInfo {
   readonly history: HistoryData<M>
 }
 
-export function getStanding<M extends ModeId>({ mode, position }: Pick<Game<M>, 'mode' | 'position'>): Standing {
-  return MODES[mode].standing(position)
+/** A stored game names its mode. This is the one place where saving and records look up that mode's description. */
+export function findDescription<M extends ModeId>({ mode }: Pick<Game<M>, 'mode'>): GameDescription<M> {
+  return GAMES[mode]
 }
 
-export function gameVariantName<M extends ModeId>({ mode, position }: Pick<Game<M>, 'mode' | 'position'>): string {
-  return variantName(variantKey(mode, position.rules))
+export function getStanding<M extends ModeId>(game: Pick<Game<M>, 'mode' | 'position'>): Standing {
+  return findDescription(game).engine.standing(game.position)
 }
 
-/** Nothing but the stage may show it. Once a game has had help, there is no record left to guard. */
-export function isSecret<M extends ModeId>({
-  mode,
-  position,
-  help,
-}: Pick<Game<M>, 'mode' | 'position' | 'help'>): boolean {
-  return help.length === 0 && (GAMES[mode].isSecret?.(position) ?? false)
+export function gameVariantName<M extends ModeId>(game: Pick<Game<M>, 'mode' | 'position'>): string {
+  return variantName(findDescription(game).variantKey(game.position.rules))
+}
+
+/** Whether only the stage may show the position. This protects a record, so it ends once the game has had help. */
+export function isSecret<M extends ModeId>(game: Pick<Game<M>, 'mode' | 'position' | 'help'>): boolean {
+  return game.help.length === 0 && (findDescription(game).isSecret?.(game.position) ?? false)
 }
 
 export function toResult({ score, peak, turns, ending, over, splits }: Standing, winMs: number | null): Result {
@@ -74,15 +76,15 @@ export function toResult({ score, peak, turns, ending, over, splits }: Standing,
 export type GameStart = Pick<GameInfo, 'id' | 'origin' | 'startedAt'> &
   Partial<Pick<GameInfo, 'seed' | 'day' | 'firstAttempt' | 'givenShapes' | 'isOwn'>>
 
-export function beginGame<M extends ModeId>(mode: M, position: StateOf<M>, beginning: GameStart): Game<M> {
-  const standing = MODES[mode].standing(position)
+export function beginGame<M extends ModeId>(mode: M, position: StateOf<M>, start: GameStart): Game<M> {
+  const standing = getStanding({ mode, position })
   return {
     seed: null,
     day: null,
     firstAttempt: true,
     givenShapes: null,
-    ...beginning,
-    playedAt: beginning.startedAt,
+    ...start,
+    playedAt: start.startedAt,
     playedMs: standing.clockMs ?? 0,
     help: [],
     result: toResult(standing, null),
@@ -93,18 +95,18 @@ export function beginGame<M extends ModeId>(mode: M, position: StateOf<M>, begin
   }
 }
 
-/** A second copy of a game. It stands as after an undo, and the results so far stay with the first. */
+/** A second copy of a game. It counts as Assisted, as after an undo, and the results so far stay with the first. */
 export function asBranch<M extends ModeId>(game: Game<M>): Game<M> {
   const result = { score: 0, peak: 0, turns: 0, ending: null, over: false, splits: [], winMs: null }
   return { ...game, result, assisted: null, help: game.help.includes('undo') ? game.help : [...game.help, 'undo'] }
 }
 
-/** Whether it began at a seed's own opening, rather than at a position that somebody brought. */
+/** Whether it began at the opening that its seed gives, and not at a position that somebody supplied. */
 export function isFromSeed({ origin }: Pick<GameInfo, 'origin'>): boolean {
   return origin === 'new' || origin === 'daily' || origin === 'code'
 }
 
-/** Dealt and never played: there is nothing in it to keep. */
+/** A new game in which nothing has been played, so there is nothing to keep. */
 export function isUntouched(game: Game): boolean {
   return isFromSeed(game) && game.help.length === 0 && getStanding(game).turns === 0 && !/\D/.test(game.history.log)
 }

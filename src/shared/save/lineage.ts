@@ -1,11 +1,10 @@
-// How two copies of a game stand to each other, and whether a copy is what playing from its seed gives.
+// Compares two copies of a game, and checks that a copy really follows from its seed.
 
-import { type ActionOf, measureLog, type ModeId, MODES, deepEqual, TURN_END } from '../engine'
-import { type Game, isFromSeed } from './game'
-import { GAMES } from '../games/games'
+import { type ActionOf, deepEqual, measureLog, type ModeId, TURN_END } from '../engine'
 import { dailySeed } from '../games/daily'
+import { findDescription, type Game, isFromSeed } from './game'
 
-const TOKENS_A_STRETCH = 128
+const TOKENS_A_CHUNK = 128
 /** A longer wait is replayed in parts, so that no one step takes long. */
 const TICKS_A_STEP = 3600
 
@@ -18,11 +17,11 @@ export function continues({ history: later }: Game, { history: earlier }: Game):
   if (later.cursor < earlier.cursor || !deepEqual(later.start, earlier.start)) return false
   const finished = earlier.log.lastIndexOf(TURN_END) + 1
   if (later.log.slice(0, finished) !== earlier.log.slice(0, finished)) return false
-  // A shape that was still falling may have been placed another way.
+  // A piece that was still falling may have been placed another way.
   if (later.log.includes(TURN_END, finished)) return true
   const [ahead, behind] = [later.log.slice(finished), earlier.log.slice(finished)]
-  const keysOf = (turn: string): string => turn.replaceAll(/\d/g, '')
-  return keysOf(ahead).startsWith(keysOf(behind)) && measureLog(ahead).ticks >= measureLog(behind).ticks
+  const withoutWaits = (turn: string): string => turn.replaceAll(/\d/g, '')
+  return withoutWaits(ahead).startsWith(withoutWaits(behind)) && measureLog(ahead).ticks >= measureLog(behind).ticks
 }
 
 /** Whether nothing would be lost by keeping only `game`. */
@@ -36,30 +35,33 @@ function beginsAtItsSeed<M extends ModeId>(game: Game<M>): boolean {
   if (!isFromSeed(game) || seed === null) return false
   if (origin === 'daily' && (day === null || seed !== dailySeed(mode, day))) return false
   const { rules } = position
-  return deepEqual(GAMES[mode].nextRules(rules), rules) && deepEqual(MODES[mode].start(rules, seed), history.start)
+  const description = findDescription(game)
+  return (
+    deepEqual(description.nextRules(rules), rules) && deepEqual(description.engine.start(rules, seed), history.start)
+  )
 }
 
 /**
- * Whether the game is what its log makes of its seed's opening. Pauses often, with the share of the log that is done,
- * and keeps nothing but the latest state.
+ * Whether replaying the log from the seed's opening gives the game's position. It yields often, with the share of the
+ * log that is done, and keeps only the latest state in memory.
  */
 export function* replaysFromSeed<M extends ModeId>(game: Game<M>): Generator<number, boolean> {
   if (!beginsAtItsSeed(game)) return false
   const { start, cursor, log } = game.history
-  const mode = MODES[game.mode]
+  const { engine, hasClock } = findDescription(game)
   let state = start
   let clockAtWin: number | null = null
   let turn = 0
   let played = 0
   const play = (action: string | number): void => {
-    const step = mode.step(state, action as ActionOf<M>)
+    const step = engine.step(state, action as ActionOf<M>)
     state = step.state
-    if (step.events.some(({ type }) => type === 'won')) clockAtWin = mode.standing(state).clockMs
+    if (step.events.some(({ type }) => type === 'won')) clockAtWin = engine.standing(state).clockMs
   }
-  const isAtPosition = (): boolean => mode.matchesStored?.(state, game.position) ?? deepEqual(state, game.position)
+  const isAtPosition = (): boolean => engine.matchesStored?.(state, game.position) ?? deepEqual(state, game.position)
   for (const { 0: token, index } of log.matchAll(/\d+|\D/g)) {
     if (turn === cursor && (index === 0 || log[index - 1] === TURN_END) && log.includes(TURN_END, index)) {
-      // The rest was undone, which a game without help cannot have been.
+      // The rest of the log was undone, which is only possible in a game with help.
       return game.help.length > 0 && isAtPosition()
     }
     if (token === TURN_END) turn++
@@ -69,10 +71,9 @@ export function* replaysFromSeed<M extends ModeId>(game: Game<M>): Generator<num
       for (; ticks > TICKS_A_STEP; ticks -= TICKS_A_STEP) yield (play(TICKS_A_STEP), index / log.length)
       play(ticks)
     }
-    if (++played % TOKENS_A_STRETCH === 0) yield index / log.length
+    if (++played % TOKENS_A_CHUNK === 0) yield index / log.length
   }
   const { winMs } = game.result
-  const isTimeTrue =
-    game.help.length > 0 || winMs === null || !GAMES[game.mode].hasClock || winMs >= (clockAtWin ?? Infinity)
+  const isTimeTrue = game.help.length > 0 || winMs === null || !hasClock || winMs >= (clockAtWin ?? Infinity)
   return isTimeTrue && isAtPosition()
 }

@@ -1,5 +1,5 @@
-// Reads a game from a file's text. The position is the truth and must be sound; everything around it is taken where
-// it can be, so that a bad date or a broken log costs only itself.
+// Reads a game from a file's text. The position must be valid. Any other value that is not, such as a bad date or a
+// broken log, is dropped and reported, and the game still opens.
 
 import { InputError } from '../base/input-error'
 import {
@@ -26,12 +26,11 @@ import {
   MODE_IDS,
   MODE_NAMES,
   type ModeId,
-  MODES,
   seedFromText,
 } from '../engine'
-import { GAMES } from '../games/games'
+import type { GameDescription } from '../games/description'
 import { findExceededLimit } from '../games/limits'
-import { beginGame, type Game, type GameInfo, HELPS, isFromSeed, ORIGINS, type Result } from './game'
+import { beginGame, findDescription, type Game, type GameInfo, HELPS, isFromSeed, ORIGINS, type Result } from './game'
 import { readJson } from './json'
 import { MAX_PREVIEW_CHANGES } from './previews'
 import { timestamp } from './timestamp'
@@ -42,7 +41,7 @@ export interface ParsedGame {
   readonly game: Game
   /** The file had a history that could not be read. The game has none. */
   readonly historyLost: boolean
-  /** Keys whose values could not be read, and were passed over. */
+  /** Keys whose values could not be read, and were ignored. */
   readonly badKeys?: readonly string[]
 }
 
@@ -77,30 +76,34 @@ export const INFO_SCHEMAS: FieldSchemas<GameInfo> = {
 
 const historySchema = objectOf({ start: v.unknown(), cursor: count, log: v.string() })
 const FILE_KEYS = ['app', 'format', 'mode', 'rules', 'position', 'history', ...Object.keys(INFO_SCHEMAS)]
-/** Without any of these there is no telling what was reached unaided, or under which rules. */
+/** A file that lacks one of these sets no record, since its rules or its unaided result are unknown. */
 const KEYS_OF_A_RECORD = ['rules', 'firstAttempt', 'help', 'result']
 const formatSchema = integer(1, Number.MAX_SAFE_INTEGER)
 const modeSchema = oneOf(MODE_IDS)
 const revisionSchema = objectOf({ revision: v.optional(count, RULES_REVISION) })
 
-/** For a file that is sound but that only a later release can read. It must be left just as it is. */
+/** Only a later release can read the file. It is not damaged, and must be left as it is. */
 export class NewerFormatError extends InputError {}
 
-function readHistory<M extends ModeId>(mode: M, rules: unknown, given: unknown): HistoryData<M> | undefined {
+function readHistory<M extends ModeId>(
+  description: GameDescription<M>,
+  rules: unknown,
+  given: unknown,
+): HistoryData<M> | undefined {
   const parsed = v.safeParse(historySchema, given)
   if (!parsed.success) return undefined
   const { start, cursor, log } = parsed.output
   const limit = findExceededLimit(measureLog(log))
   if (limit) throw new InputError('history-too-long', { limit })
   try {
-    return { start: GAMES[mode].readPosition(rules, start), cursor, log }
+    return { start: description.readPosition(rules, start), cursor, log }
   } catch (error) {
     if (error instanceof InputError) return undefined
     throw error
   }
 }
 
-/** An id that any file with this position and history leads to. */
+/** An id that is the same for every file with this position and history. */
 export function makeContentId(content: Pick<Game, 'position' | 'history'>): string {
   const text = JSON.stringify([content.position, content.history.cursor, content.history.log])
   return `file-${seedFromText(text).toString(36)}-${seedFromText(`${text.length}${text}`).toString(36)}`
@@ -110,8 +113,9 @@ function readModeGame<M extends ModeId>(mode: M, file: Readonly<Record<string, u
   const rules = file['rules'] ?? {}
   const { revision } = validate(revisionSchema, rules, 'rules')
   if (revision > RULES_REVISION) throw new NewerFormatError('newer-format')
-  const position = GAMES[mode].readPosition(rules, file['position'])
-  const history = readHistory(mode, rules, file['history'])
+  const description = findDescription({ mode })
+  const position = description.readPosition(rules, file['position'])
+  const history = readHistory(description, rules, file['history'])
   const bare = beginGame(mode, position, { id: '', origin: 'edited', startedAt: now })
   const { fields, bad } = readFields<GameInfo>(INFO_SCHEMAS, bare, file)
   const isGiven = (key: string): boolean => file[key] !== undefined && !bad.includes(key)
@@ -120,7 +124,7 @@ function readModeGame<M extends ModeId>(mode: M, file: Readonly<Record<string, u
   const game = {
     ...bare,
     ...fields,
-    // When in doubt, no record.
+    // A game whose result is in doubt sets no record.
     firstAttempt: fields.firstAttempt && (!isFromSeed(fields) || (isResultTrue && KEYS_OF_A_RECORD.every(isGiven))),
     startedAt: isGiven('startedAt') ? fields.startedAt : fields.playedAt,
     playedAt: isGiven('playedAt') ? fields.playedAt : fields.startedAt,
@@ -133,7 +137,7 @@ function readModeGame<M extends ModeId>(mode: M, file: Readonly<Record<string, u
   }
 }
 
-/** From a file's content as plain data. `now` dates a file that has no dates of its own. */
+/** Reads a file's parsed JSON. `now` is used if the file has no dates of its own. */
 export function gameFromContent(content: unknown, now: string): ParsedGame {
   const file = asRecord(normalizeKeys(FILE_KEYS, content))
   if (normalizeWord(file['app']) !== APP) {
@@ -145,14 +149,14 @@ export function gameFromContent(content: unknown, now: string): ParsedGame {
   return readModeGame(named ?? validate(modeSchema, file['mode'], 'mode'), file, now)
 }
 
-/** Gives up a history whose log cannot be played at all. Whether it leads to the position is found out later. */
+/** Drops a history whose log cannot be played at all. The page checks later whether it leads to the position. */
 export function withPlayableHistory(read: ParsedGame): ParsedGame {
   const { game } = read
   const { log, cursor } = game.history
   const tokens = distinctTokens(log)
   // No wait is written with a leading zero, and zeros could pad a log to any size unseen by the limits.
-  const isLegible = !/(?<!\d)0/.test(log) && tokens.every((token) => MODES[game.mode].isAction(token))
-  if (isLegible && cursor <= measureLog(log).turns) return read
+  const isValid = !/(?<!\d)0/.test(log) && tokens.every((token) => findDescription(game).engine.isAction(token))
+  if (isValid && cursor <= measureLog(log).turns) return read
   return { ...read, game: { ...game, history: { start: game.position, cursor: 0, log: '' } }, historyLost: true }
 }
 

@@ -2,9 +2,8 @@
 // The log comes last, so that a file cut short still holds its position.
 
 import type { ModeId } from '../engine'
-import { GAMES } from '../games/games'
 import { fitsFormat1 } from './format-1'
-import type { Game } from './game'
+import { findDescription, type Game } from './game'
 
 export const APP = 'tilefall'
 /** The newest format that this release reads. A file carries the lowest one that can hold its game. */
@@ -16,7 +15,7 @@ export const EXTENSION = 'tilefall'
 export function toFileContent<M extends ModeId>(game: Game<M>): object {
   const { mode, position, history, id, origin, seed, day, firstAttempt, startedAt, playedAt, playedMs, help, result } =
     game
-  const write = GAMES[mode].writePosition
+  const write = findDescription(game).writePosition
   return {
     app: APP,
     format: FORMAT,

@@ -1,13 +1,34 @@
 import { LEVELS } from '../ai/merge/people/levels'
 import { count, type FieldSchemas, flag, integer, listOf, objectOf, oneOf, type Schema } from '../base/schema'
-import { COMPUTER_LEVELS, deepEqual, HANDICAPS, MATCH_LENGTHS, MAX_NAME_LENGTH, MAX_SIZE, MAX_START_LEVEL, MIN_SIZE, MODE_IDS, PIECE_TYPES } from '../engine'
+import {
+  COMPUTER_LEVELS,
+  deepEqual,
+  HANDICAPS,
+  MATCH_LENGTHS,
+  MAX_NAME_LENGTH,
+  MAX_SIZE,
+  MAX_START_LEVEL,
+  MIN_SIZE,
+  MODE_IDS,
+  PIECE_TYPES,
+} from '../engine'
 import type { Bindings, KeySets } from '../games/bindings'
 import { CUSTOM_KINDS, type CustomBucket, isInRange } from '../games/bucket/custom'
 import { survivalRulesSchema } from '../games/bucket/position'
 import { mapKeySettings } from '../games/games'
 import { goalSchema } from '../games/merge/position'
 import { LANGUAGE_IDS } from '../i18n/languages'
-import { ANIMATIONS, CUSTOM_BUCKETS_KEPT, type Friend, type Handling, MAX_PADS, OPPONENTS, RANGES, type Settings, THEMES } from './settings'
+import {
+  ANIMATIONS,
+  CUSTOM_BUCKETS_KEPT,
+  type Friend,
+  type Handling,
+  MAX_PADS,
+  OPPONENTS,
+  RANGES,
+  type Settings,
+  THEMES,
+} from './settings'
 import { SKIN_IDS } from './skins'
 import * as v from 'valibot'
 

@@ -1,21 +1,21 @@
-// What the player can choose, and what holds until they do. The list is flat, so that each is read by itself.
+// The player's settings and their defaults. The list is flat, so that a bad value in the file resets only itself.
 
 import { FIRST_LEVEL, type Level } from '../ai/merge/people/levels'
 import {
-  DEFAULT_SURVIVAL,
   type BucketOptions,
   type ComputerLevel,
+  DEFAULT_SURVIVAL,
   type Handicap,
   type ModeId,
   type Pair,
   type PieceType,
   type VersusRules,
 } from '../engine'
+import { type Bindings, keysForPlatform } from '../games/bindings'
 import type { CustomBucket } from '../games/bucket/custom'
-import { mapKeySettings, type KeysSetting } from '../games/games'
+import { type KeysSetting, mapKeySettings } from '../games/games'
 import type { CustomRules } from '../games/merge'
 import type { Language } from '../i18n/languages'
-import { type Bindings, keysForPlatform } from '../games/bindings'
 import type { Skin } from './skins'
 
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const
@@ -30,11 +30,11 @@ export interface Handling {
   /** How many times faster than gravity. 0 is instant. */
   readonly softDropFactor: number
   readonly delayRestartsOnTurnabout: boolean
-  /** How long a hard drop is ignored after a shape locked by itself. */
+  /** How long a hard drop is ignored after a piece locked by itself. */
   readonly dropGuardMs: number
-  /** How long a held side key waits after a turn or a hard drop. */
+  /** How long a held side key waits after a rotation or a hard drop. */
   readonly delayCutMs: number
-  /** Hold and turn keys that are still down act on each shape as it enters. */
+  /** Hold and rotation keys that are still down act on each piece as it enters. */
   readonly heldKeysApplyOnEntry: boolean
 }
 
@@ -58,7 +58,7 @@ export interface Settings extends Handling, BucketOptions, Readonly<Record<KeysS
   readonly language: Language | 'system'
   readonly theme: (typeof THEMES)[number]
   readonly skin: Skin
-  /** Those that the player has set, in the skin's place. */
+  /** The piece colours that the player has set. They replace the skin's. */
   readonly shapeColours: Readonly<Partial<Record<PieceType, string>>>
   readonly animation: (typeof ANIMATIONS)[number]
   readonly patterns: boolean

@@ -1,4 +1,4 @@
-/** Each skin is a file of design tokens in `renderer/styles/skins`. Main needs its page colour before there is a page. */
+/** Each skin is a file of design tokens in the renderer's `skins` folder. Main needs its page colour before there is a page. */
 export const SKINS = {
   leaves: { light: '#fcf3e3', dark: '#211418' },
   shore: { light: '#e9f5f4', dark: '#0a1d26' },

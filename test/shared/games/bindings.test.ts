@@ -1,6 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { MODE_IDS } from '../../../src/shared/engine'
-import { allKeyNames, bindKey, controlForPress, findBoundControl, KEY_SET_IDS, ownKeyNames } from '../../../src/shared/games/bindings'
+import {
+  allKeyNames,
+  bindKey,
+  controlForPress,
+  findBoundControl,
+  KEY_SET_IDS,
+  ownKeyNames,
+} from '../../../src/shared/games/bindings'
 import { GAMES, listControls } from '../../../src/shared/games/games'
 import { findShadowed } from '../../../src/shared/ipc/shadowed'
 import { SETTING_SCHEMAS } from '../../../src/shared/settings/schema'

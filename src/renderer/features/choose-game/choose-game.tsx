@@ -2,16 +2,9 @@
 
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { MODE_IDS, type ModeId, MODES, type RulesOf } from '../../../shared/engine'
-import {
-  GAMES,
-  isSolo,
-  listMatchModes,
-  listVariants,
-  SOLO_MODE_IDS,
-  type VariantId,
-  variantKey,
-} from '../../../shared/games/games'
+import { MODE_IDS, type ModeId, type RulesOf } from '../../../shared/engine'
+import type { GameDescription } from '../../../shared/games/description'
+import { isSolo, listMatchModes, listVariants, SOLO_MODE_IDS, type VariantId } from '../../../shared/games/games'
 import { formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { commandLabel, COMMANDS } from '../../../shared/ipc/commands'
@@ -44,8 +37,8 @@ interface Props {
   readonly panels: PanelsByGame
 }
 
-function formatBest<M extends ModeId>(mode: M, rules: RulesOf<M>, bests: Bests): string | undefined {
-  const [best, rankedBy] = [bests[variantKey(mode, rules)], MODES[mode].rankedBy(rules)]
+function formatBest<M extends ModeId>(game: GameDescription<M>, rules: RulesOf<M>, bests: Bests): string | undefined {
+  const [best, rankedBy] = [bests[game.variantKey(rules)], game.engine.rankedBy(rules)]
   const figure = best && scoreOrTime(best, rankedBy)
   return figure ? formatFigure(figure, rankedBy) : undefined
 }
@@ -84,12 +77,13 @@ interface WaysProps extends Props {
 
 function WaysToPlay({ host, panels, mode, current, onCustom }: WaysProps): VNode {
   const { CustomGame: hasCustom, Options, Poster } = panels[mode]
+  const description: GameDescription<ModeId> = host.games[mode].description
   const options = useSettings()
-  const getRules = (id: VariantId): RulesOf<ModeId> => GAMES[mode].variants[id]!(options)
+  const getRules = (id: VariantId): RulesOf<ModeId> => description.variants[id]!(options)
   const game = current.find((other) => other.mode === mode && isUnderWay(other))
   const bests = current.map(toRecordEntry).reduce(withBest, host.bests)
   const leadsBack = (id: VariantId): boolean =>
-    game !== undefined && variantKey(mode, game.position.rules) === variantKey(mode, getRules(id))
+    game !== undefined && description.variantKey(game.position.rules) === description.variantKey(getRules(id))
   return (
     <>
       <h3>{say(`mode.${mode}`)}</h3>
@@ -100,7 +94,7 @@ function WaysToPlay({ host, panels, mode, current, onCustom }: WaysProps): VNode
             blurb={say(`choose.blurb.${id}`)}
             isCurrent={COMMANDS[`variant:${id}`].checked?.(host.status)}
             isUnderWay={leadsBack(id)}
-            best={formatBest(mode, getRules(id), bests)}
+            best={formatBest(description, getRules(id), bests)}
             onClick={() => host.run(`variant:${id}`)}
           >
             <Poster variant={id} />

@@ -44,7 +44,7 @@ export class Draft<T> {
     return !deepEqual(this.#value, this.#basis)
   }
 
-  /** Goes on where it was left if the game has not moved. Gives whether unplayed work has gone one undo back. */
+  /** Keeps unplayed work if the game has not moved. Otherwise resets to the game, and returns whether Undo has work. */
   open(basis: T): boolean {
     const hasWork = this.unplayed !== null
     if (hasWork && deepEqual(basis, this.#basis)) return false

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { ModeId } from '../../../shared/engine'
-import { GAMES, listControls, parentMode, SOLO_MODE_IDS, variantKey } from '../../../shared/games/games'
+import type { GameDescription } from '../../../shared/games/description'
+import { listControls, parentMode, SOLO_MODE_IDS } from '../../../shared/games/games'
 import { variantName } from '../../../shared/games/variant-key'
 import { formatList } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
@@ -44,10 +45,12 @@ interface Props {
 }
 
 function Rules<M extends ModeId>({ host, panels, mode }: Props & { mode: M }): VNode {
-  const rules = host.getSession(mode)?.state.rules ?? GAMES[mode].defaultRules
+  const description: GameDescription<M> = host.games[mode].description
+  const rules = host.getSession(mode)?.state.rules ?? description.defaultRules
   return (
     <p>
-      <strong>{say('sentence', { text: variantName(variantKey(mode, rules)) })}</strong> {panels[mode].explain(rules)}
+      <strong>{say('sentence', { text: variantName(description.variantKey(rules)) })}</strong>{' '}
+      {panels[mode].explain(rules)}
     </p>
   )
 }

@@ -1,6 +1,6 @@
 // An attempt as it is seen and heard: its board, what is pointed out there, sound and speech.
 
-import { type EventOf, type ModeId, MODES, type StateOf } from '../../../shared/engine'
+import type { EventOf, ModeId, StateOf } from '../../../shared/engine'
 import { joinSentences, say } from '../../../shared/i18n/say'
 import type { Exercise } from '../../../shared/learn/exercise'
 import { announce, announceAfterFocus } from '../../audio/announcer'
@@ -71,7 +71,7 @@ export class ExerciseBoard<M extends ModeId, Why> implements AttemptView<M> {
     if (this.advice?.after) this.#advise(this.advice.after(events))
     afterFrame(() => playNotes(game.getSounds(events, state)))
     // A whole turn may meet the goal, which moves the focus and brings words that belong after these.
-    const tell = MODES[this.attempt.mode].endsTurn(events) ? announceAfterFocus : announce
+    const tell = game.description.engine.endsTurn(events) ? announceAfterFocus : announce
     tell(game.describeStep({ state, events }))
   }
 

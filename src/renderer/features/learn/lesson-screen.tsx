@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
-import { type ModeId, MODES, type StateOf } from '../../../shared/engine'
+import type { ModeId, StateOf } from '../../../shared/engine'
 import { listControls } from '../../../shared/games/games'
 import { type MessageId, say, sayMarked } from '../../../shared/i18n/say'
 import type { Lesson } from '../../../shared/learn/lesson'
@@ -45,7 +45,7 @@ export function LessonScreen<M extends ModeId>({ game, first, onClose }: Props<M
   const sayGoal = (state: StateOf<M>): VNode => (
     <>
       {say(`aim.${task.aim.kind}.label`, task.aim)}{' '}
-      <small>{task.turns && game.sayTurns(task.turns - MODES[mode].standing(state).turns)}</small>
+      <small>{task.turns && game.sayTurns(task.turns - game.view.description.engine.standing(state).turns)}</small>
     </>
   )
   return (

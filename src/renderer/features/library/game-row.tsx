@@ -9,7 +9,7 @@ import { formatDate } from '../../ui/dates'
 import { IconButton } from '../../ui/parts'
 import { explainTag } from '../../ui/tag'
 
-export function describeOutcome(game: ListedGame): string {
+function describeOutcome(game: ListedGame): string {
   const { mode, ending, isCurrent, score, result, race, rankedBy, playedMs } = game
   const state = ending ?? (isCurrent ? 'current' : 'abandoned')
   if (!isSolo(mode)) return say('library.outcome.match', { state, left: score, right: result.peak })

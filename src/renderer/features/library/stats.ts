@@ -1,7 +1,7 @@
 // The stats that mean something for a variant, and no others.
 
-import { type ModeId, SIDES } from '../../../shared/engine'
-import { GAMES, isSolo, variantKey } from '../../../shared/games/games'
+import { SIDES } from '../../../shared/engine'
+import { isSolo } from '../../../shared/games/games'
 import { formatCount, formatPercent, formatRate, formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { AVERAGE_LENGTHS, averageOfLast } from '../../../shared/records/averages'
@@ -9,6 +9,7 @@ import { formatFigure, scoreOrTime } from '../../../shared/records/bests'
 import { dailyStreak, type Pace, racePace, type RankedResult, type Records } from '../../../shared/records/records'
 import { isRun, type RecordEntry } from '../../../shared/records/summary'
 import { countVariantWins, findFriendNames } from '../../../shared/records/tally'
+import { findDescription } from '../../../shared/save/game'
 import type { Stat } from '../../contract/play-view'
 import { dateDaysAgo } from '../../play/new-games'
 
@@ -26,8 +27,9 @@ function getPaceStats(pace: Pace | null): Stat[] {
   ]
 }
 
-function getDailyVariant<M extends ModeId>(mode: M): string {
-  return variantKey(mode, GAMES[mode].defaultRules)
+function getDailyVariant(game: RecordEntry): string {
+  const description = findDescription(game)
+  return description.variantKey(description.defaultRules)
 }
 
 /** `example` is any game of the variant, and `games` are those of every variant. */
@@ -64,7 +66,7 @@ export function getRecordStats(records: Records, example: RecordEntry, games: re
   if (hasGoal) stats.push([say('records.winRate'), finished > 0 ? formatPercent(won / finished) : NONE])
   stats.push(peakFigure)
   if (hasGoal) stats.push([say('records.fastestWin'), fastestWinMs === null ? NONE : formatTime(fastestWinMs, 2)])
-  if (variant === getDailyVariant(mode)) {
+  if (variant === getDailyVariant(example)) {
     const ofMode = games.filter((game) => game.mode === mode)
     stats.push([say('records.streak'), say('records.days', { count: dailyStreak(ofMode, dateDaysAgo) })])
   }

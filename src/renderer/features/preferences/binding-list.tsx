@@ -7,7 +7,7 @@ import { say } from '../../../shared/i18n/say'
 import { Icon } from '../../ui/parts'
 
 /** What was pressed: first the name to bind, and then any other that it may be bound under already. */
-export type Pressed = readonly [name: string, ...aliases: string[]]
+type Pressed = readonly [name: string, ...aliases: string[]]
 
 export interface Device {
   readonly kind: 'keys' | 'pad'

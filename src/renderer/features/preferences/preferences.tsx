@@ -13,7 +13,7 @@ import { KeysPage } from './keys'
 import { LookFields } from './look'
 import { SoundFields } from './sound'
 
-export function LanguageRow(): VNode {
+function LanguageRow(): VNode {
   const options = [
     ['system', say('preferences.language.system')] as const,
     ...LANGUAGE_IDS.map((id) => [id, LANGUAGES[id]] as const),

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
-import { type ModeId, MODES } from '../../../shared/engine'
+import type { ModeId } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
 import type { BetterLine } from '../../contract/coach'
 import type { PlayView } from '../../contract/play-view'
@@ -32,7 +32,7 @@ export function BetterLineBoard<M extends ModeId>({
     const timer = setInterval(() => {
       const next = steps.shift()
       if (!next) return clearInterval(timer)
-      const step = MODES[game.mode].step(state, next.action)
+      const step = game.description.engine.step(state, next.action)
       board.show((state = step.state), step.events)
       pointOut()
     }, STEP_MS)

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks'
-import { type ModeId, MODES, TURN_END } from '../../../shared/engine'
+import { type ModeId, TURN_END } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
 import { type Game, gameVariantName, getStanding } from '../../../shared/save/game'
 import type { Board } from '../../contract/board'
@@ -116,6 +116,7 @@ interface Props<M extends ModeId> {
 export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Props<M>): VNode {
   const { mode } = game
   const view: GameView<M> = host.games[mode]
+  const { engine } = view.description
   const { board, playback } = useMemo(() => createPlayback(view, game), [game])
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0)
   const [isReviewing, setReviewing] = useState(withReview)
@@ -198,9 +199,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
               board={board}
               playback={playback}
               score={
-                viewpoints || MODES[mode].rankedBy(state.rules) === 'duration'
-                  ? undefined
-                  : MODES[mode].standing(state).score
+                viewpoints || engine.rankedBy(state.rules) === 'duration' ? undefined : engine.standing(state).score
               }
               comment={comment}
               onTry={() => setAside('try')}
@@ -216,9 +215,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
           )}
           <Transport
             playback={playback}
-            onPlayOn={
-              MODES[mode].standing(state).over ? undefined : () => host.resume(continueFromTurn(game, playback))
-            }
+            onPlayOn={engine.standing(state).over ? undefined : () => host.resume(continueFromTurn(game, playback))}
           />
         </div>
       </div>

@@ -3,7 +3,6 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { EventOf, ModeId, StateOf } from '../../../shared/engine'
-import { GAMES } from '../../../shared/games/games'
 import { say } from '../../../shared/i18n/say'
 import type { PreviewChange } from '../../../shared/save/previews'
 import type { MoveComment } from '../../contract/coach'
@@ -27,7 +26,7 @@ export function TryAgain<M extends ModeId>({
   const [attempt, setAttempt] = useState(0)
   const [verdict, setVerdict] = useState<string>()
   const onTurn = (events: readonly EventOf<M>[]): boolean => {
-    const move = GAMES[game.mode].findMove(events)
+    const move = game.description.findMove(events)
     if (move === undefined) setVerdict(say('retry.endsGame'))
     else retry(move).then(setVerdict, reportFailure)
     return false

@@ -54,8 +54,8 @@ const MAX_ATTACKS = 1000
 
 const defaults = BUCKET_VARIANTS.marathon
 const shape = oneOf(PIECE_TYPES)
-// The clock runs on after the oldest history is dropped, so it may pass the log's own limit. It is read as stopped
-// well short of what is refused, so that no game that opens can be played on into one that does not.
+// The clock keeps running after old history is dropped, so it may pass the log's limit. It is capped well below the
+// value that is refused, so that playing on can never make a game unreadable.
 const clock = v.pipe(integer(0, 100 * MAX_TICKS), v.toMaxValue(50 * MAX_TICKS))
 
 const goalSchema = v.pipe(
@@ -204,7 +204,7 @@ export function readBucketPosition(givenRules: unknown, given: unknown): BucketS
   return game
 }
 
-// The order is stated, so that equal games are equal files however their states were put together.
+// The keys are listed in a fixed order, so that equal games always give equal files.
 export function writeBucketPosition(state: BucketState): { [Key in keyof Omit<BucketState, 'rules'>]: unknown } {
   const { piece, held, score, lines, pieces, ticks, combo, difficult, keys, faults, splits, garbage, wonAt } = state
   const counts = { score, lines, pieces, ticks, combo, difficult, keys, faults, splits, garbage, wonAt }

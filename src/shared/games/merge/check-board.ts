@@ -1,7 +1,7 @@
 // The one test that a board from outside must pass, whether it was pasted as text or read from a file.
 
-import { MAX_SIZE, MIN_SIZE } from '../../engine'
 import { InputError } from '../../base/input-error'
+import { MAX_SIZE, MIN_SIZE } from '../../engine'
 
 export const MAX_TILE = 2 ** 30
 const QUOTED_LENGTH = 20
@@ -27,7 +27,7 @@ function checkRow(row: unknown, index: number): readonly unknown[] {
   return row
 }
 
-/** Gives a copy of the board, or refuses it. A board without a tile is refused too, as no move could start it. */
+/** Returns a copy of the board, or throws an `InputError`. An empty board is refused, as it has no move. */
 export function checkBoard(rows: unknown): number[][] {
   if (!Array.isArray(rows)) throw new InputError('board-not-a-list')
   const size = rows.length

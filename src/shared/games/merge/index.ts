@@ -22,8 +22,8 @@ export function customRules({ size, smallest, goal, largerPercent }: CustomRules
 }
 
 /**
- * New tiles lead no further than a chain with one step in every cell. Tiles that are already there do no better,
- * unless they add up to more by themselves: on its way up, the board's sum must pass through that same chain.
+ * The largest tile that can be made. That takes a chain that fills the board, with each tile twice the one before.
+ * Tiles that are already on the board raise the limit only if they add up to more than that.
  */
 export function largestPossible({ size, smallest, largerPercent }: CustomRules, board: Board = []): number {
   const sum = board.flat().reduce((total, tile) => total + tile, 0)
