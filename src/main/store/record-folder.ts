@@ -55,6 +55,11 @@ export class RecordFolder<T> {
     return this.#unwritten.size > 0
   }
 
+  /** Whether a change by the player is only in memory. */
+  get hasUnwrittenChange(): boolean {
+    return [...this.#changedHere].some((id) => this.#unwritten.has(id))
+  }
+
   get(id: string): StoredRecord<T> | undefined {
     return this.#records.get(id)
   }

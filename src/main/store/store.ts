@@ -172,7 +172,7 @@ export class Store {
     this.storeMissing()
     this.#current.followDisk((game) => this.#conflicts.keep(game))
     await this.#conflicts.takeIn()
-    this.#conflicts.removeDuplicates(this.#current.ids)
+    await this.#conflicts.removeDuplicates(this.#current.ids)
     const { current } = this.state.value
     const summaries = await this.#index.list(this.#current.inPlay.filter((game) => !this.games.isDeleted(game)))
     // Another game was begun meanwhile, so the one that it replaced may have been summed up too early.

@@ -134,7 +134,7 @@ describe('a conflict copy', () => {
       arrives(branch)
       await stored()
       arrives(own, '.tilefall')
-      expect(await stored()).toEqual([expected])
+      expect(await stored()).toEqual([{ ...expected, playedAt: expect.any(String) }])
     }
   })
 

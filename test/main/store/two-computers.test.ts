@@ -158,6 +158,28 @@ it('a game that goes on being played on both is two games, however often they sy
   expect(await a.games()).toHaveLength(2)
 })
 
+it.each(['a conflict copy', 'a second game'])(
+  'moves are safe when they come back as %s before the file that replaced them',
+  async (form) => {
+    const { a, b, service, converge } = await sharingAGame()
+    b.play('RD')
+    const { id, history } = b.session.game
+    await b.takeUp(null)
+    service.sync(b.root)
+    service.sync(a.root)
+    a.play('LU')
+    await (form === 'a second game' ? a.app.settle() : a.app.store.writer.flush())
+    const isAnyOther = (name: string) => !name.endsWith(`${id}.tilefall`)
+    service.sync(a.root)
+    service.sync(b.root, isAnyOther)
+    await b.look()
+    service.sync(b.root)
+    service.sync(a.root)
+    const logs = [a.session.game.history.log, history.log]
+    expect((await converge()).games.map((game) => game.history.log).sort()).toEqual(logs)
+  },
+)
+
 async function run(seed: number): Promise<void> {
   const rng = createRng(seedRandom(seed))
   const pick = <T>(items: ArrayLike<T>): T => items[rng.below(items.length)]!

@@ -9,7 +9,7 @@ import { runInChunks } from '../../disk/chunks'
 import { fileStamp } from '../../disk/read'
 import { ASIDE_ENDING, type DataFolder } from '../data-folder'
 import { replayToPosition } from './salvage-game'
-import { type StoredGames, SUFFIX } from './stored-games'
+import { OWN_COPY, type StoredGames, SUFFIX } from './stored-games'
 import { covers, isAhead } from './versions'
 
 const SPLIT_ID = /^split-([a-z0-9]+)-/
@@ -19,12 +19,16 @@ const isSplit = (id: string): boolean => SPLIT_ID.test(id)
 /** The same for a game and for all that were split off from it. */
 const familyKey = (id: string): string => SPLIT_ID.exec(id)?.[1] ?? hash(id)
 /** Both computers give a version the same id, so it is not split off twice. */
-const splitId = (game: Game): string => `split-${familyKey(game.id)}-${hash(makeContentId(game))}`
+const splitId = (game: Game): string => `split-${familyKey(game.id)}-${hash(makeContentId(game) + game.playedAt)}`
 
 /** Whether `game` makes the split `other` needless. A branch was given its undo when it was split off. */
 function coversSplit(game: Game, other: Game): boolean {
   const help = other.result.turns === 0 ? other.help.filter((kind) => kind !== 'undo') : other.help
   return covers(game, { ...other, help }) && game.result.turns >= other.result.turns
+}
+
+function datedAfter(game: Game, other: Game): Game {
+  return { ...game, playedAt: new Date(Math.max(Date.parse(game.playedAt), Date.parse(other.playedAt)) + 1).toJSON() }
 }
 
 export class ConflictCopies {
@@ -33,7 +37,7 @@ export class ConflictCopies {
   readonly #replace: (game: Game) => void
   /** The stamp of each file that is no whole copy of a stored game. */
   readonly #ignored = new Map<string, string | undefined>()
-  /** The stamps of each family's files when it was last found to have no game twice. */
+  /** The stamps of each family's files when it was last looked at. */
   readonly #checked = new Map<string, string>()
   /** A split that comes back after its removal is in play on another computer, and is left alone. */
   readonly #removed = new Set<string>()
@@ -54,6 +58,8 @@ export class ConflictCopies {
       const stamp = fileStamp(path)
       if (this.#ignored.get(name) === stamp) continue
       const copy = this.#games.readFile(path)
+      // The other computer made this copy as it replaced the game's file, and that file is still on its way.
+      if (copy && name.includes(OWN_COPY) && deepEqual(copy, this.#games.read(copy.id))) continue
       // A file is also set aside when its log does not lead to its position.
       if (copy && name.includes(copy.id) && (isCopy || (await runInChunks(replayToPosition(copy))))) {
         const isSafe = this.keep(copy)
@@ -91,33 +97,40 @@ export class ConflictCopies {
   }
 
   /** A version that was split off may be played on elsewhere and arrive again. Only the longer one is kept. */
-  removeDuplicates(currentIds: readonly string[]): void {
+  async removeDuplicates(currentIds: readonly string[]): Promise<void> {
     const ids = this.#games.ids()
     for (const key of new Set(ids.filter(isSplit).map(familyKey))) {
       const members = ids.filter((id) => familyKey(id) === key).sort()
-      const stamps = members.map((id) => this.#games.stamp(id))
-      const state = JSON.stringify([members, stamps, members.filter((id) => currentIds.includes(id))])
-      if (stamps.includes(undefined) || this.#checked.get(key) === state) continue
-      if (this.#mergeFamily(this.#readAll(members), currentIds)) this.#checked.set(key, state)
+      const describe = (): string =>
+        members.map((id) => `${id} ${this.#games.stamp(id)} ${currentIds.includes(id)}`).join()
+      for (let state; (state = describe()) !== this.#checked.get(key); await this.#folder.writer.flush()) {
+        if (members.some((id) => this.#games.isUnwritten(id))) break
+        this.#checked.set(key, state)
+        this.#mergeOne(this.#readAll(members), currentIds)
+      }
     }
   }
 
-  /** Returns false if the family must be looked at again. */
-  #mergeFamily(family: readonly Game[], currentIds: readonly string[]): boolean {
-    const original = family.find(({ id }) => !isSplit(id))
-    for (const split of family.filter(({ id }) => isSplit(id))) {
-      const wins = (game: Game): boolean =>
-        coversSplit(game, split) && (game === original || !coversSplit(split, game) || game.id < split.id)
-      if (family.some((game) => game !== split && wins(game))) {
-        if (currentIds.includes(split.id) || this.#removed.has(split.id)) continue
-        this.#removed.add(split.id)
-        this.#games.remove(split)
-      } else if (original && coversSplit(split, original)) {
-        this.#replace({ ...split, id: original.id })
-        return false
-      }
+  /**
+   * A split is removed only for a game that was played later. An equal game may be the very version that the other
+   * computer has just split off and replaced. So that game is first written anew, which makes such a case a conflict.
+   */
+  #mergeOne(family: readonly Game[], currentIds: readonly string[]): void {
+    const isOutdated = (split: Game): boolean =>
+      isSplit(split.id) && family.some((game) => game.playedAt > split.playedAt && coversSplit(game, split))
+    const splits = family.filter(({ id }) => isSplit(id) && !currentIds.includes(id) && !this.#removed.has(id))
+    const outdated = splits.find(isOutdated)
+    if (outdated) {
+      this.#removed.add(outdated.id)
+      return this.#games.remove(outdated)
     }
-    return true
+    const original = family.find(({ id }) => !isSplit(id))
+    for (const split of splits) {
+      if (original && coversSplit(split, original))
+        return this.#replace(datedAfter({ ...split, id: original.id }, original))
+      const holder = family.find((game) => game !== split && !isOutdated(game) && coversSplit(game, split))
+      if (holder) return this.#replace(datedAfter(holder, split))
+    }
   }
 
   #readAll(ids: readonly string[]): Game[] {

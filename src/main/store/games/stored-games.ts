@@ -16,6 +16,8 @@ import { salvageGame } from './salvage-game'
 import * as v from 'valibot'
 
 export const SUFFIX = `.${EXTENSION}`
+/** Marks a conflict copy that Tilefall made itself. */
+export const OWN_COPY = ' (replaced '
 /** Until then, another computer may still send word that the deletion was undone, or that the game was played on. */
 const DELETION_FINAL_MS = 30 * 24 * 3600 * 1000
 
@@ -197,7 +199,7 @@ export class StoredGames {
   /** Makes a conflict copy just as a sync service would, to be taken in like any other. */
   #keepOther(id: string): true {
     const path = this.path(id)
-    copyFileSync(path, this.path(`${id} (conflict ${Date.now()})`))
+    copyFileSync(path, this.path(`${id}${OWN_COPY}${Date.now()})`))
     this.#seen.set(id, fileStamp(path))
     return true
   }

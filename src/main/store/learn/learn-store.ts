@@ -60,9 +60,10 @@ export class LearnStore {
     this.#puzzles = records('puzzles', TRIED_SCHEMA)
   }
 
-  /** Whether any progress is only in memory. Studies do not count, since they can be made again. */
+  /** Whether any progress would be lost if Tilefall ended now. */
   get hasUnwritten(): boolean {
-    return [this.#lessons, this.#days, this.#drills, this.#openers, this.#puzzles].some((part) => part.hasUnwritten)
+    const records = [this.#drills, this.#openers, this.#puzzles]
+    return this.#lessons.hasUnwritten || this.#days.hasUnwritten || records.some((part) => part.hasUnwrittenChange)
   }
 
   async learned(): Promise<Learned> {
@@ -142,8 +143,9 @@ export class LearnStore {
       }
     }
     for (const path of paths) {
+      const parts = [this.#lessons, this.#days, this.#drills, this.#studies, this.#puzzles]
       const mayGoAhead = (): boolean =>
-        !this.hasUnwritten && !this.#studies.hasUnwritten && fileStamp(path) === this.#oldFiles.get(path)
+        !parts.some((part) => part.hasUnwritten) && fileStamp(path) === this.#oldFiles.get(path)
       this.#folder.writer.queue(path, { text: null, priority: 'idle', mayGoAhead })
     }
   }
