@@ -5,14 +5,15 @@ import { MERGE_VARIANTS, type MergeVariant } from '../../src/shared/engine'
 import { bucketTable, playBucketGames } from './bucket'
 import { drillRows } from './bucket-drills'
 import { bucketReviewTable } from './bucket-review'
+import { customOpponentTable } from './custom-opponent'
 import { beyondTable, playMergeGames, strengthTable } from './merge'
-import { chanceTable } from './merge-chance'
 import { answerQuestions } from './merge-ask'
+import { chanceTable } from './merge-chance'
 import { hintsTable } from './merge-hints'
 import { peopleTable } from './merge-people'
 import { readRealGames, type RealGame } from './merge-real-games'
-import { timeTable } from './merge-time'
 import { reviewTable } from './merge-review'
+import { timeTable } from './merge-time'
 import { puzzlesTable } from './puzzles'
 import { printTable, type Row, withProgress } from './report'
 import { playVersusGames } from './versus'
@@ -33,6 +34,10 @@ const TABLES: Record<string, { title: string; rows: (seed: number, options: Opti
   'bucket-review': {
     title: 'Tetris Bucket: hints and reviews',
     rows: (seed) => withProgress('bucket-review', (onProgress) => bucketReviewTable(seed, onProgress)),
+  },
+  'custom-opponent': {
+    title: 'Versus: the custom opponent',
+    rows: (seed) => withProgress('custom-opponent', (onProgress) => customOpponentTable(seed, onProgress)),
   },
   drills: {
     title: 'Tetris Bucket: drills',

@@ -17,6 +17,7 @@ import { CUSTOM_KINDS, type CustomBucket, isInRange } from '../games/bucket/cust
 import { survivalRulesSchema } from '../games/bucket/position'
 import { mapKeySettings } from '../games/games'
 import { goalSchema } from '../games/merge/position'
+import { CUSTOM_OPPONENT_SCHEMAS } from '../games/versus/position'
 import { LANGUAGE_IDS } from '../i18n/languages'
 import {
   ANIMATIONS,
@@ -116,6 +117,7 @@ export const SETTING_SCHEMAS: FieldSchemas<Settings> = {
   }),
   customBuckets: listOf(customBucketSchema, CUSTOM_BUCKETS_KEPT),
   match: objectOf({ against: oneOf(OPPONENTS), level: oneOf(COMPUTER_LEVELS), firstTo: oneOf(MATCH_LENGTHS) }),
+  customOpponent: objectOf({ isChosen: flag, ...CUSTOM_OPPONENT_SCHEMAS }),
   friends: v.strictTuple([friendSchema, friendSchema]),
   ...mapKeySettings(keysSchema),
   padButtons: v.record(v.picklist([...MODE_IDS, 'menus']), bindingsSchema),

@@ -4,6 +4,7 @@ import { FIRST_LEVEL, type Level } from '../ai/merge/people/levels'
 import {
   type BucketOptions,
   type ComputerLevel,
+  type CustomOpponent,
   DEFAULT_SURVIVAL,
   type Handicap,
   type ModeId,
@@ -78,6 +79,8 @@ export interface Settings extends Handling, BucketOptions, Readonly<Record<KeysS
   readonly customBuckets: readonly CustomBucket[]
   /** What the ready screen of Versus remembers. */
   readonly match: MatchSetUp
+  /** When it is chosen, it takes the place of `match.level`. */
+  readonly customOpponent: CustomOpponent & { readonly isChosen: boolean }
   readonly friends: Pair<Friend>
   /** The unit in which handling is shown. It is always stored in milliseconds. */
   readonly timesIn: 'ms' | 'frames'
@@ -134,6 +137,7 @@ export const DEFAULT_SETTINGS: Settings = {
   customRules: { size: 5, smallest: 1, goal: 1024, largerPercent: 10 },
   customBuckets: [],
   match: { against: 'computer', level: 2, firstTo: 2 },
+  customOpponent: { isChosen: false, skill: 5, piecesPerMinute: 105 },
   friends: [NEW_FRIEND, NEW_FRIEND],
   ...mapKeySettings((keySets) => keySets.default),
 }

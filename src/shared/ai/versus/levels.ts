@@ -1,13 +1,13 @@
 // The computer's levels. Pace and attack are those of ranked TETR.IO players in March 2024: ranks D, B, A, S, U and X,
-// and one level below them. The rest of each line is how well it must think to attack that much and no more.
+// and one level below them. The other values set how well a level thinks, so that it attacks that much and no more.
 
-import type { ComputerLevel } from '../../engine'
+import type { ComputerLevel, Opponent } from '../../engine'
 
 export interface Skill {
   readonly piecesPerSecond: number
-  /** What it is tuned to make against its own level. */
+  /** The attack that it is tuned to make against its own level. */
   readonly attackPerMinute: number
-  /** How many coming shapes it plans for, and how many futures it keeps in mind while it does. */
+  /** How many previews it plans for, and how many positions its search keeps at each depth. */
   readonly previews: number
   readonly futures: number
   /** 0 takes any line, 1 saves lines for big attacks as far as that pays, and more is greedy. */
@@ -15,10 +15,10 @@ export interface Skill {
   /** By how much it may misjudge a place, where a needless hole costs about a hundred. */
   readonly blur: number
   readonly holds: boolean
-  /** Whether it slips shapes under overhangs, and whether it builds slots for T-spins. */
+  /** Whether it slides pieces under overhangs, and whether it builds slots for T-spins. */
   readonly tucks: boolean
   readonly spins: boolean
-  /** Whether it plays by the meters and the other stack. */
+  /** Whether it takes the waiting garbage and the other stack into account. */
   readonly watches: boolean
 }
 
@@ -36,4 +36,16 @@ export const SKILLS: Record<ComputerLevel, Skill> = {
   6: { ...SPINNER, piecesPerSecond: 2.15, attackPerMinute: 77, ambition: 0.8, blur: 15, previews: 2, futures: 3 },
   7: { ...SPINNER, piecesPerSecond: 2.76, attackPerMinute: 115, ambition: 1, blur: 0, previews: 3, futures: 6 },
   8: { ...SPINNER, piecesPerSecond: 2.76, attackPerMinute: 135, ambition: 1, blur: 0, previews: 5, futures: 10, watches: true },
+}
+
+/** A custom opponent makes about the same attack a piece at any pace. */
+export function getSkill(opponent: Opponent): Skill {
+  if (typeof opponent === 'number') return SKILLS[opponent]
+  const level = SKILLS[opponent.skill]
+  const piecesPerSecond = opponent.piecesPerMinute / 60
+  return {
+    ...level,
+    piecesPerSecond,
+    attackPerMinute: (level.attackPerMinute * piecesPerSecond) / level.piecesPerSecond,
+  }
 }

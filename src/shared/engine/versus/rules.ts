@@ -13,16 +13,26 @@ export const HANDICAPS = [0, 1, 2, 3] as const
 /** The last is the one that players know as Coach. */
 export const COMPUTER_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const
 export const COACH_LEVEL = 8
+/** A custom opponent's pieces a minute. */
+export const CUSTOM_PACE_RANGE = [30, 180] as const
 export const MAX_NAME_LENGTH = 16
 
 export type ComputerLevel = (typeof COMPUTER_LEVELS)[number]
 export type Handicap = (typeof HANDICAPS)[number]
 
+/** A computer that thinks like the level `skill`, at a pace of its own. */
+export interface CustomOpponent {
+  readonly skill: ComputerLevel
+  readonly piecesPerMinute: number
+}
+
+export type Opponent = ComputerLevel | CustomOpponent
+
 export interface VersusPlayer {
   /** Empty for a person who gave none, and for the computer. */
   readonly name: string
   /** Null for a person. The engine does not read this: the computer's inputs are logged like a person's. */
-  readonly computer: ComputerLevel | null
+  readonly computer: Opponent | null
   /** How many steps of help this player gets. */
   readonly handicap: Handicap
 }

@@ -2,11 +2,11 @@
 
 import {
   COACH_LEVEL,
-  type ComputerLevel,
   EMPTY_ROW,
   eventsIn,
   lockedPlacement,
   makePair,
+  type Opponent,
   type Placement,
   type Side,
   SIDES,
@@ -27,12 +27,12 @@ export interface SideMove extends Placement {
 
 const PERSON: VersusPlayer = { name: '', computer: null, handicap: 0 }
 
-export function computerMatch(level: ComputerLevel, firstTo: VersusRules['firstTo']): VersusRules {
-  return { firstTo, players: [PERSON, { ...PERSON, computer: level }] }
+export function computerMatch(opponent: Opponent, firstTo: VersusRules['firstTo']): VersusRules {
+  return { firstTo, players: [PERSON, { ...PERSON, computer: opponent }] }
 }
 
 /** Null when two people play. */
-export function findComputerLevel({ players: [left, right] }: VersusRules): ComputerLevel | null {
+export function findOpponent({ players: [left, right] }: VersusRules): Opponent | null {
   return right.computer ?? left.computer
 }
 
@@ -43,8 +43,12 @@ function findSideMove(side: Side, events: readonly VersusEvent[]): SideMove | un
 
 /** A match's variant is who plays it, so that a variant's records are their tally. */
 function variantKey(rules: VersusRules): string {
-  const level = findComputerLevel(rules)
-  if (level) return level === COACH_LEVEL ? 'versus.coach' : makeVariantKey('versus.level', { level })
+  const opponent = findOpponent(rules)
+  if (opponent === COACH_LEVEL) return 'versus.coach'
+  if (typeof opponent === 'number') return makeVariantKey('versus.level', { level: opponent })
+  // A key holds only whole numbers, so the pace is in hundredths of a piece a second.
+  if (opponent)
+    return makeVariantKey('versus.custom', { skill: opponent.skill, pace: Math.round(opponent.piecesPerMinute / 0.6) })
   if (rules.players.every(({ name }) => !name)) return 'versus.friends'
   const [left, right] = makePair((side) => {
     const { name } = rules.players[side]
@@ -60,8 +64,8 @@ export const VERSUS_GAME = {
   variants: {},
   defaultRules: computerMatch(2, 2),
   nextRules(rules) {
-    const level = findComputerLevel(rules)
-    return level ? computerMatch(level, rules.firstTo) : rules
+    const opponent = findOpponent(rules)
+    return opponent ? computerMatch(opponent, rules.firstTo) : rules
   },
   variantKey,
   hasGoal: () => true,

@@ -1,16 +1,18 @@
 // A match as it stands in a file. Each side is a bucket position, with what waits for it.
 
 import { InputError } from '../../base/input-error'
-import { count, failsAs, listOf, objectOf, oneOf, randomState, type Schema, validate } from '../../base/schema'
+import { count, failsAs, integer, listOf, objectOf, oneOf, randomState, type Schema, validate } from '../../base/schema'
 import {
   bucketRulesAt,
   COMPUTER_LEVELS,
   countWins,
+  CUSTOM_PACE_RANGE,
   findWinner,
   HANDICAPS,
   makePair,
   MATCH_LENGTHS,
   MAX_NAME_LENGTH,
+  type Opponent,
   type Pair,
   seedRandom,
   type SideState,
@@ -31,9 +33,14 @@ function pair<T>(item: Schema<T>): Schema<Pair<T>> {
 const NAME = failsAs('expected-name', { max: MAX_NAME_LENGTH })
 const playerName = v.pipe(v.string(NAME), v.trim(), v.maxLength(MAX_NAME_LENGTH, NAME))
 
+export const CUSTOM_OPPONENT_SCHEMAS = { skill: oneOf(COMPUTER_LEVELS), piecesPerMinute: integer(...CUSTOM_PACE_RANGE) }
+const opponentSchema = v.lazy((given): Schema<Opponent> =>
+  typeof given === 'object' ? objectOf(CUSTOM_OPPONENT_SCHEMAS) : oneOf(COMPUTER_LEVELS),
+)
+
 const playerSchema: Schema<VersusPlayer> = objectOf({
   name: v.optional(playerName, ''),
-  computer: v.nullish(oneOf(COMPUTER_LEVELS), null),
+  computer: v.nullish(opponentSchema, null),
   handicap: v.optional(oneOf(HANDICAPS), 0),
 })
 

@@ -11,21 +11,26 @@ import { type Game, getStanding, isUntouched } from '../../../../shared/save/gam
 import { type MatchSetUp, OPPONENTS, type Settings } from '../../../../shared/settings/settings'
 import type { SetUpProps } from '../../../contract/game-view'
 import { KeysPage } from '../../../features/preferences/keys'
+import { padOwners } from '../../../input/gamepad/owners'
+import { capturePads } from '../../../input/gamepad/targets'
 import { main } from '../../../platform/bridge'
 import { changeSettings } from '../../../platform/settings'
 import { createGame } from '../../../play/new-games'
 import { Switch } from '../../../ui/fields'
 import { useSettings } from '../../../ui/hooks'
 import { Panel } from '../../../ui/parts'
-import { capturePads } from '../../../input/gamepad/targets'
-import { padOwners } from '../../../input/gamepad/owners'
+import { getChosenOpponent } from '../play/opponent'
 import { findMissingPad } from '../play/pads'
 import { Friends } from './friends'
 import { Levels } from './levels'
 import './ready.css'
 
-function getChosenRules({ match: { against, level, firstTo }, friends }: Settings): VersusRules {
-  if (against === 'computer') return computerMatch(level, firstTo)
+function getChosenRules(settings: Settings): VersusRules {
+  const {
+    match: { against, firstTo },
+    friends,
+  } = settings
+  if (against === 'computer') return computerMatch(getChosenOpponent(settings), firstTo)
   const players = makePair((side) => ({
     name: friends[side].name.trim(),
     handicap: friends[side].handicap,
@@ -74,7 +79,7 @@ export function ReadyScreen({ begin, resume }: SetUpProps): VNode {
     >
       <div class="body ready">
         {match.against === 'computer' ? (
-          <Levels chosen={match.level} games={games} onChoose={(level) => change({ level })} />
+          <Levels games={games} />
         ) : (
           <Friends rules={rules} games={games} onChangeKeys={() => setChangingKeys(true)} />
         )}

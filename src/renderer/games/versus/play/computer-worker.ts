@@ -1,16 +1,16 @@
-// The computer's thread.
+// The worker in which the computer plans its moves.
 
 import { expose } from 'comlink'
-import { SKILLS } from '../../../../shared/ai/versus/levels'
+import { getSkill } from '../../../../shared/ai/versus/levels'
 import { choosePlan } from '../../../../shared/ai/versus/plan'
 import type { VersusView } from '../../../../shared/ai/versus/view'
-import type { ComputerLevel } from '../../../../shared/engine'
+import type { Opponent } from '../../../../shared/engine'
 import type { Key } from '../../../../shared/engine/placements'
 
 const api = {
   wake(): void {},
-  plan: (view: VersusView, level: ComputerLevel, seed: number): readonly Key[] =>
-    choosePlan(view, SKILLS[level], seed)?.keys ?? [],
+  plan: (view: VersusView, opponent: Opponent, seed: number): readonly Key[] =>
+    choosePlan(view, getSkill(opponent), seed)?.keys ?? [],
 }
 
 export type ComputerApi = typeof api

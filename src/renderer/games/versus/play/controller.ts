@@ -2,22 +2,22 @@
 // The computer presses its keys as each tick passes.
 
 import { Computer, type Think } from '../../../../shared/ai/versus/computer'
-import { SKILLS } from '../../../../shared/ai/versus/levels'
+import { getSkill } from '../../../../shared/ai/versus/levels'
 import {
   type BucketAction,
   type BucketEvent,
-  type ComputerLevel,
   eventsIn,
   inputFor,
   isBucketInput,
   makePair,
+  type Opponent,
   type Pair,
   type Side,
   SIDES,
   type VersusEvent,
 } from '../../../../shared/engine'
 import type { Control } from '../../../../shared/games/games'
-import { findComputerLevel } from '../../../../shared/games/versus'
+import { findOpponent } from '../../../../shared/games/versus'
 import type { Handling, Settings } from '../../../../shared/settings/settings'
 import type { Controller, HeldMoves, Playable } from '../../../play/controller'
 import { randomSeed } from '../../../play/new-games'
@@ -29,19 +29,21 @@ export class MatchController implements Controller {
   readonly #handlings: Pair<BucketHandling>
   readonly #computers: Computer[]
   /** What happened on the last tick. The left handling plays each tick for both, and the right one is told of it. */
-  #ticked: readonly VersusEvent[] = []
-  /** The time lost to stalls, which the handlings never learn of. */
+  #lastTickEvents: readonly VersusEvent[] = []
+  /** The time lost to stalls. It is hidden from the handlings, so that they do not try to catch up. */
   #stalledMs = 0
 
-  constructor(game: Playable<'versus'>, settings: () => Settings, thinkerAt: (level: ComputerLevel) => Think) {
+  constructor(game: Playable<'versus'>, settings: () => Settings, createThinker: (opponent: Opponent) => Think) {
     const { rules } = game.state
     const getHandling = (side: Side): Handling =>
-      (!findComputerLevel(rules) && settings().friends[side].handling) || settings()
+      (!findOpponent(rules) && settings().friends[side].handling) || settings()
     this.#game = game
-    this.#handlings = makePair((side) => new BucketHandling(this.#bucketAt(side), () => getHandling(side)))
+    this.#handlings = makePair((side) => new BucketHandling(this.#asBucketGame(side), () => getHandling(side)))
     this.#computers = SIDES.flatMap((side) => {
-      const level = rules.players[side].computer
-      return level ? new Computer(side, SKILLS[level].piecesPerSecond, randomSeed(), thinkerAt(level)) : []
+      const opponent = rules.players[side].computer
+      return opponent
+        ? new Computer(side, getSkill(opponent).piecesPerSecond, randomSeed(), createThinker(opponent))
+        : []
     })
   }
 
@@ -52,7 +54,7 @@ export class MatchController implements Controller {
   start(now: number, held: HeldMoves): void {
     this.#stalledMs = 0
     for (const side of SIDES) {
-      const own = [...held].filter(([control]) => this.#personAt(control) === side)
+      const own = [...held].filter(([control]) => this.#findSide(control) === side)
       this.#handlings[side].start(now, new Map(own.map(([control, since]) => [MATCH_MOVES.get(control)!.move, since])))
     }
   }
@@ -71,36 +73,36 @@ export class MatchController implements Controller {
   }
 
   press(control: Control, now: number): void {
-    this.#pass('press', control, now)
+    this.#forward('press', control, now)
   }
 
   release(control: Control, now: number): void {
-    this.#pass('release', control, now)
+    this.#forward('release', control, now)
   }
 
   get #nextOwnMoment(): number {
     return Math.min(this.#handlings[0].nextMoment, this.#handlings[1].nextMoment)
   }
 
-  #pass(change: 'press' | 'release', control: Control, now: number): void {
-    const side = this.#personAt(control)
+  #forward(change: 'press' | 'release', control: Control, now: number): void {
+    const side = this.#findSide(control)
     this.advanceTo(now)
     if (side !== undefined) this.#handlings[side][change](MATCH_MOVES.get(control)!.move, now - this.#stalledMs)
   }
 
   /** The side that a control moves, unless the computer plays there. */
-  #personAt(control: Control): Side | undefined {
+  #findSide(control: Control): Side | undefined {
     const side = MATCH_MOVES.get(control)?.side
     return side === undefined || this.#game.state.rules.players[side].computer ? undefined : side
   }
 
   /** One side of the match, as a bucket game. */
-  #bucketAt(side: Side): Playable<'bucket'> {
+  #asBucketGame(side: Side): Playable<'bucket'> {
     const game = this.#game
     const play = (action: BucketAction): BucketEvent[] => {
       if (isBucketInput(action)) return eventsIn(side, game.play(inputFor(side, action)).events)
       if (side === 0) this.#tick()
-      return eventsIn(side, this.#ticked)
+      return eventsIn(side, this.#lastTickEvents)
     }
     return {
       get state() {
@@ -114,7 +116,7 @@ export class MatchController implements Controller {
   }
 
   #tick(): void {
-    this.#ticked = this.#game.play(1).events
+    this.#lastTickEvents = this.#game.play(1).events
     const inputs = this.#computers.flatMap((computer) => computer.inputsAt(this.#game.state))
     for (const input of inputs) this.#game.play(input)
   }

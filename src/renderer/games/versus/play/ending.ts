@@ -1,29 +1,33 @@
 // What is said and offered when a match is over.
 
-import { evenLevelAfter, formOf } from '../../../../shared/ai/versus/even-level'
+import { formOf, suggestOpponent } from '../../../../shared/ai/versus/even-level'
 import { countWins, findWinner, makePair, type VersusState } from '../../../../shared/engine'
-import { computerMatch, findComputerLevel } from '../../../../shared/games/versus'
+import { computerMatch, findOpponent } from '../../../../shared/games/versus'
 import { formatTime } from '../../../../shared/i18n/format'
 import { say } from '../../../../shared/i18n/say'
 import { countMatchWins } from '../../../../shared/records/tally'
 import type { Game } from '../../../../shared/save/game'
 import type { Ending, GameStage } from '../../../contract/play-view'
 import { main } from '../../../platform/bridge'
-import { changeSettings, settings } from '../../../platform/settings'
 import { createGame } from '../../../play/new-games'
 import { showCaption } from '../../../ui/caption'
-import { levelName, sayTally, whoIs } from './words'
+import { chooseOpponent } from './opponent'
+import { levelName, playerValues, sayTally } from './words'
 
-function suggestion(match: VersusState): Pick<Ending, 'text' | 'offer'> {
-  const played = findComputerLevel(match.rules)
+function offerEvenFight(match: VersusState): Pick<Ending, 'text' | 'offer'> {
+  const played = findOpponent(match.rules)
   if (!played) return { text: '' }
-  const level = evenLevelAfter(match, played)
-  if (level === played) return { text: say('versus.even.same') }
+  const opponent = suggestOpponent(match, played)
+  if (opponent === played) return { text: say('versus.even.same') }
   const nextGame = (): Game => {
-    changeSettings({ match: { ...settings().match, level } })
-    return createGame('versus', computerMatch(level, match.rules.firstTo))
+    chooseOpponent(opponent)
+    return createGame('versus', computerMatch(opponent, match.rules.firstTo))
   }
-  const name = levelName(level)
+  if (typeof opponent !== 'number') {
+    const text = say('versus.even.custom', { skill: opponent.skill, pace: opponent.piecesPerMinute / 60 })
+    return { text, offer: { label: say('versus.even.playCustom'), nextGame } }
+  }
+  const name = levelName(opponent)
   return { text: say('versus.even.other', { name }), offer: { label: say('versus.even.play', { name }), nextGame } }
 }
 
@@ -31,9 +35,13 @@ export function getEnding(match: VersusState, playedMs: number): Ending {
   const winner = findWinner(match) ?? 0
   const wins = countWins(match)
   const [left, right] = makePair((side) => formOf(match, side))
-  const { text, offer } = suggestion(match)
+  const { text, offer } = offerEvenFight(match)
   return {
-    title: say('versus.won', { ...whoIs(match.rules, winner), wins: Math.max(...wins), losses: Math.min(...wins) }),
+    title: say('versus.won', {
+      ...playerValues(match.rules, winner),
+      wins: Math.max(...wins),
+      losses: Math.min(...wins),
+    }),
     isWin: !match.rules.players[winner].computer,
     text,
     offer,

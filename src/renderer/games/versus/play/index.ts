@@ -14,7 +14,7 @@ import { getMatchBindings, mapPadControl, MATCH_MOVES } from './devices'
 import { getEnding, showTally } from './ending'
 import { findAchievement, getSounds } from './feedback'
 import { findMissingPad } from './pads'
-import { thinkerAt } from './thinker'
+import { createThinker } from './thinker'
 import { describeMatch, describeMatchStep } from './words'
 
 const describePosition = (match: VersusState): string => describeMatch(match, settings().previews)
@@ -36,7 +36,7 @@ export const VERSUS_PLAY: PlayView<'versus'> = {
     moves: [...MATCH_MOVES.keys()],
     finalMoves: ['drop'],
     getTiming: ({ rules }) => ({ hasClock: true, countsIn: true, isRace: true, lacksDevice: !!findMissingPad(rules) }),
-    createController: (game, current) => new MatchController(game, current, thinkerAt),
+    createController: (game, current) => new MatchController(game, current, createThinker),
   },
   onControl: (stage, control) => OTHER_CONTROLS[control]?.(stage),
   getBindings: ({ rules }) => getMatchBindings(rules, settings()),

@@ -1,7 +1,7 @@
 // Choosing a player's device, and asking for a pad that is missing.
 
 import { makePair, otherSide, type Side, SIDES, type VersusRules } from '../../../../shared/engine'
-import { findComputerLevel } from '../../../../shared/games/versus'
+import { findOpponent } from '../../../../shared/games/versus'
 import { say } from '../../../../shared/i18n/say'
 import type { MissingPad } from '../../../contract/play-view'
 import { padOwners } from '../../../input/gamepad/owners'
@@ -25,7 +25,7 @@ export function getDevice(side: Side): number | null {
 
 /** The left player is asked first. */
 export function findMissingPad(rules: VersusRules): MissingPad | undefined {
-  if (findComputerLevel(rules)) return undefined
+  if (findOpponent(rules)) return undefined
   const side = SIDES.find((each) => settings().friends[each].pad !== null && padOwners.getPad(each) === undefined)
   if (side === undefined) return undefined
   return {

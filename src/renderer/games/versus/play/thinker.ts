@@ -1,7 +1,7 @@
-// The page's side of the computer's thread, which is loaded only for a match against it.
+// Asks the computer's worker for its moves. The worker is loaded only for a match against it.
 
 import type { Think } from '../../../../shared/ai/versus/computer'
-import type { ComputerLevel } from '../../../../shared/engine'
+import type { Opponent } from '../../../../shared/engine'
 import { say } from '../../../../shared/i18n/say'
 import { afterFirstPaint } from '../../../platform/first-paint'
 import { notify } from '../../../ui/notices'
@@ -11,13 +11,13 @@ function reportFailure(error: unknown): void {
   notify({ text: say('versus.computerFailed'), problem: true, topic: 'computer' })
 }
 
-export function thinkerAt(level: ComputerLevel): Think {
-  // Starting the thread takes longer than a fast level's first shape, so it is done during the count.
+export function createThinker(opponent: Opponent): Think {
+  // Starting the worker takes longer than a fast level's first piece, so it is done during the countdown.
   afterFirstPaint(
     () => void import('./ask-computer').then(({ ask }) => ask((computer) => computer.wake())).catch(reportFailure),
   )
   return (view, seed, answer) =>
     void import('./ask-computer')
-      .then(({ ask }) => ask((computer) => computer.plan(view, level, seed)))
+      .then(({ ask }) => ask((computer) => computer.plan(view, opponent, seed)))
       .then(answer, reportFailure)
 }
