@@ -1,5 +1,5 @@
 // Turns the built app into this system's packages: node scripts/dist.mjs [--strict] [--out folder] [target...]
-// Each is made by itself, so that a tool which cannot be downloaded costs only its own package.
+// Each is built separately, so a tool that cannot be downloaded loses only its own package.
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { buildTarget } from './lib/builder.mjs'
@@ -26,7 +26,7 @@ if (!targets.every((target) => available.includes(target))) stop(`This system's 
 const electron = prepareToBuild()
 const output = resolve(ROOT, options.out)
 
-/** A release is strict, and so is made by the real fpm or not at all. */
+/** A release is built with --strict, which accepts only the real fpm. */
 async function buildDeb() {
   if (await buildTarget('deb', electron, output)) return true
   if (options.strict || !isOnPath('dpkg-deb')) return false

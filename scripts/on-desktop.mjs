@@ -9,5 +9,5 @@ if (!command) stop('Usage: node scripts/on-desktop.mjs <command> [argument...]')
 
 prepareToRun()
 await ensureTestDisplay()
-// An explicit exit, since the display's processes would keep this one alive.
+// Exit explicitly, because the display's processes would keep this one alive.
 process.exit(await run(command, args))

@@ -1,4 +1,4 @@
-// Key to pixel while the coach is at work on another thread, beside the same keys when it has nothing to do.
+// Compares key-to-pixel time while the coach works on another thread with the same keys while it is idle.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeGame } from '../../src/shared/save/write-game'
@@ -9,12 +9,12 @@ import { type KeyPlan, type KeyReading, newProfile, timeKeys } from './probe'
 import { TILEFALL } from './programs'
 
 const ROUNDS = 3
-/** Of one core, read after the last press. Below it, the work was over before the measuring was. */
+/** Percent of one core, read after the last press. Less means that the work ended before the measuring did. */
 const AT_WORK_PERCENT = 30
 const GAMES_TO_MINE = 30
-const SHAPES_TO_REVIEW = 4000
+const PIECES_TO_REVIEW = 4000
 
-/** Opening Learn sets off the mining, which goes on only when no key has come for a second. So keys come more slowly. */
+/** Opening Learn starts mining, which runs only after a second without a key. So these keys come more slowly. */
 const SLOW_SLIDES: KeyPlan = {
   ...SLIDES,
   presses: 12,
@@ -35,7 +35,7 @@ function whileMining(isBusy: boolean): KeyReading {
 /** The keys step through the game: in its review, or at rest in its replay, which is the same panel. */
 function whileReviewing(isBusy: boolean): KeyReading {
   const path = join(newProfile(), 'bench.tilefall')
-  writeFileSync(path, writeGame(tidyGame('practice', 1, SHAPES_TO_REVIEW)))
+  writeFileSync(path, writeGame(tidyGame('practice', 1, PIECES_TO_REVIEW)))
   return timeKeys([...TILEFALL, path], { ...STEPS, 'begin-chord': isBusy ? 'Control_L+r' : 'Control_L+Shift_L+r' })
 }
 

@@ -1,15 +1,15 @@
-// Key press to first changed pixel beside GNOME's games and an empty Electron window, and idle CPU.
+// Measures key-to-pixel time and idle CPU, compared with GNOME's games and an empty Electron window.
 import { type Figure, median, percentile, type Suite } from '../suite'
 import { type KeyPlan, type KeyReading, timeKeys } from './probe'
 import { EMPTY_WINDOW, gnomeGame, TILEFALL } from './programs'
 
 const ROUNDS = 5
 const PRESSES = 20
-/** A blocked slide rightly changes nothing, but more such presses than this mean that no game was being played. */
+/** A blocked slide changes no pixel. More unanswered presses than this mean that no game was being played. */
 const MAX_UNANSWERED = PRESSES / 4
 
 export const SLIDES: KeyPlan = { keys: 'Left,Down,Right,Up', presses: PRESSES, region: '.15,.2,.7,.7' }
-// A shape also falls by itself, but only a row a second: seldom in the moment between a press and its answer.
+// Gravity also changes pixels, but only once a second, so it seldom disturbs a reading.
 const SHIFTS: KeyPlan = { keys: 'Left,Right', presses: PRESSES, region: '.15,.1,.7,.8', 'begin-ms': 3000 }
 
 const SUBJECTS = {

@@ -1,4 +1,4 @@
-// Memory after a minute of play, beside an empty Electron window that was sent the same keys.
+// Compares memory after a minute of play with an empty Electron window that gets the same keys.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ACTION_BY_DIRECTION, type Direction, isStuck, MERGE_VARIANTS, mergeMode } from '../../src/shared/engine'
@@ -10,8 +10,8 @@ import { type KeyPlan, newProfile, timeKeys } from './probe'
 import { EMPTY_WINDOW, TILEFALL } from './programs'
 
 const A_MINUTE_OF_PRESSES = 180
-/** Shapes go left, right and down the middle in turn, slowly enough that the bucket does not fill. */
-const SHAPES = ['Left', 'Right', 'x'].map((key) => `${`${key},`.repeat(4)}${'x,z,'.repeat(4)}space`).join()
+/** Pieces go left, right and down the middle in turn, slowly enough that the bucket does not fill. */
+const DROPS = ['Left', 'Right', 'x'].map((key) => `${`${key},`.repeat(4)}${'x,z,'.repeat(4)}space`).join()
 
 const memoryAfter = (command: string[], plan: KeyPlan): number =>
   timeKeys(command, { ...plan, presses: A_MINUTE_OF_PRESSES }).memoryMb
@@ -36,7 +36,7 @@ export const memory: Suite = {
   run() {
     // The first Electron on a new display loads Mesa's software driver, and takes 25 MB more.
     timeKeys(EMPTY_WINDOW, { ...SLIDES, presses: 1 })
-    const bucket = { ...SLIDES, keys: SHAPES, 'begin-chord': 'Control_L+2', 'begin-ms': 3000, 'pause-chord': 'p' }
+    const bucket = { ...SLIDES, keys: DROPS, 'begin-chord': 'Control_L+2', 'begin-ms': 3000, 'pause-chord': 'p' }
     const megabytes = {
       '1024': memoryAfter(tilefallWithGame(false), SLIDES),
       '1024, lost and reviewed': memoryAfter(tilefallWithGame(true), SLIDES),

@@ -1,4 +1,4 @@
-// Launch to a painted board, beside an empty Electron window.
+// Compares the time from launch to a painted board with an empty Electron window.
 import { median, type Suite } from '../suite'
 import { newProfile, timeFirstPaint } from './probe'
 import { EMPTY_WINDOW, TILEFALL } from './programs'

@@ -1,4 +1,4 @@
-// Key to pixel and frames while Coach plays in the other bucket, beside the same keys in Marathon.
+// Compares key-to-pixel time and late frames in a match against Coach with the same keys in Marathon.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { COACH_LEVEL } from '../../src/shared/engine'
@@ -9,7 +9,7 @@ import { TILEFALL } from './programs'
 
 const ROUNDS = 3
 const PRESSES = 40
-/** The shape is never dropped, so no rows rise, and it is still falling when the measuring ends. */
+/** The piece is never dropped, so no garbage rises and it is still falling when the measuring ends. */
 const FRAME_SECONDS = 15
 const KEY_GAP_MS = 70
 
@@ -45,7 +45,7 @@ function lateFramesIn(save: typeof SOLO | typeof MATCH): Promise<number> {
     await app.page.locator('#stage .overlay').waitFor({ state: 'hidden' })
     const late = await lateFramesDuring(app, () => app.burst(keys, KEY_GAP_MS))
     const placed = app.stored('versus')?.position.sides[1].bucket.pieces ?? 0
-    if (save === MATCH && placed < 2 * FRAME_SECONDS) throw new Error(`Coach placed only ${placed} shapes.`)
+    if (save === MATCH && placed < 2 * FRAME_SECONDS) throw new Error(`Coach placed only ${placed} pieces.`)
     return late
   })
 }

@@ -1,4 +1,4 @@
-// What the suites that drive the real app from inside share.
+// Helpers for the suites that drive the real app through Playwright.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -20,7 +20,7 @@ export async function withApp<T>(save: object | null, use: (app: Tilefall) => Pr
   }
 }
 
-/** Of the 60 frames a second that were due while `work` ran, the percentage that never came. */
+/** Returns the percentage of frames, at 60 a second, that were missed while `work` ran. */
 export async function lateFramesDuring({ page }: Tilefall, work: () => Promise<unknown>): Promise<number> {
   const times = await page.evaluateHandle<number[]>(
     '(() => { const times = []; const note = (now) => Object.isFrozen(times) || (times.push(now), requestAnimationFrame(note)); requestAnimationFrame(note); return times })()',

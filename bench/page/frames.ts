@@ -1,4 +1,4 @@
-// Frames that come late under the hardest play, with real keys, the real clock, sound and default animations.
+// Counts late frames under the hardest play, with real keys, the real clock, sound and default animations.
 import { planAutoplay, bucketView } from '../../src/shared/ai/bucket'
 import { bucketMode, type BucketState } from '../../src/shared/engine'
 import { readBucketPosition } from '../../src/shared/games/bucket/position'
@@ -11,7 +11,7 @@ const SECONDS = 30
 const BUCKET_KEY_GAP_MS = 70
 const TICKS_A_KEY = 4
 
-/** At level 20 a shape has landed a tick after any key, so the same keys give the same game at any pace. */
+/** At level 20 a piece lands one tick after any key, so the same keys give the same game at any pace. */
 function coachKeys(start: BucketState, count: number): string {
   let state = start
   let keys = ''
@@ -34,13 +34,13 @@ function bucketAtLevel20(): Promise<number> {
     await app.page.waitForTimeout(BUCKET_KEY_GAP_MS)
     const late = await lateFramesDuring(app, () => app.burst(logToKeys(keys), BUCKET_KEY_GAP_MS))
     const { lines, pieces, piece } = app.stored('bucket')!.position
-    console.log(`bucket: ${pieces} shapes and ${lines} lines in ${SECONDS} s`)
+    console.log(`bucket: ${pieces} pieces and ${lines} lines in ${SECONDS} s`)
     if (!piece) throw new Error('The game was lost before the measuring ended.')
     return late
   })
 }
 
-/** Its tiles are too unlike to merge much, so the board stays about half full and every key moves them all. */
+/** Few of these tiles can merge, so the board stays about half full and every key moves them all. */
 function crowdedBoard(): Promise<number> {
   const board = Array.from({ length: 8 }, (_, row) =>
     Array.from({ length: 8 }, (_, column) => (row < 3 ? 0 : 2 ** (5 + ((row * 8 + column) % 23)))),

@@ -1,4 +1,4 @@
-// What the page holds on to after a long autoplay, beside what it held after a short one.
+// Looks for leaks: compares the page's nodes, listeners and heap after a long autoplay and after a short one.
 import type { Tilefall } from '../../test/e2e/support/tilefall'
 import type { Figure, Suite } from '../suite'
 import { withApp } from './app'

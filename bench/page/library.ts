@@ -1,4 +1,4 @@
-// Start-up and the Your Games panel with a thousand and ten thousand stored games, beside none.
+// Measures start-up and Your Games with 1,000 and 10,000 stored games, compared with none.
 import { join } from 'node:path'
 import type { Game } from '../../src/shared/save/game'
 import { Tilefall } from '../../test/e2e/support/tilefall'
@@ -18,7 +18,7 @@ function* copies(count: number): Generator<Game> {
   for (let index = 0; index < count; index++) yield { ...games[index % games.length]!, id: `stored-game-${index}` }
 }
 
-/** A home folder whose Tilefall has been used before, and has had so many games since. */
+/** Creates a home folder in which Tilefall has run once, and adds `count` games to it. */
 async function homeWith(count: number): Promise<{ home: string; profile: string }> {
   const home = newProfile()
   const profile = join(home, 'Tilefall')

@@ -1,4 +1,4 @@
-// The longest that any key holds up the real app, straight after it opens a game at the limit of a million actions.
+// Measures the longest that a key blocks the app, right after it opens a game of a million actions.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'

@@ -40,7 +40,7 @@ export function fetchCondaElectron() {
 
 const micromamba = (...args) => execFileSync('micromamba', args, { encoding: 'utf8', stdio: 'pipe' })
 
-/** By address, which takes this one package; by name, the solver would ask for all of pgAdmin's Python. */
+/** Installs by URL, which takes only this package. By name, the solver would add all of pgAdmin's Python. */
 function installPackage(prefix) {
   const builds = JSON.parse(micromamba('search', '-c', 'conda-forge', PACKAGE, '--json')).result.pkgs
   const build = builds.find(({ sha256 }) => sha256 === SHA256)

@@ -12,7 +12,7 @@ const PACKAGE = packageFolder('electron')
 const INSTALLED = join(PACKAGE, 'dist')
 /** Names the executable for `require('electron')`. The downloader writes it last, so it also marks a whole install. */
 const PATH_FILE = join(PACKAGE, 'path.txt')
-/** Lies in the stand-in. It says what was asked for when the official download last failed, and its date says when. */
+/** A file in the stand-in's folder. It records the last failed official download, and its date says when that was. */
 const FAILURE_NOTE = join(INSTALLED, 'official-download-failed')
 const RETRY_AFTER_MS = 24 * 3600 * 1000
 
@@ -30,7 +30,7 @@ export function ensureElectron() {
   } else if (!existsSync(binary) || !existsSync(PATH_FILE)) {
     install()
   } else if (versionIn(INSTALLED) !== wantedVersion() && isRetryDue()) {
-    if (downloadOfficial()) settleForStandIn()
+    if (downloadOfficial()) noteFailedDownload()
   }
   if (!existsSync(PATH_FILE)) writeFileSync(PATH_FILE, EXECUTABLE)
   return { folder, binary, version: versionIn(folder) }
@@ -49,10 +49,10 @@ function install() {
     )
   }
   copyIntoPackage(CONDA_FOLDER)
-  settleForStandIn()
+  noteFailedDownload()
 }
 
-/** The version, and the settings that bear on its download. Hashed, since a proxy's address may hold a password. */
+/** The version and the settings that affect its download. Hashed, because a proxy's address may hold a password. */
 function downloadRequest() {
   const settings = Object.entries(process.env).filter(([name]) =>
     /electron_(mirror|get_use_proxy)$|^https_proxy$/i.test(name),
@@ -62,13 +62,13 @@ function downloadRequest() {
     .digest('hex')
 }
 
-/** Not on every run, since a download can take long to fail. */
+/** The download is not retried on every run, because it can take long to fail. */
 function isRetryDue() {
   if (!existsSync(FAILURE_NOTE) || readFileSync(FAILURE_NOTE, 'utf8') !== downloadRequest()) return true
   return Date.now() - statSync(FAILURE_NOTE).mtimeMs > RETRY_AFTER_MS
 }
 
-function settleForStandIn() {
+function noteFailedDownload() {
   writeFileSync(FAILURE_NOTE, downloadRequest())
   console.log(`It cannot be had, so Electron ${versionIn(INSTALLED)} stands in. The download is tried again in a day.`)
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Makes a deb with dpkg-deb from the arguments that electron-builder gives fpm, for machines that cannot download fpm.
-// An option that is not listed here is an error, so that a newer electron-builder cannot be half obeyed.
+// An unknown option is an error, so that a new one from electron-builder is not silently ignored.
 import { execFileSync } from 'node:child_process'
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'

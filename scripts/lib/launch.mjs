@@ -1,4 +1,4 @@
-// What `npm start` and `npm run dev` share: opening the app on the user's own desktop.
+// Opens the app on the user's own desktop, for `npm start` and `npm run dev`.
 import { join } from 'node:path'
 import { prepareToRun } from './prepare.mjs'
 import { stop } from './project.mjs'

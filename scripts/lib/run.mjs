@@ -16,7 +16,7 @@ export function run(command, args, options = {}) {
   const [file, ...leading] = script ? [process.execPath, script] : [command]
   const child = spawn(file, [...leading, ...args], { cwd: ROOT, stdio: 'inherit', ...options })
 
-  // Outliving the child lets us tidy up after it.
+  // Signals are passed on, so that this process can clean up after the child has ended.
   let interrupted = false
   const forward = (signal) => {
     interrupted = true

@@ -19,7 +19,7 @@ export function ensureSystemPackages(needs) {
   if (obstacle) stop(obstacle)
 }
 
-/** The same for a caller that can go on without them. Gives what stood in the way, if anything did. */
+/** The same, for a caller that can go on without them. Returns why they could not be installed, or undefined. */
 export function provideSystemPackages(needs) {
   const isPresent = (sign) => (sign.startsWith('/') ? existsSync(sign) : isOnPath(sign))
   const missing = Object.keys(needs).filter((name) => !isPresent(needs[name]))

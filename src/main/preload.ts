@@ -7,7 +7,7 @@ const bridge: Bridge = {
 }
 contextBridge.exposeInMainWorld('tilefall', bridge)
 
-// Drops are taken here, out of the page's reach, so that the page has no way to name a path.
+// Drops are handled here and not in the page, so the page has no way to name a path.
 window.addEventListener('dragover', (event) => event.preventDefault())
 window.addEventListener('drop', (event) => {
   const files = [...(event.dataTransfer?.files ?? [])]

@@ -1,6 +1,6 @@
 import { expect, test, typedSave } from './support/test'
 
-test('each shape can have a pattern of its own', async ({ launch }) => {
+test('each piece can have a pattern of its own', async ({ launch }) => {
   const app = await launch()
   await app.menu('preferences')
   await app.panel.getByRole('switch', { name: 'A pattern for each shape' }).check()

@@ -49,7 +49,7 @@ test('the editor keeps its work, and help and Copy follow what is in front of th
   expect((await again.panel.getByRole('gridcell').allTextContents()).join(' ')).toBe(unplayed)
 })
 
-test('a race keeps its stack secret, and a puzzle is dealt afresh after its own shapes', async ({ launch }) => {
+test('a race keeps its stack secret, and a puzzle is dealt afresh after its own pieces', async ({ launch }) => {
   const first = await launch()
   await first.menu('variant:dig')
   await expect.poll(() => first.title()).toContain('Dig')

@@ -99,7 +99,7 @@ test('a file opens by every way in, or is refused with its cause', async ({ laun
     await shows(app, given.position.board)
     await titled(app, 'моя 游戏.TILEFALL')
   })
-  await test.step('File > Open switches mode, and a shape in mid-fall waits and then goes on', async () => {
+  await test.step('File > Open switches mode, and a piece in mid-fall waits and then goes on', async () => {
     await app.open(file('no extension', writeGame(falling)))
     await expect(app.card).toContainText('Paused')
     expect(await app.field()).toEqual(falling.position.field)

@@ -122,7 +122,7 @@ test('a menu, a dialog or another window pauses the bucket and leaves no key hel
       await comeBack()
       await hasFocus('Marathon – Tilefall')
 
-      // Were Left still held, it would go on repeating once the clock runs. A fresh shape has room to show that.
+      // Were Left still held, it would go on repeating once the clock runs. A fresh piece has room to show that.
       const before = (await currentGame(app, 'bucket')).history.log
       await app.menu('resume')
       await expect(app.card).toBeHidden()

@@ -50,7 +50,7 @@ test('the packaged app opens a save, plays both modes, quits and resumes, sandbo
     expect(status, 'a process namespace of its own').toMatch(/^NSpid:\t\d+\t\d+/m)
   })
 
-  await test.step('it drops a shape in the bucket, and quits', async () => {
+  await test.step('it drops a piece in the bucket, and quits', async () => {
     app.press('ctrl+2')
     await expectTitle(/Marathon/)
     await pressUntil(app, 'space', () => expect(stored('bucket')?.pieces).toBeGreaterThan(0))

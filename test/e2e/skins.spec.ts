@@ -14,7 +14,7 @@ import { expect, test } from './support/test'
 
 const allPairs = <T>(items: T[]) => items.flatMap((one, index) => items.slice(0, index).map((other) => [one, other]))
 
-test('in every skin and theme, text and digits are legible, and tiles and shapes differ to every eye', async ({
+test('in every skin and theme, text and digits are legible, and tiles and pieces differ to every eye', async ({
   launch,
 }) => {
   const { page } = await launch()
@@ -54,7 +54,7 @@ test('in every skin and theme, text and digits are legible, and tiles and shapes
   expect(faults).toEqual([])
 })
 
-test('a skin and a shape’s colour apply at once and are kept, and music plays only when asked for', async ({
+test('a skin and a piece’s colour apply at once and are kept, and music plays only when asked for', async ({
   launch,
 }) => {
   const first = await launch()

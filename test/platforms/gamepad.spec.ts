@@ -60,7 +60,7 @@ test('a gamepad, as a kernel device, is plugged in, plays both games, is rebound
     await hold(STICK_X, FULL, () => expect.poll(async () => (await app.board())[0]![3]).toBe(128))
   })
 
-  await test.step('it turns and drops a shape', async () => {
+  await test.step('it turns and drops a piece', async () => {
     await app.menu('variant:practice')
     await app.page.locator('#stage .bucket').waitFor()
     await hold(A, 1, () => app.page.waitForFunction(() => navigator.getGamepads()[0]!.buttons[0]!.pressed))

@@ -1,4 +1,4 @@
-// Whole games played by simple bots, for whatever needs a profile that has been lived in.
+// Whole games played by simple bots, for tests that need a profile with a history.
 
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -48,7 +48,7 @@ function snakeScore(board: Board): number {
   return snake.reduce((sum, tile, place) => sum + tile * 0.7 ** place, 0)
 }
 
-/** Played by one who hugs a corner and looks two slides ahead, forgetting that new tiles come. */
+/** A game by a bot that keeps to a corner and looks two slides ahead, ignoring new tiles. */
 export function cornerGame(variant: MergeVariant, seed: number, turns = Infinity): Game<'1024'> {
   const worth = (board: Board) =>
     snakeScore(board) + Math.max(...DIRECTIONS.map((next) => snakeScore(slide(board, next).board)))
@@ -60,7 +60,7 @@ export function cornerGame(variant: MergeVariant, seed: number, turns = Infinity
   })
 }
 
-/** Played tidily, but for a thoughtless drop every so many shapes. */
+/** A game by a bot that stacks cleanly, but drops every `slipsEvery`th piece where it appears. */
 export function tidyGame(
   variant: BucketVariant,
   seed: number,

@@ -30,7 +30,7 @@ export function openHistory<M extends ModeId>({ mode, position, history }: Game<
   return new History(mode, position, history)
 }
 
-/** The game after something has been done to its history. */
+/** Returns the game after `change` has been applied to its history. */
 export function changed<M extends ModeId>(game: Game<M>, change: (history: History<M>) => void): Game<M> {
   const history = openHistory(game)
   change(history)
@@ -43,7 +43,7 @@ export function playedOn<M extends ModeId>(game: Game<M>, actions: readonly Acti
   return changed(game, (history) => actions.forEach((action) => history.play(action)))
 }
 
-/** The board's bottom row, or the first stack's top row and its shape in play. */
+/** The board's bottom row, or the first stack's top row and its piece in play. */
 export function afterAFewMoves(game: Game): string {
   const { position } = playedOn(game, game.mode === '1024' ? ['L', 'U', 'R', 'D'] : [40, 'x', 40, 'l', 'x'])
   if ('board' in position) return position.board.at(-1)!.join(' ')
@@ -60,7 +60,7 @@ export function replays(game: Game): boolean {
   }
 }
 
-/** A 1024 game after so many slides, or fewer if it is lost first. */
+/** A 1024 game after `slides` random slides, or fewer if it is lost first. */
 export function mergeGame(
   slides: number,
   how: Partial<GameStart> = {},
@@ -76,21 +76,21 @@ export function mergeGame(
   })
 }
 
-/** A sound placement, with a wait before each key. */
+/** A clean placement, with a wait before each key. */
 export function tidyActions(state: BucketState, wait = 2): BucketAction[] {
   return (parseTokens(tidyMove(state)) as BucketAction[]).flatMap((key) =>
     /[LR]/.test(`${key}`) ? [key] : [wait, key],
   )
 }
 
-/** A bucket game with so many shapes placed and the next in mid-fall, unless it ends first. */
+/** A bucket game with that many pieces placed and the next one falling, unless it ends first. */
 export function bucketGame(
-  shapes: number,
+  pieces: number,
   how: Partial<GameStart> = {},
   rules: RulesOf<'bucket'> = BUCKET_VARIANTS.marathon,
 ): Game<'bucket'> {
   return changed(dealt('bucket', rules, how), (history) => {
-    while (history.cursor < shapes && history.state.piece) {
+    while (history.cursor < pieces && history.state.piece) {
       for (const action of tidyActions(history.state)) history.play(action)
     }
     for (const action of [70, 'c', 'l', 5] as const) history.play(action)

@@ -10,7 +10,7 @@ export function withLog(log: string): string {
   return `{"app":"tilefall","format":1,"mode":"bucket","position":${position},"history":{"start":${position},"cursor":0,"log":"${log}"}}`
 }
 
-/** Each with what its refusal says. */
+/** Each file with the error that it must give. */
 export const HOSTILE_FILES: Record<string, { text: () => string; refusal: RegExp }> = {
   'deep nesting': { text: () => `{"a":${filled('[')}`, refusal: /nested far deeper/ },
   'endless numbers': { text: () => `{"a":[${filled('0,')}0]}`, refusal: /far more entries/ },

@@ -11,7 +11,7 @@ function* elementsIn(elements: MessageFormatElement[]): Generator<MessageFormatE
   }
 }
 
-/** What the code hands to a message: its values and tags, and the cases that it must tell apart. */
+/** Lists what the code passes to a message: its values, its tags, and the cases of its selects. */
 export function listPlaceholders(message: string): string[] {
   const found = [...elementsIn(parse(message))].flatMap((element) => {
     if (element.type === TYPE.literal || element.type === TYPE.pound) return []
@@ -26,7 +26,7 @@ export function listPlaceholders(message: string): string[] {
 /** The plural forms that a message leaves out, among those that a language gives whole numbers below a thousand. */
 export function missingPlurals(message: string, language: string): string[] {
   return [...elementsIn(parse(message))].flatMap((element) => {
-    // One that has only exact cases chooses among things, and counts nothing.
+    // A plural with only exact cases is a choice, not a count.
     if (element.type !== TYPE.plural || !('one' in element.options)) return []
     const rules = new Intl.PluralRules(language, { type: element.pluralType })
     const forms = new Set(Array.from({ length: 1000 }, (_, count) => rules.select(count)))

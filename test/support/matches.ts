@@ -72,7 +72,7 @@ export const anyMoments = fc.array(
 )
 
 const WELL = Array.from({ length: 12 }, () => '####..####')
-/** Any shape in the middle clears lines here, so that random keys attack. */
+/** Any piece in the middle clears lines here, so that random keys attack. */
 export const anyTenseMatch = fc
   .constantFrom(100, 1790, 10_700, 15_000)
   .map((ticks) => matchWith({ rows: WELL, queue: 'OOOIOOO' }, { rows: WELL.slice(2), queue: 'OOOOTOO' }, { ticks }))

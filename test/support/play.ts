@@ -148,7 +148,7 @@ function untidiness(field: readonly string[]): number {
   return cost
 }
 
-/** The keys of a sound placement for the shape in play, drop included: enough to finish a Sprint or a Dig. */
+/** The keys of a clean placement, drop included. It plays well enough to finish a Sprint or a Dig. */
 export function tidyMove({ field, piece, rules }: BucketState): string {
   let best = { cost: Infinity, keys: '' }
   for (const facing of [0, 1, 2, 3] as Facing[]) {

@@ -1,5 +1,5 @@
-// Chromium takes Ctrl+C and Ctrl+V as its own Copy and Paste even with nothing selected, so the menu never hears them.
-// With Cmd, on macOS, it does.
+// Finds Ctrl+C and Ctrl+V among the keys. Chromium handles them itself, even with nothing selected, so the menu
+// never gets them. On macOS the menu does get Cmd+C and Cmd+V.
 
 import type { Input } from 'electron'
 
@@ -15,6 +15,6 @@ export function findClipboardCommand({
   code,
 }: Input): 'copy' | 'paste' | undefined {
   if (type !== 'keyDown' || !control || alt || shift || meta || process.platform === 'darwin') return undefined
-  // On a layout without Latin letters, a shortcut goes by the key's place.
+  // On a layout without Latin letters, use the key's position.
   return COMMAND_BY_LETTER[/^\p{ASCII}/u.test(key) ? key.toUpperCase() : code.replace('Key', '')]
 }

@@ -1,4 +1,4 @@
-// The app as the desktop sees it: a window, a menu, and the commands that main carries out.
+// Connects the window, the menu and the store, and runs the commands that belong to main.
 
 import { app, type BrowserWindow, clipboard, type Input, type WebContents } from 'electron'
 import { basename } from 'node:path'
@@ -25,9 +25,9 @@ import { toMessage } from './store-messages'
 import { editText, statusForMenu } from './text-edits'
 import { createWindow, readPlacement } from './window'
 
-/** From a page's asking for its game until its first paint is surely out. */
+/** After the page asks for its game, this is long enough for its first paint. */
 const START_UP_MS = 250
-const OPENING_PATIENCE_MS = 300
+const OPENING_WAIT_MS = 300
 
 export class Desktop {
   readonly page = new Page()
@@ -60,7 +60,7 @@ export class Desktop {
     for (const event of ['show', 'hide'] as const) dialogs.on(event, () => this.refresh())
   }
 
-  /** On macOS the menu outlives the window, so anything that needs one asks here. */
+  /** Returns the window, and opens one if there is none. On macOS the app keeps running without a window. */
   ensureWindow(): BrowserWindow {
     if (this.window) return this.window
     const window = createWindow(this.store.settings.value.skin, this.store.state.value.window, () =>
@@ -117,11 +117,11 @@ export class Desktop {
     if (title !== this.window.getTitle()) this.window.setTitle(title)
   }
 
-  /** Connects a new page, and gives what it should show: the game asked for, or else the one last played. */
+  /** Connects a new page. Returns the game to show: the one that was asked for, or else the last one played. */
   async attachPage(contents: WebContents): Promise<Game | null> {
     await this.store.ready
-    // A file given at launch is worth a moment's wait. A long one follows, with its progress shown.
-    await Promise.race([this.#enqueueOpening(() => {}), setTimeout(OPENING_PATIENCE_MS)])
+    // Wait briefly for a file given at launch. A long one is shown later, with its progress.
+    await Promise.race([this.#enqueueOpening(() => {}), setTimeout(OPENING_WAIT_MS)])
     const game = this.store.current(this.store.state.value.mode)
     this.page.attach(contents)
     if (this.window?.isFullScreen()) this.page.send({ type: 'fullScreen', isOn: true })
@@ -148,7 +148,7 @@ export class Desktop {
     }).catch(this.#reportFailure)
   }
 
-  /** Gives whether the game was saved. Without an id it is the game on screen. */
+  /** Returns whether the game was saved. Without an id, it saves the game on screen. */
   async save(how: 'save' | 'saveAs' | 'saveCopy', id?: string): Promise<boolean> {
     const saved = await this.#withDialog((window) => {
       const chosen = id ?? this.page.status?.shown?.id
@@ -174,7 +174,7 @@ export class Desktop {
       this.ensureWindow()
       this.page.send({ type: 'command', command })
     }
-    // A click ticks a menu item by itself; whether it stays ticked is for the game to say.
+    // A click toggles a menu item's tick by itself. This sets it to what the game says.
     this.refresh()
   }
 
@@ -183,7 +183,7 @@ export class Desktop {
     this.page.notify(failureNotice(error))
   }
 
-  /** Someone who plays with Ctrl may well press C or V while it is down. */
+  /** A player who has bound Ctrl may press C or V while holding it, without meaning Copy or Paste. */
   #isPlayKey({ key, code }: Input): boolean {
     const keys = this.store.settings.value[GAMES[this.store.state.value.mode].keysSetting]
     return controlForPress(keys, { key, code, ctrlKey: true }) !== undefined
@@ -200,13 +200,13 @@ export class Desktop {
     } else await this.save(command)
   }
 
-  /** One at a time, with the game paused and up to date. A Save waits for the one before; dialogs do not pile up. */
+  /** Pauses the game and runs `ask` after any earlier Save. Does nothing while another dialog is open. */
   #withDialog<T>(ask: (window: BrowserWindow) => Promise<T> | undefined): Promise<T | undefined> {
     if (isDialogShowing()) return Promise.resolve(undefined)
     return this.#enqueueDialog(() => this.page.flush().then(() => ask(this.ensureWindow())))
   }
 
-  /** Does what has been kept off the way to the first paint. */
+  /** Does the work that was put off until after the first paint. */
   async #finishStartingUp(): Promise<void> {
     this.#hasStartedUp = true
     this.refresh()

@@ -36,7 +36,7 @@ export function createHandlers(desktop: Desktop): Handlers {
     flushed: () => page.flushed(),
     showStatus(status, sender) {
       page.status = status
-      // The timers of a minimised window fire once a second at best, and autoplay is to play on there.
+      // Autoplay must go on in a minimised window, where Chromium would slow timers to once a second.
       if (sender.backgroundThrottling === status.autoplaying) sender.backgroundThrottling = !status.autoplaying
       if (status.mode !== store.state.value.mode) store.state.change({ mode: status.mode })
       desktop.refresh()

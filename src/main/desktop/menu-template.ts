@@ -21,7 +21,7 @@ const SEPARATOR: Item = { type: 'separator' }
 
 type SystemRole = Extract<MessageId, `menu.mac.${string}`> extends `menu.mac.${infer Role}` ? Role : never
 
-/** An item that macOS carries out. Electron has only English labels for these. */
+/** An item that macOS handles itself. Electron has only English labels for these. */
 function system(role: SystemRole): Item {
   return { role, label: say(`menu.mac.${role}`) }
 }
@@ -59,7 +59,7 @@ export function menuTemplate(recents: Recents, actions: MenuActions, isMac: bool
     enabled: entries.length > 0,
     submenu: entries,
   })
-  // A lone ampersand in a label would be taken for the mark of a menu key.
+  // A single ampersand in a label would mark the next letter as the item's access key.
   const text = (label: string): string => label.replaceAll('&', '&&')
 
   const files = recents.recentFiles.map((path): Item => ({ label: text(path), click: () => actions.openFile(path) }))

@@ -20,7 +20,7 @@ export class AppMenu {
     this.#onOpen = onOpen
   }
 
-  /** Without a status there is no game on screen, and what needs one is greyed out. */
+  /** Without a status there is no game on screen, so the commands that need one are disabled. */
   show({ recentFiles, recentGames }: Recents, status: Status | undefined, windowWidth = Infinity): void {
     const isMac = process.platform === 'darwin'
     const isFolded = !isMac && windowWidth < FULL_MENU_BAR_PX

@@ -1,4 +1,4 @@
-// Main's line to the page. Messages wait while there is no page to hear them, and no page can keep main waiting.
+// Sends messages to the page. They are queued while there is no page, and a hung page cannot block main.
 
 import type { WebContents } from 'electron'
 import { CHANNELS, type Message, type Notice } from '../../shared/ipc'
@@ -7,7 +7,7 @@ import type { Status } from '../../shared/ipc/commands'
 const FLUSH_TIMEOUT_MS = 2000
 
 export class Page {
-  /** Undefined until a page has told us. */
+  /** Undefined until the page has sent its status. */
   status: Status | undefined
   #contents: WebContents | undefined
   #waiting: Message[] = []
@@ -30,7 +30,7 @@ export class Page {
 
   send(message: Message): void {
     if (this.#contents?.isDestroyed() === false) this.#contents.send(CHANNELS.message, message)
-    // A new page is given the games and the bests as they are by then.
+    // These need no queueing, because a new page gets the latest games and bests when it starts.
     else if (message.type !== 'bests' && message.type !== 'changedElsewhere') this.#waiting.push(message)
   }
 
@@ -38,7 +38,7 @@ export class Page {
     this.send({ type: 'notice', notice })
   }
 
-  /** Pauses the game, and settles when main has all of it, or when it is plain that the page will not answer. */
+  /** Pauses the game. Resolves when the page has sent all its moves, or after a timeout. */
   flush(): Promise<void> {
     if (!this.#contents) return Promise.resolve()
     this.send({ type: 'flush' })

@@ -1,4 +1,4 @@
-// The door through which the page's requests come in. Each is checked for its sender and its shape.
+// Receives the page's requests, and checks the sender and the payload of each.
 
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron'
 import { count, flag, gameId, oneOf, type Schema } from '../../shared/base/schema'
@@ -22,7 +22,7 @@ const nothing = v.undefined()
 
 const PAYLOADS: { [N in Name]: Schema<Payload<N>> } = {
   boot: nothing,
-  // The position is checked by the same reader as a file's, which is why whatever is stored can be opened.
+  // The store checks the position with the reader for files, so whatever is stored can also be opened.
   storeGame: v.strictObject({
     content: v.looseObject({
       ...INFO_SCHEMAS,

@@ -1,4 +1,4 @@
-// The system does not count a gamepad as a sign of life, and would put the screen to sleep in the middle of a game.
+// Keeps the screen awake while a gamepad is in use, because systems do not count that as activity.
 
 import { powerSaveBlocker } from 'electron'
 
@@ -7,7 +7,7 @@ const AWAKE_FOR_MS = 5 * 60_000
 let blocker: number | undefined
 let timer: NodeJS.Timeout | undefined
 
-/** For a few minutes from now, so that a pad which is put down keeps no screen lit all night. */
+/** Lasts only a few minutes, so that a connected but unused pad does not keep the screen on. */
 export function keepScreenAwake(): void {
   const id = (blocker ??= powerSaveBlocker.start('prevent-display-sleep'))
   clearTimeout(timer)

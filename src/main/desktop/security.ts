@@ -26,7 +26,7 @@ const TYPES: Record<string, string> = {
   '.bin': 'application/octet-stream',
 }
 
-/** A name that the build gives, and so never one that leads out of its folder. */
+/** Matches only the names that the build produces, so a request cannot leave the page's folder. */
 const BUILT_FILE = new RegExp(`^${ORIGIN}/((?:assets/)?\\w[\\w.-]*)$`)
 
 async function serve(url: string): Promise<ProtocolResponse> {
@@ -58,6 +58,6 @@ export function lockDown(): void {
 }
 
 export function servePage(): void {
-  // Its successor, protocol.handle, loads all of Node's fetch first, which makes start-up a fifth slower.
+  // The newer protocol.handle loads all of Node's fetch first, which makes start-up a fifth slower.
   protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => void serve(url).then(respond))
 }

@@ -1,4 +1,4 @@
-// The Edit menu's commands are the game's, unless a text field has the keyboard: the page's, or a dialog's.
+// Sends the Edit menu's commands to a text field, in the page or in a dialog, when one has the focus.
 
 import { Menu, type WebContents } from 'electron'
 import type { CommandId, Status } from '../../shared/ipc/commands'
@@ -15,7 +15,7 @@ export function statusForMenu(status: Status | undefined): Status | undefined {
   return status && doesDialogUseMenu() ? { ...status, typing: true } : status
 }
 
-/** Gives whether the command was dealt with, and so must not reach the game. */
+/** Returns true if the command was handled here and must not reach the game. */
 export function editText(command: CommandId, status: Status | undefined, page: WebContents | undefined): boolean {
   const edit = TEXT_EDITS.find((name) => name === command)
   if (doesDialogUseMenu()) {

@@ -1,4 +1,4 @@
-// The one window: how it looks before its page is drawn, and where it opens.
+// Creates the window, and works out its size and position.
 
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron'
@@ -22,7 +22,7 @@ export function applyTheme(theme: Settings['theme']): void {
   if (nativeTheme.themeSource !== source) nativeTheme.themeSource = source
 }
 
-/** A window whose screen has been unplugged keeps its size, and lets the system choose its place. */
+/** If the window's screen has been unplugged, it keeps its size and the system chooses its position. */
 function initialBounds(place: WindowPlace | null, workAreas: readonly Rectangle[]): Partial<Rectangle> {
   const { width, height } = place ?? DEFAULT_SIZE
   const isWithinReach = (area: Rectangle): boolean =>

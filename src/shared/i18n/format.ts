@@ -53,7 +53,7 @@ export function formatTime(ms: number, digits: 0 | 1 | 2 = 0): string {
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad((ms / 1000) % 60)}${fraction}`
 }
 
-/** Never rounded to a certainty. */
+/** Never shows 0% or 100%. */
 export function formatChance(chance: number): string {
   if (chance >= 0.95) return formatFinePercent(Math.min(0.999, chance))
   return chance < 0.01 ? `<${formatPercent(0.01)}` : formatPercent(chance)

@@ -1,4 +1,4 @@
-// Finds text that a player cannot read whole, and text that no catalogue gave.
+// Finds text that is cut off, and lists all text so that untranslated words can be found.
 
 import type { Page } from '@playwright/test'
 
@@ -28,7 +28,7 @@ export function clippedText(page: Page): Promise<string[]> {
       for (let box: Element | null = owner; box; box = box.parentElement) {
         const { overflowX, overflowY, contain } = getComputedStyle(box)
         const isWindow = box === document.documentElement
-        // Nothing cuts what spills out of a button, but it reads no better.
+        // Text that spills out of a button is not cut off, but it counts as a fault too.
         const cuts = isWindow || /strict|paint/.test(contain) || box.matches('button')
         const edge = isWindow ? new DOMRect(0, 0, innerWidth, innerHeight) : box.getBoundingClientRect()
         scrolls ||= overflowY === 'auto' || overflowY === 'scroll'

@@ -6,7 +6,7 @@ const linear = (byte = 0) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0
 
 export const parseHex = (hex: string) => [1, 3, 5].map((at) => linear(parseInt(hex.slice(at, at + 2), 16)))
 
-/** The linear sRGB that each of these CSS colours comes to on screen, on an element with the given attributes. */
+/** Resolves CSS colours to linear sRGB, as they would be on an element with the given attributes. */
 export async function resolveColours(
   page: Page,
   attributes: Record<string, string>,

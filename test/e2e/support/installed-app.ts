@@ -61,7 +61,7 @@ export class InstalledApp {
 
   /** What the kernel says of the process that draws the page: its /proc/<id>/status. */
   rendererStatus(): string {
-    // Known by a thread that only renderers have: its command line may still be that of the process it was forked from.
+    // Only renderers have this thread. Their command line may still be that of the process they were forked from.
     const isRenderer = (id: string) =>
       readOutput('ps', '-T', '-o', 'comm=', '-p', id).split('\n').includes('Compositor')
     const id = listDescendants(String(this.process?.pid)).find(isRenderer)

@@ -14,12 +14,12 @@ const SLIDE_KEYS = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDow
 const KEYS: Record<string, string> = { ...SLIDE_KEYS, l: 'ArrowLeft', r: 'ArrowRight', c: 'x', a: 'z', x: 'Space' }
 const LONGEST_GAME = 60
 
-/** The keys pressed in a log, without the waits and repeats, which depend on the clock, or the computer's. */
+/** The player's key presses in a log. Waits and repeats depend on the clock, so they are left out. */
 function loggedKeys({ mode, history }: Game): string[] {
   return (history.log.match(mode === '1024' ? /[LRUD]/g : /[lrdcafxh]/g) ?? []).map((letter) => KEYS[letter]!)
 }
 
-/** These stop short of an end that would leave the game deaf to keys. */
+/** Stops before the game can end, because a finished game ignores keys. */
 function* bucketPresses(state: BucketState): Generator<Press> {
   while (state.piece && state.field.length < 10 && state.lines < 20) {
     const taps = tidyMove(state)

@@ -10,13 +10,13 @@ const LONGEST_PAUSE_MS = 50
 
 export interface Press {
   readonly key: string
-  /** It finishes something that must be kept: a slide, a landed shape, a try at a puzzle. */
+  /** It finishes something that must be kept: a slide, a landed piece, a try at a puzzle. */
   readonly endsTurn: boolean
 }
 
 export interface Round {
   readonly presses: Iterable<Press> | AsyncIterable<Press>
-  /** How many of the presses that were sent have left their mark. Fails if anything else is amiss. */
+  /** Returns how many of the sent presses were stored. Fails if anything else is wrong. */
   keptIn(app: Tilefall, sent: readonly Press[]): Promise<number>
 }
 
@@ -28,7 +28,7 @@ export interface Loss {
   readonly oldestMs: number
 }
 
-/** Gives the function that measures the loss in the next launch. */
+/** Returns a function that measures, in the next launch, what was lost. */
 export async function playUntilKilled(app: Tilefall, activity: Activity, playMs: number, rng: Rng) {
   const pid = await mainPid(app)
   const round = await activity(app, rng)

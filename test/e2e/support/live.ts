@@ -1,4 +1,4 @@
-// What the running app holds, as against what the disk does.
+// Reads and changes the running app's state, which may be ahead of the disk.
 
 import { expect } from '@playwright/test'
 import { isStuck, mergeMode, type ModeId } from '../../../src/shared/engine'
@@ -37,7 +37,7 @@ const ARROWS = [
   ['U', 'ArrowUp'],
 ] as const
 
-/** Makes so many slides in 1024, none of them blocked, and waits until the board shows them. */
+/** Makes `slides` unblocked slides in 1024, and waits until the board shows them. */
 export async function slide(app: Tilefall, slides: number): Promise<void> {
   const shown = await app.board()
   await expect.poll(async () => (await currentGame(app, '1024'))?.position.board).toEqual(shown)
@@ -53,7 +53,7 @@ export async function slide(app: Tilefall, slides: number): Promise<void> {
   await expect.poll(() => app.board()).toEqual(position.board)
 }
 
-/** Runs a script in the page by way of main, which still reaches a page that the driver has lost to a crash. */
+/** Runs a script in the page through main. This still works after a crash, when Playwright has lost the page. */
 export function inPage(app: Tilefall, script: string): Promise<unknown> {
   return app.electron.evaluate(
     ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0]!.webContents.executeJavaScript(script),

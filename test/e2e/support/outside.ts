@@ -1,4 +1,4 @@
-// For an app that no driver is attached to, and that shows itself only in its window and its files.
+// Helpers for an app without Playwright attached, which can be seen only through its window and its files.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -20,7 +20,7 @@ export function gamesStoredIn(profile: string): StoredGame[] {
   return names.map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')) as StoredGame)
 }
 
-/** Nothing tells when a page has loaded or a count has ended, so the key is pressed until it acts. */
+/** Presses a key until it has an effect. From outside, we cannot see when the page is ready for it. */
 export async function pressUntil(
   keyboard: { press(key: string): void },
   key: string,

@@ -17,7 +17,7 @@ export async function endedBy(app: Tilefall, cause: () => unknown): Promise<numb
   return (await exit)[0] as number | null
 }
 
-/** Gives the exit code of a second launch on the same profile. */
+/** Launches again on the same profile, and returns the exit code. */
 export async function launchAgain(app: Tilefall, cwd: string, ...args: string[]): Promise<number | null> {
   const binary = createRequire(import.meta.url)('electron') as string
   // Playwright also launches without the sandbox, which cannot start as root or on Ubuntu 24.04.

@@ -1,11 +1,11 @@
-// Lets a test that is written in English find its way in another language.
+// Lets a test find elements by their English text while the app is in another language.
 
 import { CATALOGUE } from '../../../src/shared/i18n/catalogue'
 
 const escaped = (text: string) => text.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
 const longestLiteral = (message: string) => message.split(/{[^{}]*}|[{}]/).toSorted((a, b) => b.length - a.length)[0]!
 
-/** Gives a pattern for whatever some English words have become. `isWhole` is for the whole of a name. */
+/** Returns a pattern for the translations of some English text. With `isWhole`, it must be the whole message. */
 export function translator(messages: Record<string, string>) {
   return (english: string, isWhole = false): RegExp => {
     const sources = Object.entries(CATALOGUE).filter(([, text]) =>

@@ -1,4 +1,4 @@
-// What the platform checks share: asking for programs, and running them no longer than the test.
+// Helpers for the platform checks: installing programs, and ending them with the test.
 
 import {
   type ChildProcessWithoutNullStreams,
@@ -22,7 +22,7 @@ interface Fixtures {
 
 const NOBODY = 65534
 
-/** Who runs a program that is not for root, and the option of `start` that says so. It is given the folder. */
+/** As root, gives the folder to an ordinary user and returns the options for `start` to run as that user. */
 export function handToOrdinaryUser(folder: string): { uid?: number; gid?: number } {
   if (process.getuid?.() !== 0) return {}
   execFileSync('chown', ['-R', `${NOBODY}:${NOBODY}`, folder])
@@ -38,7 +38,7 @@ function endGroup({ pid }: Program): void {
 }
 
 export const test = base.extend<Fixtures>({
-  // The folder is asked for so that it outlasts the programs that write to it.
+  // This depends on `folder` so that the folder is removed only after the programs have ended.
   async start({ folder }, use, info) {
     const started: Program[] = []
     const endAll = () => started.toReversed().forEach(endGroup)
