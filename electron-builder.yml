@@ -10,7 +10,7 @@ files:
   - '!**/licences.json'
 npmRebuild: false
 electronLanguages: [en, es, pt-BR, fr, de, ru, ja, ko, zh-CN]
-afterPack: ./scripts/lib/after-pack.mjs
+afterPack: ./scripts/lib/packaging/after-pack.mjs
 
 electronFuses:
   runAsNode: false

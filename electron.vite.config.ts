@@ -1,5 +1,5 @@
 import { defineConfig } from 'electron-vite'
-import { licenseWorkersAndAssets, noteWorkerModules } from './scripts/lib/licences'
+import { licenseWorkersAndAssets, noteWorkerModules } from './scripts/lib/packaging/licences'
 
 /** Packaging joins each build's list into one file of notices. */
 const license = { fileName: 'licences.json' }

@@ -2,12 +2,12 @@
 // Each is built separately, so a tool that cannot be downloaded loses only its own package.
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { buildTarget } from './lib/builder.mjs'
-import { wantedVersion } from './lib/electron.mjs'
-import { prepareToBuild } from './lib/prepare.mjs'
+import { buildTarget } from './lib/packaging/builder.mjs'
+import { wantedVersion } from './lib/install/electron.mjs'
+import { prepareToBuild } from './lib/install/prepare.mjs'
 import { ROOT, stop } from './lib/project.mjs'
 import { isOnPath } from './lib/run.mjs'
-import { buildTarball } from './lib/tarball.mjs'
+import { buildTarball } from './lib/packaging/tarball.mjs'
 
 const TARGETS = {
   linux: ['tar.gz', 'AppImage', 'deb'],
@@ -31,7 +31,7 @@ async function buildDeb() {
   if (await buildTarget('deb', electron, output)) return true
   if (options.strict || !isOnPath('dpkg-deb')) return false
   console.log('\nTrying the deb again, with dpkg-deb standing in for fpm.')
-  return buildTarget('deb', electron, output, { CUSTOM_FPM_PATH: join(ROOT, 'scripts/lib/fpm-stand-in.mjs') })
+  return buildTarget('deb', electron, output, { CUSTOM_FPM_PATH: join(ROOT, 'scripts/lib/packaging/fpm-stand-in.mjs') })
 }
 
 async function build(target) {

@@ -1,5 +1,5 @@
 // Draws build/icon.svg at every size into build/icons. electron-builder makes the .ico and .icns from the largest.
-import { ensureSystemPackages } from './lib/system-packages.mjs'
+import { ensureSystemPackages } from './lib/install/system-packages.mjs'
 import { run } from './lib/run.mjs'
 
 const SIZES = [16, 24, 32, 48, 64, 128, 256, 512, 1024]

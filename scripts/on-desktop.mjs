@@ -1,6 +1,6 @@
 // Runs a command where `require('electron')` gives a working binary and there is a desktop to drive it on.
 import { ensureTestDisplay } from './lib/display.mjs'
-import { prepareToRun } from './lib/prepare.mjs'
+import { prepareToRun } from './lib/install/prepare.mjs'
 import { stop } from './lib/project.mjs'
 import { run } from './lib/run.mjs'
 

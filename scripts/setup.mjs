@@ -1,4 +1,4 @@
 // Installs whatever is missing of the npm packages and Electron's binary.
-import { prepareToBuild } from './lib/prepare.mjs'
+import { prepareToBuild } from './lib/install/prepare.mjs'
 
 prepareToBuild()

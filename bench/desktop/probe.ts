@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { ensureSystemPackages } from '../../scripts/lib/system-packages.mjs'
+import { ensureSystemPackages } from '../../scripts/lib/install/system-packages.mjs'
 
 /** The probe's options, which probe/main.c explains. */
 export interface KeyPlan {

@@ -1,7 +1,7 @@
 // The command lines of the programs that are measured side by side.
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
-import { ensureSystemPackages } from '../../scripts/lib/system-packages.mjs'
+import { ensureSystemPackages } from '../../scripts/lib/install/system-packages.mjs'
 
 /** Outside Electron, its package exports the path of its binary. */
 const ELECTRON = createRequire(import.meta.url)('electron') as string

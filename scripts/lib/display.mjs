@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { stop } from './project.mjs'
-import { ensureSystemPackages } from './system-packages.mjs'
+import { ensureSystemPackages } from './install/system-packages.mjs'
 
 const START_LIMIT_MS = 30_000
 

@@ -1,6 +1,6 @@
 // Opens the app on the user's own desktop, for `npm start` and `npm run dev`.
 import { join } from 'node:path'
-import { prepareToRun } from './prepare.mjs'
+import { prepareToRun } from './install/prepare.mjs'
 import { stop } from './project.mjs'
 import { isRoot } from './run.mjs'
 import { findSandboxFix } from './sandbox.mjs'

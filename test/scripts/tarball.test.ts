@@ -3,7 +3,7 @@ import { chmodSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { manifest } from '../../scripts/lib/project.mjs'
-import { buildTarball } from '../../scripts/lib/tarball.mjs'
+import { buildTarball } from '../../scripts/lib/packaging/tarball.mjs'
 import { scratchFolder } from '../main/support/scratch'
 
 test.runIf(process.platform === 'linux')('the tar.gz holds one named folder that every user can run from', async () => {

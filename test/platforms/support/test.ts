@@ -8,7 +8,7 @@ import {
 } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
-import { provideSystemPackages } from '../../../scripts/lib/system-packages.mjs'
+import { provideSystemPackages } from '../../../scripts/lib/install/system-packages.mjs'
 import { expect, test as base } from '../../e2e/support/test'
 
 type Program = ChildProcessWithoutNullStreams

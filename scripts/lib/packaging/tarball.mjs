@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { manifest } from './project.mjs'
-import { run } from './run.mjs'
+import { manifest } from '../project.mjs'
+import { run } from '../run.mjs'
 
 /**
  * Packs the unpacked Linux app in `output` as electron-builder's tar.gz target would, and tells whether that worked.

@@ -1,7 +1,7 @@
 // electron-builder calls this on the unpacked app, before it sets the fuses, signs and makes installers.
 import { copyFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readJson, ROOT } from './project.mjs'
+import { readJson, ROOT } from '../project.mjs'
 
 const OWN_FILES_LIMIT_MB = 16
 

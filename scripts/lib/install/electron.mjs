@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto'
 import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { CONDA_FOLDER, fetchCondaElectron, hasCondaElectron } from './conda-electron.mjs'
-import { packageFolder, readJson, stop } from './project.mjs'
+import { packageFolder, readJson, stop } from '../project.mjs'
 
 const EXECUTABLE =
   { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' }[process.platform] ?? 'electron'

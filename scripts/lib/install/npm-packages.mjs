@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { readJson, ROOT, stop } from './project.mjs'
+import { readJson, ROOT, stop } from '../project.mjs'
 
 /** npm writes this last, so an interrupted install does not pass for a finished one. */
 const INSTALL_RECORD = join(ROOT, 'node_modules', '.package-lock.json')

@@ -1,8 +1,8 @@
 // What Linux needs beside npm's packages, under Debian's names.
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { stop } from './project.mjs'
-import { isOnPath, isRoot } from './run.mjs'
+import { stop } from '../project.mjs'
+import { isOnPath, isRoot } from '../run.mjs'
 
 const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']
 

@@ -1,5 +1,5 @@
-import { manifest } from './project.mjs'
-import { run } from './run.mjs'
+import { manifest } from '../project.mjs'
+import { run } from '../run.mjs'
 
 const PLATFORM_FLAG = { darwin: '--mac', win32: '--win' }[process.platform] ?? '--linux'
 

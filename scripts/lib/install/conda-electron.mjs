@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { isOnPath } from './run.mjs'
+import { isOnPath } from '../run.mjs'
 
 const CONDA_VERSION = '41.1.0'
 export const CONDA_FOLDER = join(
