@@ -5,7 +5,7 @@ import { InputError } from '../../shared/base/input-error'
 import { type FieldSchemas, readFields } from '../../shared/base/schema'
 import { deepEqual } from '../../shared/engine'
 import { readJson } from '../../shared/save/json'
-import { FORMAT } from '../../shared/save/write-game'
+import { FORMAT } from '../../shared/save/file-content'
 import { fileStamp, isMissing, readText } from '../disk/read'
 import { type DataFolder, type FileKind, salvage } from './data-folder'
 

@@ -26,7 +26,7 @@ import {
   toResult,
 } from '../../shared/save/game'
 import { withPreviews } from '../../shared/save/previews'
-import { toFileContent } from '../../shared/save/write-game'
+import { toFileContent } from '../../shared/save/file-content'
 import { LogCheck } from './log-check'
 
 export interface SessionOptions {

@@ -34,7 +34,7 @@ import { beginGame, findDescription, type Game, type GameInfo, HELPS, isFromSeed
 import { readJson } from './json'
 import { MAX_PREVIEW_CHANGES } from './previews'
 import { timestamp } from './timestamp'
-import { APP, FORMAT, RULES_REVISION } from './write-game'
+import { APP, FORMAT, RULES_REVISION } from './file-content'
 import * as v from 'valibot'
 
 export interface ParsedGame {

@@ -6,7 +6,7 @@ import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
 import type { ChangedElsewhere, Notice } from '../../../src/shared/ipc'
 import type { Bests } from '../../../src/shared/records/bests'
 import type { Game } from '../../../src/shared/save/game'
-import { toFileContent } from '../../../src/shared/save/write-game'
+import { toFileContent } from '../../../src/shared/save/file-content'
 import { toMessage } from '../../../src/main/desktop/store-messages'
 import { Store } from '../../../src/main/store/store'
 

@@ -4,7 +4,7 @@ import { EventEmitter } from 'node:events'
 import { onTestFinished, vi } from 'vitest'
 import type { Game } from '../../../src/shared/save/game'
 import type { Boot, Message } from '../../../src/shared/ipc'
-import { toFileContent } from '../../../src/shared/save/write-game'
+import { toFileContent } from '../../../src/shared/save/file-content'
 import { fakeElectron } from './fake-electron'
 import { scratchFolder } from './scratch'
 
