@@ -16,8 +16,8 @@ export function announce(text: string): void {
 }
 
 /**
- * For when the focus is moving, at which a screen reader drops what it has yet to say. All that is announced until
- * then goes out as one line, since lines that come together are read in any order.
+ * Use this when the focus is about to move, because a screen reader then drops what it has not yet said. Everything
+ * announced during the wait is joined into one line, since lines that arrive together are read in any order.
  */
 export function announceAfterFocus(text: string): void {
   if (waiting) return announce(text)

@@ -7,8 +7,8 @@ const SLEEP_AFTER_MS = 900
 const FULL_VOLUME = 0.35
 const ATTACK_SECONDS = 0.005
 const SILENT = 0.0001
-/** Of two sounds this close, as when a shape shoots to the wall, only the first is heard. */
-const CROWDED_MS = 15
+/** A note that comes this soon after another is skipped, for example when a piece slides to the wall at once. */
+const MIN_GAP_MS = 15
 
 let context: AudioContext | undefined
 let sleepTimer: number | undefined
@@ -34,8 +34,8 @@ function playNote(audio: AudioContext, { hertz, seconds, loudness, delay }: Note
 
 export function playNotes(notes: readonly Note[]): void {
   const { muted, volume } = settings()
-  const isCrowded = notes.length === 1 && performance.now() - lastSoundAt < CROWDED_MS
-  if (muted || volume === 0 || notes.length === 0 || isCrowded) return
+  const isTooSoon = notes.length === 1 && performance.now() - lastSoundAt < MIN_GAP_MS
+  if (muted || volume === 0 || notes.length === 0 || isTooSoon) return
   lastSoundAt = performance.now()
   const audio = (context ??= new AudioContext())
   if (audio.state === 'suspended') void audio.resume()

@@ -1,4 +1,4 @@
-// Whoever takes the controls just now, and which keys or buttons are holding them down.
+// Tracks which keys or buttons are holding each control down, and who received the press.
 
 import type { Control } from '../../shared/games/games'
 
@@ -7,20 +7,20 @@ export interface InputTarget {
   release(control: Control, time: number): void
 }
 
-/** A control that several keys hold is released with the last of them, and by the player that it was pressed for. */
+/** A control that several keys hold is released with the last of them. The release goes to the target of the press. */
 export class HeldInputs {
-  readonly #held = new Map<string, { player: InputTarget; control: Control }>()
+  readonly #held = new Map<string, { target: InputTarget; control: Control }>()
 
-  press(input: string, player: InputTarget, control: Control, time: number): void {
-    this.#held.set(input, { player, control })
-    player.press(control, time)
+  press(input: string, target: InputTarget, control: Control, time: number): void {
+    this.#held.set(input, { target, control })
+    target.press(control, time)
   }
 
   release(input: string, time: number): void {
-    const gone = this.#held.get(input)
+    const released = this.#held.get(input)
     this.#held.delete(input)
-    if (!gone || [...this.#held.values()].some(({ control }) => control === gone.control)) return
-    gone.player.release(gone.control, time)
+    if (!released || [...this.#held.values()].some(({ control }) => control === released.control)) return
+    released.target.release(released.control, time)
   }
 
   releaseAll(time: number): void {

@@ -1,4 +1,4 @@
-// Turns key events into presses and releases of controls. Chords are left to the menu, and typing to the field.
+// Turns key events into presses and releases of controls. Shortcuts are left to the menu, and typing to text fields.
 
 import { type Bindings, controlForPress, isChord } from '../../shared/games/bindings'
 import type { Control } from '../../shared/games/games'
@@ -8,45 +8,45 @@ import { HeldInputs, type InputTarget } from './held-inputs'
 export interface KeyTarget extends InputTarget {
   /** Undefined while keys are not for the game. */
   keys(event: KeyboardEvent): { bindings: Bindings<Control>; repeatsArrows: boolean } | undefined
-  /** Is asked of every key, repeats too. True keeps it from pressing the button that has the focus. */
+  /** Called for every key and repeat. Return true to keep the key from pressing the focused button. */
   ignores?(event: KeyboardEvent, control: Control | undefined): boolean
-  /** A key that no control owns. */
+  /** Called for a key that is not bound to a control. */
   other?(event: KeyboardEvent): void
-  /** The keyboard has gone elsewhere. */
+  /** Called when the keyboard focus leaves. */
   lostKeys?(): void
 }
 
-// By place, since Shift or a change of layout can alter a key's letter while it is down.
+// Keys are tracked by position, because Shift or a change of layout can alter a key's letter while it is down.
 const held = new HeldInputs()
 
-/** For when releases will not be heard, as under a menu. */
+/** Call this when the page will miss the key-up events, for example while a menu is open. */
 export function releaseKeys(time: number): void {
   held.releaseAll(time)
 }
 
-/** Gives the function that stops the listening. */
-export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, player: KeyTarget): () => void {
+/** Returns the function that stops the listening. */
+export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, receiver: KeyTarget): () => void {
   const stop = new AbortController()
   const loseKeys = ({ timeStamp }: Event): void => {
     releaseKeys(timeStamp)
-    player.lostKeys?.()
+    receiver.lostKeys?.()
   }
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const keys = player.keys(event)
+    const keys = receiver.keys(event)
     const focused = event.target as Element
     if (!keys || event.defaultPrevented || focused.matches(TEXT_FIELD)) return
     const control = controlForPress(keys.bindings, event)
-    // Alt hands the keyboard to the menu bar, and the page gets no word of that.
+    // Alt hands the keyboard to the menu bar, and the page gets no event for that.
     if (!control && event.key === 'Alt' && !IS_MAC) return loseKeys(event)
     if (!control && isChord(event)) return
-    const isIgnored = player.ignores?.(event, control)
-    const worksButton = (event.code === 'Space' || event.key === 'Enter') && focused.matches('button')
-    if (worksButton && !event.repeat && !isIgnored) return
-    if (control || worksButton) event.preventDefault()
-    if (!control) player.other?.(event)
+    const isIgnored = receiver.ignores?.(event, control)
+    const pressesButton = (event.code === 'Space' || event.key === 'Enter') && focused.matches('button')
+    if (pressesButton && !event.repeat && !isIgnored) return
+    if (control || pressesButton) event.preventDefault()
+    if (!control) receiver.other?.(event)
     else if (!event.repeat || (keys.repeatsArrows && event.key.startsWith('Arrow')))
-      held.press(event.code, player, control, event.timeStamp)
+      held.press(event.code, receiver, control, event.timeStamp)
   }
   // macOS reports no key as released while Cmd is down.
   const onKeyUp = ({ key, code, timeStamp }: KeyboardEvent): void =>

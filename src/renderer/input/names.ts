@@ -1,3 +1,5 @@
+// The names of keys and gamepad buttons, as players see them.
+
 import type { ModeId } from '../../shared/engine'
 import { type Control, listControls, parentMode } from '../../shared/games/games'
 import { isMessageId, say } from '../../shared/i18n/say'
@@ -16,7 +18,7 @@ const MAC_NAMES: Record<string, string> = { Alt: 'Option', Meta: 'Cmd' }
 
 let layout: ReadonlyMap<string, string> = new Map()
 
-/** Learns what is printed on the keys, so that the place of W is called Z on a French keyboard. */
+/** Loads what is printed on the keys. For example, the key in W's position is called Z on a French keyboard. */
 export async function loadKeyboardLayout(): Promise<void> {
   layout = await navigator.keyboard.getLayoutMap().catch(() => layout)
 }
@@ -53,15 +55,15 @@ export function padLabel(input: string): string {
   return say(kind === 'axis' ? 'pad.numberedAxis' : 'pad.numberedButton', { number: Number(index) + 1, end })
 }
 
-let isPadInHand = false
+let isPadActive = false
 
 export function setActiveDevice(device: 'keyboard' | 'pad'): void {
-  isPadInHand = device === 'pad'
+  isPadActive = device === 'pad'
 }
 
 /** A control's first key or, for someone who last used a gamepad, its first button. For use in a sentence. */
 export function controlName(mode: ModeId, control: Control, keys = bindings(mode)): string | undefined {
-  const button = isPadInHand ? getPadBindings(settings(), mode)[control]?.[0] : undefined
+  const button = isPadActive ? getPadBindings(settings(), mode)[control]?.[0] : undefined
   const key = keys[control]?.[0]
   return button ? padLabel(button) : key && keyLabel(key)
 }

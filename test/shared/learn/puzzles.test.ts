@@ -4,7 +4,7 @@ import { ACTION_BY_DIRECTION, DIRECTIONS, slide } from '../../../src/shared/engi
 import { poseBucketPuzzle } from '../../../src/shared/learn/bucket/pose'
 import { mineBucketGame } from '../../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../../src/shared/learn/bucket/simulated'
-import { optionsIn } from '../../../src/shared/learn/bucket/task'
+import { listOptions } from '../../../src/shared/learn/bucket/task'
 import { findSolution, turnAfter } from '../../../src/shared/learn/exercise'
 import { repliesTo } from '../../../src/shared/learn/merge/pose'
 import { mineMergeGame } from '../../../src/shared/learn/merge/puzzles'
@@ -52,7 +52,7 @@ test('a puzzle of the bucket can be solved as it stood and mirrored, and its gam
   const [plain, mirrored] = [0, 1].map((way) => poseBucketPuzzle(puzzles[0]!, way)!)
   expect(mirrored!.start.field).toEqual(plain!.start.field.map((row) => row.split('').reverse().join('')))
   for (const found of puzzles) expect(findSolution(poseBucketPuzzle(found, 1)!)).toHaveLength(1)
-  const rulings = optionsIn(mirrored!.start).map(({ turn }) => mirrored!.rule(turn))
+  const rulings = listOptions(mirrored!.start).map(({ turn }) => mirrored!.rule(turn))
   expect(rulings.filter(({ kind }) => kind === 'met')).toHaveLength(puzzles[0]!.answers.length)
   expect(rulings.filter((ruling) => ruling.kind === 'wrong' && ruling.why.wasPlayed)).toHaveLength(1)
 }, 30_000)

@@ -1,21 +1,21 @@
 // Turns one bar of a tune into the notes that are played at a level of danger.
 
 import type { Instrument, Tone } from './synth'
-import { CHORDS, pitchOf, readLine, type Tune } from './tune'
+import { CHORDS, parsePitch, parseLine, type Tune } from './tune'
 
-export interface Arranged {
+export interface ArrangedBar {
   readonly tones: readonly Tone[]
   /** When the next bar begins. This one's last notes ring on into it. */
   readonly seconds: number
 }
 
 /** The level for the next bar. It rises at once and eases off a step at a time, so that the tempo does not lurch. */
-export function levelAfter(level: number, danger: number, { backings }: Tune): number {
+export function nextDangerLevel(level: number, danger: number, { backings }: Tune): number {
   const wanted = Math.min(Math.floor(danger * backings.length), backings.length - 1)
   return Math.max(wanted, level - 1, 0)
 }
 
-export function arrange({ lead, bars, backings }: Tune, bar: number, level: number): Arranged {
+export function arrange({ lead, bars, backings }: Tune, bar: number, level: number): ArrangedBar {
   const [chordName, melody] = bars[bar % bars.length]!
   const { beatsAMinute, bass, ripple } = backings[level]!
   const chord = CHORDS[chordName]
@@ -23,7 +23,7 @@ export function arrange({ lead, bars, backings }: Tune, bar: number, level: numb
   const seconds = melody.split(' ').length * quaver
 
   const play = (instrument: Instrument, line: string, pitch: (word: string) => number): Tone[] =>
-    readLine(line).map(({ word, at, length }) => ({
+    parseLine(line).map(({ word, at, length }) => ({
       instrument,
       pitch: pitch(word),
       at: at * quaver,
@@ -34,7 +34,12 @@ export function arrange({ lead, bars, backings }: Tune, bar: number, level: numb
   const ofChord = (word: string): number => chord[Number(word)]!
   const pad = chord.slice(1).map((pitch): Tone => ({ instrument: 'pad', pitch, at: 0, seconds, stress: 1 }))
   return {
-    tones: [...play(lead, melody, pitchOf), ...play('bass', bass, ofChord), ...play('harp', ripple, ofChord), ...pad],
+    tones: [
+      ...play(lead, melody, parsePitch),
+      ...play('bass', bass, ofChord),
+      ...play('harp', ripple, ofChord),
+      ...pad,
+    ],
     seconds,
   }
 }

@@ -1,17 +1,17 @@
-// The door to the music. Until a player asks for it, nothing behind it is loaded.
+// The music's entry point. The rest loads only when a player turns music on.
 
 import { afterFrame } from '../../platform/dom'
 import { settings } from '../../platform/settings'
-import type * as Accompanist from './accompanist'
+import type * as StageMusic from './stage-music'
 
-let accompanist: Promise<typeof Accompanist> | undefined
+let loaded: Promise<typeof StageMusic> | undefined
 
-/** Is called whenever the stage or the settings may have changed. */
-export function updateMusic(stage: () => Accompanist.Accompanied): void {
-  if (settings().music) accompanist ??= import('./accompanist')
-  if (accompanist) afterFrame(() => void accompanist?.then(({ accompany }) => accompany(stage())))
+/** Call this whenever the stage or the settings may have changed. */
+export function updateMusic(stage: () => StageMusic.MusicStage): void {
+  if (settings().music) loaded ??= import('./stage-music')
+  if (loaded) afterFrame(() => void loaded?.then(({ followStage }) => followStage(stage())))
 }
 
 export function sampleMusic(): void {
-  void accompanist?.then(({ playSample }) => playSample())
+  void loaded?.then(({ playSample }) => playSample())
 }

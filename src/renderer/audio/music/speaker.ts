@@ -1,20 +1,20 @@
-// Where the music is heard. A worker makes the samples, so all that the page does for a bar is to hand them on.
+// Plays the music through Web Audio. A worker makes the samples, so the page only has to queue them.
 
 import { wrap } from 'comlink'
-import type { Arranged } from './arrange'
-import type { Band } from './conductor'
+import type { ArrangedBar } from './arrange'
+import type { MusicOutput } from './sequencer'
 import { SAMPLE_RATE, type synthesise } from './synth'
 
 const START_SECONDS = 0.05
-/** A change of loudness is about two thirds done in this time, and out of hearing in ten times as long. */
+/** A change of loudness is about two thirds done in this time, and a fade is inaudible after ten times as long. */
 const GLIDE_SECONDS = 0.06
 const FADED_MS = 10_000 * GLIDE_SECONDS
 
-export class Speaker implements Band {
+export class Speaker implements MusicOutput {
   readonly #audio = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: 'playback' })
   readonly #worker = new Worker(new URL('./synth-worker.ts', import.meta.url), { type: 'module' })
   readonly #synthesise = wrap<typeof synthesise>(this.#worker)
-  /** What is playing goes through this. A hush drops it, and all that was queued with it. */
+  /** All sound goes through this node. A fade-out drops it, with everything that was queued. */
   #fader: GainNode | undefined
   #gain = 0
   #nextAt = 0
@@ -28,7 +28,7 @@ export class Speaker implements Band {
     this.#gain = gain
   }
 
-  async queue({ tones, seconds }: Arranged): Promise<number> {
+  async queue({ tones, seconds }: ArrangedBar): Promise<number> {
     const audio = this.#audio
     const fader = (this.#fader ??= new GainNode(audio, { gain: this.#gain }))
     const [sides] = await Promise.all([this.#synthesise(tones), audio.resume()])
@@ -44,7 +44,7 @@ export class Speaker implements Band {
     return this.#nextAt - audio.currentTime
   }
 
-  hush(): void {
+  fadeOut(): void {
     const fader = this.#fader
     this.#fader = undefined
     this.#nextAt = 0
@@ -55,7 +55,7 @@ export class Speaker implements Band {
     }, FADED_MS)
   }
 
-  /** Lets go of both threads, once the last hush has faded. */
+  /** Ends the worker, and the audio thread once the last fade-out is over. */
   close(): void {
     this.#worker.terminate()
     setTimeout(() => void this.#audio.close(), 2 * FADED_MS)

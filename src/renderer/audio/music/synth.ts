@@ -1,4 +1,4 @@
-// Works out the samples of some notes. Each is a few sine waves that rise from silence and fall back to it, so bars can
+// Computes the samples of some notes. Each is a few sine waves that rise from silence and fall back to it, so bars can
 // be laid over one another at any moment without a click.
 
 /** Enough for the highest overtone, at half the work of the usual rate. */
@@ -35,24 +35,24 @@ export interface Tone {
 
 export type Stereo = readonly [left: Float32Array<ArrayBuffer>, right: Float32Array<ArrayBuffer>]
 
-/** A little room: each side is heard again, softly, on the other. */
+/** A light reverb: each channel is repeated softly on the other. Each pair is a delay in seconds and a strength. */
 const ECHOES = [
   [0.083, 0.16],
   [0.191, 0.12],
   [0.317, 0.07],
 ] as const
 
-const framesIn = (seconds: number): number => Math.round(seconds * SAMPLE_RATE)
-const lengthOf = ({ instrument, seconds }: Tone): number => framesIn(seconds + TIMBRES[instrument].releaseSeconds)
+const toFrames = (seconds: number): number => Math.round(seconds * SAMPLE_RATE)
+const countFrames = ({ instrument, seconds }: Tone): number => toFrames(seconds + TIMBRES[instrument].releaseSeconds)
 const eased = (part: number): number => (part >= 1 ? 1 : part * part * (3 - 2 * part))
 
-function waveOf(tone: Tone): Float32Array {
-  const wave = new Float32Array(lengthOf(tone))
+function renderWave(tone: Tone): Float32Array {
+  const wave = new Float32Array(countFrames(tone))
   const hertz = 440 * 2 ** ((tone.pitch - 69) / 12)
   for (const [multiple, strength, fadeSeconds] of TIMBRES[tone.instrument].overtones) {
     // A fading sine is a point that turns and shrinks by the same amount at each sample.
     const angle = (2 * Math.PI * hertz * multiple) / SAMPLE_RATE
-    const shrink = Math.exp(-1 / framesIn(fadeSeconds))
+    const shrink = Math.exp(-1 / toFrames(fadeSeconds))
     const cos = shrink * Math.cos(angle)
     const sin = shrink * Math.sin(angle)
     for (let frame = 0, x: number = strength, y = 0; frame < wave.length; frame++) {
@@ -67,8 +67,8 @@ function waveOf(tone: Tone): Float32Array {
 
 function addTone([left, right]: Stereo, tone: Tone): void {
   const { loudness, pan, attackSeconds, releaseSeconds } = TIMBRES[tone.instrument]
-  const wave = waveOf(tone)
-  const [start, attack, release] = [framesIn(tone.at), framesIn(attackSeconds), framesIn(releaseSeconds)]
+  const wave = renderWave(tone)
+  const [start, attack, release] = [toFrames(tone.at), toFrames(attackSeconds), toFrames(releaseSeconds)]
   const toLeft = loudness * tone.stress * Math.sqrt(1 - pan)
   const toRight = loudness * tone.stress * Math.sqrt(pan)
   for (let frame = 0; frame < wave.length; frame++) {
@@ -79,17 +79,17 @@ function addTone([left, right]: Stereo, tone: Tone): void {
 }
 
 function withEchoes(own: Float32Array, other: Float32Array): Float32Array<ArrayBuffer> {
-  const mixed = new Float32Array(own.length + framesIn(ECHOES.at(-1)![0]))
+  const mixed = new Float32Array(own.length + toFrames(ECHOES.at(-1)![0]))
   mixed.set(own)
   for (const [seconds, strength] of ECHOES) {
-    const delay = framesIn(seconds)
+    const delay = toFrames(seconds)
     for (let frame = 0; frame < other.length; frame++) mixed[delay + frame]! += other[frame]! * strength
   }
   return mixed
 }
 
 export function synthesise(tones: readonly Tone[]): Stereo {
-  const length = Math.max(...tones.map((tone) => framesIn(tone.at) + lengthOf(tone)))
+  const length = Math.max(...tones.map((tone) => toFrames(tone.at) + countFrames(tone)))
   const [left, right] = [new Float32Array(length), new Float32Array(length)]
   for (const tone of tones) addTone([left, right], tone)
   return [withEchoes(left, right), withEchoes(right, left)]

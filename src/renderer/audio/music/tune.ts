@@ -1,4 +1,4 @@
-// How a game writes its music down. Tunes keep to the white keys, so that the game's own sounds fit over them.
+// The notation for a game's music. Tunes use only the white keys, so that the game's own sounds fit over them.
 
 /** Each chord as MIDI pitches: its bass, then three notes below the melody, spaced so that the voices move little. */
 export const CHORDS = {
@@ -30,17 +30,17 @@ export interface Tune {
 export interface GameMusic<State> {
   readonly tune: Tune
   /** From 0, at ease, to 1, about to lose. */
-  dangerOf(state: State): number
+  getDanger(state: State): number
 }
 
-export interface Written {
+export interface WrittenNote {
   readonly word: string
   /** Both in quavers. */
   readonly at: number
   readonly length: number
 }
 
-export function readLine(line: string): Written[] {
+export function parseLine(line: string): WrittenNote[] {
   const words = line.split(' ')
   return words.flatMap((word, at) => {
     if (word === '-' || word === '.') return []
@@ -51,6 +51,6 @@ export function readLine(line: string): Written[] {
 }
 
 /** The MIDI pitch of a name such as `A4`. */
-export function pitchOf(name: string): number {
+export function parsePitch(name: string): number {
   return 12 * (Number(name[1]) + 1) + 'C D EF G A B'.indexOf(name.charAt(0))
 }

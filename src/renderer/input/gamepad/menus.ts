@@ -1,9 +1,9 @@
-// Working a card or a panel with a gamepad.
+// Using a card or a panel with a gamepad.
 
 import type { MenuControl } from '../../../shared/settings/pads'
 import { moveFocus } from '../../platform/dom'
 
-/** Left and right change a slider or a list, where the other two directions still move on from it. */
+/** Left and right change a slider or a list. Up and down still move the focus. */
 function adjust(control: Element | null, by: 1 | -1): boolean {
   if (control instanceof HTMLInputElement && control.type === 'range') control.stepUp(by)
   else if (control instanceof HTMLSelectElement)
@@ -13,13 +13,13 @@ function adjust(control: Element | null, by: 1 | -1): boolean {
   return true
 }
 
-/** Gives whether the control meant something there. */
-export function navigateWithPad(front: Element, control: MenuControl): boolean {
+/** Returns whether the control did anything. */
+export function navigateWithPad(container: Element, control: MenuControl): boolean {
   const focused = document.activeElement
   if ((control === 'left' || control === 'right') && adjust(focused, control === 'left' ? -1 : 1)) return true
-  if (moveFocus(front, control)) return true
-  if (control === 'press' && focused instanceof HTMLElement && front.contains(focused)) focused.click()
-  else if (control === 'close' && front instanceof HTMLDialogElement) front.requestClose()
+  if (moveFocus(container, control)) return true
+  if (control === 'press' && focused instanceof HTMLElement && container.contains(focused)) focused.click()
+  else if (control === 'close' && container instanceof HTMLDialogElement) container.requestClose()
   else return false
   return true
 }

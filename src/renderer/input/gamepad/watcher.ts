@@ -10,13 +10,13 @@ export interface PadListener {
   unplugged(pad: number): void
 }
 
-/** A thumb lands on the two halves of a diagonal up to this far apart. */
+/** The two directions of a diagonal may be pressed up to this long apart. */
 const SETTLE_MS = 30
 
 interface WatchedPad {
   readonly reader: PadReader
   down: PadInputs
-  /** Final directions that may yet turn out to be diagonals, and when each went down. */
+  /** Directions with a final move that may still become diagonals, and when each was pressed. */
   readonly settling: Map<string, number>
 }
 

@@ -1,4 +1,4 @@
-// What a lesson of the bucket can ask for.
+// The goals that a bucket lesson can set, and how a turn is checked against them.
 
 import { findHoles } from '../../ai/bucket/health'
 import { type BucketEvent, type BucketState, pieceCells, columnHeights, EMPTY, type Field, WIDTH } from '../../engine'
@@ -8,31 +8,31 @@ import type { Fault } from '../lesson'
 export type BucketAim =
   | { readonly kind: 'lines' | 'combo'; readonly count: number }
   | { readonly kind: 'floor' | 'four' | 'spin' | 'back-to-back' | 'empty' }
-  /** Only to place the shapes, with the stack no higher than this. */
+  /** Place all the pieces, and keep the stack no higher than this. */
   | { readonly kind: 'flat'; readonly rows: number }
 
-export type Habit = 'no-holes' | 'finesse'
+export type LessonRule = 'no-holes' | 'finesse'
 
 export interface BucketGoal {
   readonly aim: BucketAim
   readonly turns: number
-  /** What no shape on the way may break. */
-  readonly keep?: readonly Habit[]
+  /** Rules that every piece must follow. */
+  readonly keep?: readonly LessonRule[]
 }
 
 type BucketTurn = Turn<'bucket'>
 
-const CELLS_A_SHAPE = 4
+const CELLS_A_PIECE = 4
 
-const gapsIn = (row: string): number => row.split(EMPTY).length - 1
-const lockIn = ({ events }: BucketTurn): Extract<BucketEvent, { type: 'locked' }> | undefined =>
+const countGaps = (row: string): number => row.split(EMPTY).length - 1
+const findLock = ({ events }: BucketTurn): Extract<BucketEvent, { type: 'locked' }> | undefined =>
   events.find((event) => event.type === 'locked')
-const newHolesIn = ({ before, after }: BucketTurn): number =>
+const countNewHoles = ({ before, after }: BucketTurn): number =>
   findHoles(after.field).length - findHoles(before.field).length
 
 export function isReached({ aim, turns }: BucketGoal, turn: BucketTurn): boolean {
   const { after } = turn
-  const award = lockIn(turn)?.award
+  const award = findLock(turn)?.award
   switch (aim.kind) {
     case 'lines':
       return after.lines >= aim.count
@@ -53,9 +53,9 @@ export function isReached({ aim, turns }: BucketGoal, turn: BucketTurn): boolean
   }
 }
 
-export function habitBroken({ aim, keep = [] }: BucketGoal, turn: BucketTurn): Fault | undefined {
+export function findBrokenRule({ aim, keep = [] }: BucketGoal, turn: BucketTurn): Fault | undefined {
   const { before, after } = turn
-  const count = newHolesIn(turn)
+  const count = countNewHoles(turn)
   if (keep.includes('no-holes') && count > 0) return { kind: 'covers-holes', count }
   if (aim.kind === 'flat' && after.field.length > aim.rows) return { kind: 'too-high', rows: aim.rows }
   if (aim.kind === 'combo' && after.combo === 0) return { kind: 'ends-combo' }
@@ -76,35 +76,36 @@ function linesNeeded(aim: BucketAim, { lines, combo, field, difficult }: BucketS
   return { floor: 0, four: 4, spin: 2, empty: field.length, flat: 0 }[aim.kind]
 }
 
-/** Whether the shapes left have cells enough for the rows that must be filled. Most dead ends fail even this. */
+/** Whether the remaining pieces have enough cells for the rows to fill. This quick test rules out most dead ends. */
 export function isWithinReach({ aim, turns }: BucketGoal, state: BucketState): boolean {
   const left = turns - state.pieces
-  const toCome = [state.piece?.shape, state.held, ...state.queue.slice(0, state.rules.hold ? left : left - 1)]
-  const hasT = toCome.includes('T')
-  if ((aim.kind === 'four' && !toCome.includes('I')) || (aim.kind === 'spin' && !hasT)) return false
-  if (aim.kind === 'floor') return gapsIn(state.field[0]!) <= (CELLS_A_SHAPE - 1) * left + Number(toCome.includes('I'))
-  const gaps = state.field.map(gapsIn).sort((a, b) => a - b)
+  const coming = [state.piece?.shape, state.held, ...state.queue.slice(0, state.rules.hold ? left : left - 1)]
+  const hasT = coming.includes('T')
+  if ((aim.kind === 'four' && !coming.includes('I')) || (aim.kind === 'spin' && !hasT)) return false
+  if (aim.kind === 'floor')
+    return countGaps(state.field[0]!) <= (CELLS_A_PIECE - 1) * left + Number(coming.includes('I'))
+  const gaps = state.field.map(countGaps).sort((a, b) => a - b)
   let needed = 0
   for (let row = 0; row < linesNeeded(aim, state, hasT); row++) needed += gaps[row] ?? WIDTH
-  return needed <= CELLS_A_SHAPE * left
+  return needed <= CELLS_A_PIECE * left
 }
 
-function wellOf(field: Field): number {
+function findWellColumn(field: Field): number {
   const heights = columnHeights(field)
   return heights.indexOf(Math.min(...heights))
 }
 
-/** The plainest thing to say of a turn after which the goal cannot be met. */
-export function whyMissed({ aim, turns }: BucketGoal, turn: BucketTurn): Fault {
+/** The simplest reason why the goal can no longer be met after this turn. */
+export function explainMiss({ aim, turns }: BucketGoal, turn: BucketTurn): Fault {
   const { before, after } = turn
-  const lock = lockIn(turn)
+  const lock = findLock(turn)
   const cells = lock ? pieceCells(lock.piece) : []
-  const count = newHolesIn(turn)
+  const count = countNewHoles(turn)
   const shape = lock?.piece.shape
   const spends = (needed: string): boolean => shape === needed && after.pieces < turns
   if (aim.kind === 'four' && spends('I')) return { kind: 'spends', shape: 'I' }
   if (aim.kind === 'spin' && spends('T')) return { kind: 'spends', shape: 'T' }
-  if (aim.kind === 'four' && shape !== 'I' && cells.some(([x]) => x === wellOf(before.field)))
+  if (aim.kind === 'four' && shape !== 'I' && cells.some(([x]) => x === findWellColumn(before.field)))
     return { kind: 'blocks-well' }
   if (aim.kind !== 'spin' && count > 0) return { kind: 'covers-holes', count }
   const isOverHole = findHoles(before.field).some(([x, y]) => cells.some(([cx, cy]) => cx === x && cy > y))

@@ -1,45 +1,45 @@
-// How a lesson of the bucket is written down: the stack's rows from the top, and the shapes in the order they come.
+// Builds the steps of a bucket lesson. Rows are written from the top, and pieces in the order in which they come.
 
 import { type Rng, fieldFromRows, type PieceType } from '../../engine'
 import { findSolution } from '../exercise'
 import { dealUntil, type LessonStep, type StepId } from '../lesson'
 import { type Dealer, shapesOf } from './deal'
 import type { BucketGoal } from './goal'
-import { type Allowed, BucketTask } from './task'
+import { type AllowedRules, BucketTask } from './task'
 
-interface Setting extends Allowed {
+interface FixedPosition extends AllowedRules {
   readonly rows: readonly string[]
-  readonly shapes: string
+  readonly pieces: string
   readonly held?: PieceType
   readonly goal: BucketGoal
   readonly isGuided?: boolean
 }
 
-export function set(id: StepId, setting: Setting): LessonStep<'bucket'> {
-  const { rows, shapes, held = null, goal, isGuided = false } = setting
-  const setUp = { field: fieldFromRows(rows), queue: shapesOf(shapes), held }
-  return { id, isGuided, isDealt: false, taskFor: () => new BucketTask(setUp, goal, setting) }
+export function fixedStep(id: StepId, position: FixedPosition): LessonStep<'bucket'> {
+  const { rows, pieces, held = null, goal, isGuided = false } = position
+  const setUp = { field: fieldFromRows(rows), queue: shapesOf(pieces), held }
+  return { id, isGuided, isDealt: false, taskFor: () => new BucketTask(setUp, goal, position) }
 }
 
-interface Deal extends Allowed {
+interface DealtPosition extends AllowedRules {
   readonly deal: Dealer
   readonly goal: BucketGoal
-  /** It must not be possible without. */
+  /** The position must have no solution without hold. */
   readonly needsHold?: boolean
 }
 
-function deal(recipe: Deal, rng: Rng): BucketTask | undefined {
-  const setUp = recipe.deal(rng)
+function tryDeal(position: DealtPosition, rng: Rng): BucketTask | undefined {
+  const setUp = position.deal(rng)
   if (!setUp) return undefined
-  const task = new BucketTask(setUp, recipe.goal, recipe)
+  const task = new BucketTask(setUp, position.goal, position)
   const solution = findSolution(task)
-  // A shape that is right where it enters teaches nothing.
+  // A piece that is right where it enters teaches nothing.
   if (solution?.length !== task.turns || solution[0]!.actions.length === 1) return undefined
-  return recipe.needsHold && findSolution(new BucketTask(setUp, recipe.goal, { ...recipe, hold: false }))
+  return position.needsHold && findSolution(new BucketTask(setUp, position.goal, { ...position, hold: false }))
     ? undefined
     : task
 }
 
-export function dealt(id: StepId, recipe: Deal): LessonStep<'bucket'> {
-  return { id, isGuided: false, isDealt: true, taskFor: (seed) => dealUntil(seed, (rng) => deal(recipe, rng)) }
+export function dealtStep(id: StepId, position: DealtPosition): LessonStep<'bucket'> {
+  return { id, isGuided: false, isDealt: true, taskFor: (seed) => dealUntil(seed, (rng) => tryDeal(position, rng)) }
 }

@@ -1,4 +1,4 @@
-// A goal in the bucket, as an exercise. Nothing falls by itself and every shape to come is on show, so a placement is
+// A lesson's goal, as an exercise. Nothing falls by itself and every coming piece is visible, so a placement is
 // wrong exactly when no way to the goal is left after it.
 
 import { findHoles } from '../../ai/bucket/health'
@@ -16,15 +16,15 @@ import {
 } from '../../engine'
 import { type Answer, type Ruling, type Turn, turnAfter } from '../exercise'
 import type { Fault, Task } from '../lesson'
-import { type BucketGoal, findFinesseFault, habitBroken, isReached, isWithinReach, whyMissed } from './goal'
+import { type BucketGoal, findFinesseFault, findBrokenRule, isReached, isWithinReach, explainMiss } from './goal'
 
 /** The rules that a lesson has introduced so far. */
-export interface Allowed {
+export interface AllowedRules {
   readonly hold?: boolean
   readonly bonuses?: boolean
 }
 
-/** How many shapes show the trouble after a habit is broken. */
+/** After a piece covers a hole, this many more are played to show the trouble. */
 const SEQUEL_TURNS = 2
 /** In rows of one column. */
 const HOLE_COST = 12
@@ -35,14 +35,14 @@ interface Option extends Answer<'bucket'> {
   readonly turn: Turn<'bucket'>
 }
 
-function untidinessOf({ field }: BucketState): number {
+function stackCost({ field }: BucketState): number {
   const heights = columnHeights(field)
   const steps = heights.reduce((sum, height, x) => sum + Math.abs(height - (heights[x + 1] ?? height)), 0)
   return heights.reduce((sum, height) => sum + height) + steps + HOLE_COST * findHoles(field).length
 }
 
 /** Every placement, the tidiest first. */
-export function optionsIn(state: BucketState): Option[] {
+export function listOptions(state: BucketState): Option[] {
   const view = bucketView(state)
   return findRoutes(view)
     .map((route) => {
@@ -52,14 +52,14 @@ export function optionsIn(state: BucketState): Option[] {
         move: route.placement,
         actions,
         turn,
-        cost: untidinessOf(turn.after) + (actions.includes(INPUT.down) ? TUCK_COST : 0),
+        cost: stackCost(turn.after) + (actions.includes(INPUT.down) ? TUCK_COST : 0),
       }
     })
     .sort((a, b) => a.cost - b.cost)
 }
 
 function playOn(state: BucketState, turns: number): BucketAction[] {
-  const [best] = turns > 0 ? optionsIn(state) : []
+  const [best] = turns > 0 ? listOptions(state) : []
   return best ? [...best.actions, ...playOn(best.turn.after, turns - 1)] : []
 }
 
@@ -71,7 +71,7 @@ export class BucketTask implements Task<'bucket'> {
   readonly #goal: BucketGoal
   readonly #known = new Map<string, Answer<'bucket'> | undefined>()
 
-  constructor(setUp: BucketSetUp, goal: BucketGoal, { hold = false, bonuses = false }: Allowed) {
+  constructor(setUp: BucketSetUp, goal: BucketGoal, { hold = false, bonuses = false }: AllowedRules) {
     const previews = Math.min(Math.max(setUp.queue.length - 1, 0), BUCKET_VARIANTS.practice.previews)
     this.start = startBucketAt({ ...BUCKET_VARIANTS.practice, hold, bonuses, previews }, setUp, seedRandom(1))
     this.aim = goal.aim
@@ -86,25 +86,27 @@ export class BucketTask implements Task<'bucket'> {
     if (!this.#known.has(key))
       this.#known.set(
         key,
-        optionsIn(state).find(({ turn }) => !findFinesseFault(this.#goal, turn) && this.#outcomeOf(turn) !== 'wrong'),
+        listOptions(state).find(
+          ({ turn }) => !findFinesseFault(this.#goal, turn) && this.#judgePlacement(turn) !== 'wrong',
+        ),
       )
     return this.#known.get(key)
   }
 
   rule(turn: Turn<'bucket'>): Ruling<'bucket', Fault> {
-    const kind = this.#outcomeOf(turn)
+    const kind = this.#judgePlacement(turn)
     if (kind !== 'wrong') {
       const why = findFinesseFault(this.#goal, turn)
       return why ? { kind: 'wrong', why } : { kind }
     }
-    const why = habitBroken(this.#goal, turn) ?? whyMissed(this.#goal, turn)
+    const why = findBrokenRule(this.#goal, turn) ?? explainMiss(this.#goal, turn)
     const left = this.turns - turn.after.pieces
     const shown = why.kind === 'covers-holes' ? Math.max(left, SEQUEL_TURNS) : left
     return { kind, why, sequel: playOn(turn.after, shown) }
   }
 
-  #outcomeOf(turn: Turn<'bucket'>): 'on' | 'met' | 'wrong' {
-    if (habitBroken(this.#goal, turn)) return 'wrong'
+  #judgePlacement(turn: Turn<'bucket'>): 'on' | 'met' | 'wrong' {
+    if (findBrokenRule(this.#goal, turn)) return 'wrong'
     if (isReached(this.#goal, turn)) return 'met'
     return this.solve(turn.after) ? 'on' : 'wrong'
   }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import type { BucketState, MergeState } from '../../../../src/shared/engine'
-import { arrange, levelAfter } from '../../../../src/renderer/audio/music/arrange'
+import { arrange, nextDangerLevel } from '../../../../src/renderer/audio/music/arrange'
 import { SAMPLE_RATE } from '../../../../src/renderer/audio/music/synth'
-import { CHORDS, pitchOf, readLine } from '../../../../src/renderer/audio/music/tune'
+import { CHORDS, parsePitch, parseLine } from '../../../../src/renderer/audio/music/tune'
 import { BUCKET_MUSIC } from '../../../../src/renderer/games/bucket/play/music'
 import { MERGE_MUSIC } from '../../../../src/renderer/games/merge/play/music'
 import { render } from './render'
@@ -55,13 +55,13 @@ describe.each([
     const lines = [...tune.bars.map(([, melody]) => melody), ...tune.backings.flatMap((b) => [b.bass, b.ripple])]
     expect(new Set(lines.map((line) => line.split(' ').length)).size).toBe(1)
     for (const [chord, melody] of tune.bars)
-      for (const { word, at, length } of readLine(melody)) {
+      for (const { word, at, length } of parseLine(melody)) {
         expect(word).toMatch(/^[A-G][45]$/)
         if (length > 1 || at === 0)
           expect(
             CHORDS[chord].map((pitch) => pitch % 12),
             melody,
-          ).toContain(pitchOf(word) % 12)
+          ).toContain(parsePitch(word) % 12)
       }
   })
 
@@ -77,11 +77,11 @@ describe.each([
 it('the danger is how full the board is, or how high the stack', () => {
   const withEmpty = (empty: number) => {
     const board = [Array.from({ length: 16 }, (_, cell) => (cell < empty ? 0 : 2))]
-    return levelAfter(0, MERGE_MUSIC.dangerOf({ board } as unknown as MergeState), MERGE_MUSIC.tune)
+    return nextDangerLevel(0, MERGE_MUSIC.getDanger({ board } as unknown as MergeState), MERGE_MUSIC.tune)
   }
   const atHeight = (height: number) => {
     const field = Array.from({ length: height }, () => '#########.')
-    return levelAfter(0, BUCKET_MUSIC.dangerOf({ field } as unknown as BucketState), BUCKET_MUSIC.tune)
+    return nextDangerLevel(0, BUCKET_MUSIC.getDanger({ field } as unknown as BucketState), BUCKET_MUSIC.tune)
   }
   expect([14, 5, 4, 3, 2, 1, 0].map(withEmpty)).toEqual([0, 0, 1, 2, 2, 3, 3])
   expect([0, 8, 9, 12, 15, 23].map(atHeight)).toEqual([0, 0, 1, 2, 3, 3])

@@ -60,5 +60,5 @@ export const BUCKET_MUSIC: GameMusic<BucketState> = {
       { beatsAMinute: 134, bass: '0 0 0 0 0 0 0 0', ripple: '3 1 2 3 1 2 3 2' },
     ],
   },
-  dangerOf: ({ field }) => Math.min(1, Math.max(0, (field.length - EASY_HEIGHT) / (DESPERATE_HEIGHT - EASY_HEIGHT))),
+  getDanger: ({ field }) => Math.min(1, Math.max(0, (field.length - EASY_HEIGHT) / (DESPERATE_HEIGHT - EASY_HEIGHT))),
 }

@@ -58,7 +58,7 @@ export const MERGE_MUSIC: GameMusic<MergeState> = {
       { beatsAMinute: 98, bass: '0 0 . 0 0 .', ripple: '1 3 2 3 1 3' },
     ],
   },
-  dangerOf({ board }) {
+  getDanger({ board }) {
     const cells = board.flat()
     return Math.max(0, 1 - cells.filter((value) => value === 0).length / cells.length / ROOMY)
   },

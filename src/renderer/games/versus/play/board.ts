@@ -1,4 +1,4 @@
-// Both buckets side by side, and over them the count before a round and the word after it.
+// Both buckets side by side, with a banner for the countdown before a round and the result after it.
 
 import {
   eventsIn,
@@ -18,7 +18,7 @@ import { type PreviewChange, previewsAt } from '../../../../shared/save/previews
 import type { Board, Mark } from '../../../contract/board'
 import { el, setAttribute, setText } from '../../../platform/dom'
 import { afterFirstPaint } from '../../../platform/first-paint'
-import { Half } from './half'
+import { SideView } from './side-view'
 import { sayRoundResult } from './words'
 
 const COUNT_FROM = 3
@@ -36,16 +36,16 @@ function getBanner(match: VersusState): string {
 export class VersusBoard implements Board<'versus'> {
   readonly element: HTMLElement
   readonly focusable: HTMLElement
-  readonly #halves: Pair<Half>
+  readonly #sides: Pair<SideView>
   readonly #banner = el('div', { class: 'banner' })
   #recordedPreviews: readonly PreviewChange[] | undefined
 
   constructor(match: VersusState) {
-    this.#halves = makePair((side) => new Half(match, side))
+    this.#sides = makePair((side) => new SideView(match, side))
     this.element = this.focusable = el(
       'div',
       { class: 'board versus-board', role: 'application', tabindex: '0', 'aria-label': say('versus.board') },
-      ...this.#halves.map(({ element }) => element),
+      ...this.#sides.map(({ element }) => element),
       this.#banner,
     )
     this.show(match)
@@ -53,12 +53,12 @@ export class VersusBoard implements Board<'versus'> {
 
   show(match: VersusState, events?: readonly VersusEvent[]): void {
     if (this.#recordedPreviews) {
-      // They are dated by both players' shapes together, which neither bucket knows.
+      // Changes of the previews are recorded by both players' piece counts together, which neither bucket knows.
       const shown = previewsAt(this.#recordedPreviews, versusMode.standing(match).turns)
-      for (const { board } of this.#halves) board.fixPreviews(shown === undefined ? [] : [{ from: 0, shown }])
+      for (const { board } of this.#sides) board.fixPreviews(shown === undefined ? [] : [{ from: 0, shown }])
     }
     const isWhole = !events || events.some(({ type }) => type === 'dealt' || type === 'decided')
-    for (const side of SIDES) this.#halves[side].show(match, isWhole ? undefined : eventsIn(side, events))
+    for (const side of SIDES) this.#sides[side].show(match, isWhole ? undefined : eventsIn(side, events))
     setAttribute(this.#banner, 'data-stage', match.stage)
     afterFirstPaint(() => setText(this.#banner, getBanner(match)))
   }
@@ -69,6 +69,6 @@ export class VersusBoard implements Board<'versus'> {
 
   mark(marks: readonly Mark<'versus'>[]): void {
     for (const side of SIDES)
-      this.#halves[side].board.mark(marks.flatMap((mark) => (mark.move.side === side ? { ...mark } : [])))
+      this.#sides[side].board.mark(marks.flatMap((mark) => (mark.move.side === side ? { ...mark } : [])))
   }
 }

@@ -19,7 +19,7 @@ import { describeMatch, describeMatchStep } from './words'
 
 const describePosition = (match: VersusState): string => describeMatch(match, settings().previews)
 
-/** Against the computer the bucket's own keys are in force, and of those only the hint has no use here. */
+/** Against the computer, the player has the bucket's own keys. All but the hint work here. */
 const OTHER_CONTROLS: Partial<Record<Control, (stage: GameStage<'versus'>) => void>> = {
   pause: (stage) => stage.run(stage.loop.phase === 'paused' ? 'resume' : 'pause'),
   restart: (stage) => stage.run('newGame'),

@@ -1,12 +1,12 @@
 import type { BucketSetUp, Rng } from '../../../engine'
 import type { Lesson } from '../../lesson'
 import { cutFrom, eitherWay } from '../deal'
-import { dealt, set } from '../steps'
+import { dealtStep, fixedStep } from '../steps'
 
 const WELL_ROW = '#########.'
 
-/** Two fours in a row, once a shape has been put where the upper four lack it. */
-function deepWell(rng: Rng): BucketSetUp | undefined {
+/** Two Tetrises in a row, once one piece has filled the gap in the upper four rows. */
+function dealDeepWell(rng: Rng): BucketSetUp | undefined {
   const setUp = cutFrom(Array<string>(8).fill(WELL_ROW), 1, rng, 4)
   if (!setUp || setUp.queue.includes('I')) return undefined
   return eitherWay({ ...setUp, queue: ['I', ...setUp.queue, 'I'] }, rng)
@@ -16,7 +16,7 @@ function deepWell(rng: Rng): BucketSetUp | undefined {
 export const BACK_TO_BACK: Lesson<'bucket'> = {
   id: 'back-to-back',
   steps: [
-    set('back-to-back.fours', {
+    fixedStep('back-to-back.fours', {
       rows: [
         '###.......',
         '#########.',
@@ -28,11 +28,11 @@ export const BACK_TO_BACK: Lesson<'bucket'> = {
         '#########.',
         '#########.',
       ],
-      shapes: 'II',
+      pieces: 'II',
       goal: { aim: { kind: 'back-to-back' }, turns: 2 },
       bonuses: true,
     }),
-    set('back-to-back.between', {
+    fixedStep('back-to-back.between', {
       rows: [
         '#...#####.',
         '###.#####.',
@@ -43,11 +43,11 @@ export const BACK_TO_BACK: Lesson<'bucket'> = {
         '#########.',
         '#########.',
       ],
-      shapes: 'IJI',
+      pieces: 'IJI',
       goal: { aim: { kind: 'back-to-back' }, turns: 3 },
       bonuses: true,
     }),
-    set('back-to-back.mixed', {
+    fixedStep('back-to-back.mixed', {
       rows: [
         '####......',
         '###...####',
@@ -57,12 +57,12 @@ export const BACK_TO_BACK: Lesson<'bucket'> = {
         '#########.',
         '#########.',
       ],
-      shapes: 'TI',
+      pieces: 'TI',
       goal: { aim: { kind: 'back-to-back' }, turns: 2 },
       bonuses: true,
     }),
-    dealt('back-to-back.practice', {
-      deal: deepWell,
+    dealtStep('back-to-back.practice', {
+      deal: dealDeepWell,
       goal: { aim: { kind: 'back-to-back' }, turns: 3 },
       bonuses: true,
     }),

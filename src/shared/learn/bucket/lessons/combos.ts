@@ -1,12 +1,12 @@
 import { type BucketSetUp, type Rng, PIECE_TYPES, shuffled } from '../../../engine'
 import { type Lesson, pick } from '../../lesson'
 import { anywhere } from '../deal'
-import { dealt, set } from '../steps'
+import { dealtStep, fixedStep } from '../steps'
 
-/** Three cells left in a shaft of four: each shape adds four and each line takes four, so the run can go on. */
+/** Three cells left in a well four columns wide. Each piece adds four and each line takes four, so the combo can go on. */
 const LEFT_OVER = [['...#', '..##'], ['#...', '##..'], ['###.'], ['.###'], ['##..', '#...'], ['#...', '#..#']]
 
-function shaft(count: number, rng: Rng): BucketSetUp {
+function dealComboWell(count: number, rng: Rng): BucketSetUp {
   const floor = pick(LEFT_OVER, rng)
   const rows = [...Array<string>(count + 2 - floor.length).fill('....'), ...floor].map((row) => `#${row}#`)
   return anywhere({ rows, shapes: shuffled(PIECE_TYPES, rng).slice(0, count).join('') }, rng)
@@ -16,18 +16,18 @@ function shaft(count: number, rng: Rng): BucketSetUp {
 export const COMBOS: Lesson<'bucket'> = {
   id: 'combos',
   steps: [
-    set('combos.run', {
+    fixedStep('combos.run', {
       rows: [
         '###....###',
         '###....###',
         '###....###',
         '######.###',
       ],
-      shapes: 'JI',
+      pieces: 'JI',
       goal: { aim: { kind: 'combo', count: 2 }, turns: 2 },
       bonuses: true,
     }),
-    set('combos.ahead', {
+    fixedStep('combos.ahead', {
       rows: [
         '######....',
         '######....',
@@ -35,17 +35,17 @@ export const COMBOS: Lesson<'bucket'> = {
         '#######...',
         '########..',
       ],
-      shapes: 'ZLT',
+      pieces: 'ZLT',
       goal: { aim: { kind: 'combo', count: 3 }, turns: 3 },
       bonuses: true,
     }),
-    dealt('combos.practice', {
-      deal: (rng) => shaft(3, rng),
+    dealtStep('combos.practice', {
+      deal: (rng) => dealComboWell(3, rng),
       goal: { aim: { kind: 'combo', count: 3 }, turns: 3 },
       bonuses: true,
     }),
-    dealt('combos.practice', {
-      deal: (rng) => shaft(4, rng),
+    dealtStep('combos.practice', {
+      deal: (rng) => dealComboWell(4, rng),
       goal: { aim: { kind: 'combo', count: 4 }, turns: 4 },
       bonuses: true,
       hold: true,

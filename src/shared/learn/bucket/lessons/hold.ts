@@ -1,10 +1,10 @@
 import { type BucketSetUp, type Rng, PIECE_TYPES, shuffled } from '../../../engine'
 import { type Lesson, pick } from '../../lesson'
 import { cutFrom, fullRows } from '../deal'
-import { dealt, set } from '../steps'
+import { dealtStep, fixedStep } from '../steps'
 
-/** A cut-out whose shapes come in another order, with one among them that is of no use. */
-function jumbled(rows: number, count: number, rng: Rng): BucketSetUp | undefined {
+/** The pieces that fit come in another order, along with one that is of no use. */
+function dealOutOfOrder(rows: number, count: number, rng: Rng): BucketSetUp | undefined {
   const setUp = cutFrom(fullRows(rows), count, rng)
   return setUp && { ...setUp, queue: shuffled([...setUp.queue, pick(PIECE_TYPES, rng)], rng) }
 }
@@ -13,43 +13,43 @@ function jumbled(rows: number, count: number, rng: Rng): BucketSetUp | undefined
 export const HOLD: Lesson<'bucket'> = {
   id: 'hold',
   steps: [
-    set('hold.aside', {
+    fixedStep('hold.aside', {
       rows: [
         '##..######',
         '##..######',
       ],
-      shapes: 'SO',
+      pieces: 'SO',
       goal: { aim: { kind: 'lines', count: 2 }, turns: 1 },
       hold: true,
     }),
-    set('hold.back', {
+    fixedStep('hold.back', {
       rows: [
         '######...#',
         '#######.##',
       ],
-      shapes: 'ZS',
+      pieces: 'ZS',
       goal: { aim: { kind: 'lines', count: 2 }, turns: 1 },
       held: 'T',
       hold: true,
     }),
-    set('hold.plan', {
+    fixedStep('hold.plan', {
       rows: [
         '##....####',
         '###..#####',
         '###..#####',
       ],
-      shapes: 'IOS',
+      pieces: 'IOS',
       goal: { aim: { kind: 'lines', count: 3 }, turns: 2 },
       hold: true,
     }),
-    dealt('hold.practice', {
-      deal: (rng) => jumbled(3, 2, rng),
+    dealtStep('hold.practice', {
+      deal: (rng) => dealOutOfOrder(3, 2, rng),
       goal: { aim: { kind: 'lines', count: 3 }, turns: 2 },
       hold: true,
       needsHold: true,
     }),
-    dealt('hold.practice', {
-      deal: (rng) => jumbled(3, 3, rng),
+    dealtStep('hold.practice', {
+      deal: (rng) => dealOutOfOrder(3, 3, rng),
       goal: { aim: { kind: 'lines', count: 3 }, turns: 3 },
       hold: true,
       needsHold: true,

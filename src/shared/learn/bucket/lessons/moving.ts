@@ -1,44 +1,44 @@
 import type { Lesson } from '../../lesson'
 import { cutFrom, fullRows } from '../deal'
-import { dealt, set } from '../steps'
+import { dealtStep, fixedStep } from '../steps'
 
 // prettier-ignore
 export const MOVING: Lesson<'bucket'> = {
   id: 'moving',
   steps: [
-    set('moving.shift', {
+    fixedStep('moving.shift', {
       rows: [
         '######..##',
         '######..##',
       ],
-      shapes: 'O',
+      pieces: 'O',
       goal: { aim: { kind: 'lines', count: 2 }, turns: 1 },
       isGuided: true,
     }),
-    set('moving.turn', {
+    fixedStep('moving.turn', {
       rows: [
         '#...######',
         '##.#######',
       ],
-      shapes: 'T',
+      pieces: 'T',
       goal: { aim: { kind: 'lines', count: 2 }, turns: 1 },
       isGuided: true,
     }),
-    set('moving.two', {
+    fixedStep('moving.two', {
       rows: [
         '.#####...#',
         '.#######.#',
         '.#########',
         '.#########',
       ],
-      shapes: 'JI',
+      pieces: 'JI',
       goal: { aim: { kind: 'lines', count: 4 }, turns: 2 },
     }),
-    dealt('moving.practice', {
+    dealtStep('moving.practice', {
       deal: (rng) => cutFrom(fullRows(2), 1, rng),
       goal: { aim: { kind: 'lines', count: 2 }, turns: 1 },
     }),
-    dealt('moving.practice', {
+    dealtStep('moving.practice', {
       deal: (rng) => cutFrom(fullRows(3), 2, rng),
       goal: { aim: { kind: 'lines', count: 3 }, turns: 2 },
     }),

@@ -1,48 +1,48 @@
 import type { Lesson } from '../../lesson'
 import { cutFrom, fullRows } from '../deal'
-import { dealt, set } from '../steps'
+import { dealtStep, fixedStep } from '../steps'
 
 // prettier-ignore
 export const PERFECT_CLEAR: Lesson<'bucket'> = {
   id: 'perfect-clear',
   steps: [
-    set('perfect-clear.two', {
+    fixedStep('perfect-clear.two', {
       rows: [
         '###....###',
         '###....###',
       ],
-      shapes: 'LL',
+      pieces: 'LL',
       goal: { aim: { kind: 'empty' }, turns: 2 },
       bonuses: true,
     }),
-    set('perfect-clear.three', {
+    fixedStep('perfect-clear.three', {
       rows: [
         '######....',
         '######....',
         '######....',
       ],
-      shapes: 'LSJ',
+      pieces: 'LSJ',
       goal: { aim: { kind: 'empty' }, turns: 3 },
       bonuses: true,
     }),
-    set('perfect-clear.hold', {
+    fixedStep('perfect-clear.hold', {
       rows: [
         '######....',
         '#######...',
         '########..',
         '#######...',
       ],
-      shapes: 'TIJL',
+      pieces: 'TIJL',
       goal: { aim: { kind: 'empty' }, turns: 3 },
       bonuses: true,
       hold: true,
     }),
-    dealt('perfect-clear.practice', {
+    dealtStep('perfect-clear.practice', {
       deal: (rng) => cutFrom(fullRows(2), 2, rng),
       goal: { aim: { kind: 'empty' }, turns: 2 },
       bonuses: true,
     }),
-    dealt('perfect-clear.practice', {
+    dealtStep('perfect-clear.practice', {
       deal: (rng) => cutFrom(fullRows(4), 3, rng),
       goal: { aim: { kind: 'empty' }, turns: 3 },
       bonuses: true,

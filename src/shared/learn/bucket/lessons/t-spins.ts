@@ -1,6 +1,6 @@
 import { type Lesson, pick } from '../../lesson'
 import { anywhere, type Motif } from '../deal'
-import { dealt, set } from '../steps'
+import { dealtStep, fixedStep } from '../steps'
 
 /** Ready for the T. */
 // prettier-ignore
@@ -18,7 +18,7 @@ const SLOTS: readonly Motif[] = [
   ] },
 ]
 
-/** The first shape makes the roof. */
+/** The first piece makes the overhang. */
 // prettier-ignore
 const ROOFLESS: readonly Motif[] = [
   { shapes: 'OT', rows: [
@@ -52,43 +52,43 @@ const ROOFLESS: readonly Motif[] = [
 export const T_SPINS: Lesson<'bucket'> = {
   id: 't-spins',
   steps: [
-    set('t-spins.slot', {
+    fixedStep('t-spins.slot', {
       rows: [
         '####......',
         '###...####',
         '####.#####',
       ],
-      shapes: 'T',
+      pieces: 'T',
       goal: { aim: { kind: 'spin' }, turns: 1 },
       bonuses: true,
       isGuided: true,
     }),
-    set('t-spins.mirror', {
+    fixedStep('t-spins.mirror', {
       rows: [
         '.......###',
         '#####...##',
         '######.###',
       ],
-      shapes: 'T',
+      pieces: 'T',
       goal: { aim: { kind: 'spin' }, turns: 1 },
       bonuses: true,
     }),
-    set('t-spins.roof', {
+    fixedStep('t-spins.roof', {
       rows: [
         '###.......',
         '###....###',
         '#####.####',
       ],
-      shapes: 'ZT',
+      pieces: 'ZT',
       goal: { aim: { kind: 'spin' }, turns: 2 },
       bonuses: true,
     }),
-    dealt('t-spins.practice', {
+    dealtStep('t-spins.practice', {
       deal: (rng) => anywhere(pick(SLOTS, rng), rng),
       goal: { aim: { kind: 'spin' }, turns: 1 },
       bonuses: true,
     }),
-    dealt('t-spins.practice', {
+    dealtStep('t-spins.practice', {
       deal: (rng) => anywhere(pick(ROOFLESS, rng), rng),
       goal: { aim: { kind: 'spin' }, turns: 2 },
       bonuses: true,

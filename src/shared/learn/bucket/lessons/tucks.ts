@@ -1,12 +1,12 @@
 import type { BucketSetUp, Rng } from '../../../engine'
 import { type Lesson, pick } from '../../lesson'
 import { anywhere } from '../deal'
-import { dealt, set } from '../steps'
+import { dealtStep, fixedStep } from '../steps'
 
 const PAIRS = ['LJ', 'LT', 'JT', 'JL', 'TJ', 'TL', 'IT', 'IJ', 'OJ', 'OL', 'SJ', 'LO']
 
-/** The bottom row runs on under a roof, so one of two shapes has to go in from the side. */
-function roofed(overhang: number, rng: Rng): BucketSetUp {
+/** The bottom row continues under an overhang, so one of the two pieces has to go in from the side. */
+function dealOverhang(overhang: number, rng: Rng): BucketSetUp {
   const gap = 4 + rng.below(2)
   const rows = ['#'.repeat(1 + overhang).padEnd(gap + 4, '.'), `#${'.'.repeat(gap)}###`]
   return anywhere({ rows, shapes: pick(PAIRS, rng) }, rng)
@@ -16,38 +16,38 @@ function roofed(overhang: number, rng: Rng): BucketSetUp {
 export const TUCKS: Lesson<'bucket'> = {
   id: 'tucks',
   steps: [
-    set('tucks.slide', {
+    fixedStep('tucks.slide', {
       rows: [
         '####......',
         '##....####',
         '##....####',
       ],
-      shapes: 'OO',
+      pieces: 'OO',
       goal: { aim: { kind: 'lines', count: 2 }, turns: 2 },
       isGuided: true,
     }),
-    set('tucks.other', {
+    fixedStep('tucks.other', {
       rows: [
         '.......###',
         '###.....##',
       ],
-      shapes: 'IJ',
+      pieces: 'IJ',
       goal: { aim: { kind: 'floor' }, turns: 2 },
     }),
-    set('tucks.mend', {
+    fixedStep('tucks.mend', {
       rows: [
         '###.......',
         '##....####',
       ],
-      shapes: 'LJ',
+      pieces: 'LJ',
       goal: { aim: { kind: 'floor' }, turns: 2 },
     }),
-    dealt('tucks.practice', {
-      deal: (rng) => roofed(1, rng),
+    dealtStep('tucks.practice', {
+      deal: (rng) => dealOverhang(1, rng),
       goal: { aim: { kind: 'floor' }, turns: 2 },
     }),
-    dealt('tucks.practice', {
-      deal: (rng) => roofed(2, rng),
+    dealtStep('tucks.practice', {
+      deal: (rng) => dealOverhang(2, rng),
       goal: { aim: { kind: 'floor' }, turns: 2 },
     }),
   ],

@@ -1,12 +1,12 @@
 import type { BucketSetUp, Rng } from '../../../engine'
 import type { Lesson } from '../../lesson'
 import { cutFrom, eitherWay } from '../deal'
-import { dealt, set } from '../steps'
+import { dealtStep, fixedStep } from '../steps'
 
 const ROWS = ['#########.', '#########.', '#########.', '#########.']
 
-/** Four rows that lack some shapes and the well. The I comes last, or too soon. */
-function unfinished(count: number, isIEarly: boolean, rng: Rng): BucketSetUp | undefined {
+/** Four rows that are missing some pieces, and the I for the well. The I comes last, or too soon. */
+function dealUnfinishedTetris(count: number, isIEarly: boolean, rng: Rng): BucketSetUp | undefined {
   const setUp = cutFrom(ROWS, count, rng)
   if (!setUp || setUp.queue.includes('I')) return undefined
   return eitherWay({ ...setUp, queue: isIEarly ? ['I', ...setUp.queue, 'S'] : [...setUp.queue, 'I'] }, rng)
@@ -16,7 +16,7 @@ function unfinished(count: number, isIEarly: boolean, rng: Rng): BucketSetUp | u
 export const WELL: Lesson<'bucket'> = {
   id: 'well',
   steps: [
-    set('well.four', {
+    fixedStep('well.four', {
       rows: [
         '##........',
         '#########.',
@@ -24,36 +24,36 @@ export const WELL: Lesson<'bucket'> = {
         '#########.',
         '#########.',
       ],
-      shapes: 'I',
+      pieces: 'I',
       goal: { aim: { kind: 'four' }, turns: 1 },
     }),
-    set('well.open', {
+    fixedStep('well.open', {
       rows: [
         '######....',
         '########..',
         '#########.',
         '#########.',
       ],
-      shapes: 'JI',
+      pieces: 'JI',
       goal: { aim: { kind: 'four' }, turns: 2 },
     }),
-    set('well.wait', {
+    fixedStep('well.wait', {
       rows: [
         '#..###....',
         '#..####.#.',
         '#########.',
         '#########.',
       ],
-      shapes: 'IOTS',
+      pieces: 'IOTS',
       goal: { aim: { kind: 'four' }, turns: 3 },
       hold: true,
     }),
-    dealt('well.practice', {
-      deal: (rng) => unfinished(2, false, rng),
+    dealtStep('well.practice', {
+      deal: (rng) => dealUnfinishedTetris(2, false, rng),
       goal: { aim: { kind: 'four' }, turns: 3 },
     }),
-    dealt('well.practice', {
-      deal: (rng) => unfinished(2, true, rng),
+    dealtStep('well.practice', {
+      deal: (rng) => dealUnfinishedTetris(2, true, rng),
       goal: { aim: { kind: 'four' }, turns: 3 },
       hold: true,
     }),

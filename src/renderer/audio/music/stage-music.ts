@@ -1,4 +1,4 @@
-// Decides when there is music and whose it is: that of the game on the stage, for as long as it is being played.
+// Plays the music of the game on the stage, for as long as that game is being played.
 
 import type { ModeId, StateOf } from '../../../shared/engine'
 import { settings } from '../../platform/settings'
@@ -6,11 +6,11 @@ import { REAL_CLOCK } from '../../play/clock'
 import type { GameLoop } from '../../play/game-loop'
 import type { Phase } from '../../play/phase'
 import { volumeToGain } from '../sound'
-import { Conductor } from './conductor'
+import { Sequencer } from './sequencer'
 import { Speaker } from './speaker'
 import type { GameMusic } from './tune'
 
-export interface Accompanied<M extends ModeId = ModeId> {
+export interface MusicStage<M extends ModeId = ModeId> {
   readonly game: { music(): Promise<GameMusic<StateOf<M>>> }
   readonly loop: GameLoop<M>
 }
@@ -20,8 +20,8 @@ const IN_PLAY: readonly Phase[] = ['waiting', 'counting', 'playing', 'autoplay']
 const FULL_VOLUME = 0.55
 const SAMPLE_MS = 6000
 
-let players: { speaker: Speaker; conductor: Conductor } | undefined
-let stage: Accompanied | undefined
+let audio: { speaker: Speaker; sequencer: Sequencer } | undefined
+let stage: MusicStage | undefined
 let music: GameMusic<StateOf<ModeId>> | undefined
 let sampleTimer: number | undefined
 
@@ -29,20 +29,20 @@ function update(): void {
   const { music: isOn, musicVolume, muted } = settings()
   const isInFront = !document.hidden && document.hasFocus()
   const loop = stage?.loop
-  const isCalledFor = sampleTimer !== undefined || (loop && IN_PLAY.includes(loop.phase))
-  if (isOn && !muted && musicVolume > 0 && isInFront && isCalledFor && loop && music) {
+  const isWanted = sampleTimer !== undefined || (loop && IN_PLAY.includes(loop.phase))
+  if (isOn && !muted && musicVolume > 0 && isInFront && isWanted && loop && music) {
     const played = music
-    const speaker = players?.speaker ?? new Speaker()
-    players ??= { speaker, conductor: new Conductor(speaker, REAL_CLOCK) }
+    const speaker = audio?.speaker ?? new Speaker()
+    audio ??= { speaker, sequencer: new Sequencer(speaker, REAL_CLOCK) }
     speaker.setGain(FULL_VOLUME * volumeToGain(musicVolume))
-    players.conductor.play(played.tune, () => played.dangerOf(loop.state))
-  } else players?.conductor.rest()
+    audio.sequencer.play(played.tune, () => played.getDanger(loop.state))
+  } else audio?.sequencer.stop()
   if (isOn) return
-  players?.speaker.close()
-  players = undefined
+  audio?.speaker.close()
+  audio = undefined
 }
 
-export async function accompany(onStage: Accompanied): Promise<void> {
+export async function followStage(onStage: MusicStage): Promise<void> {
   const isAnotherGame = onStage.game !== stage?.game
   stage = onStage
   if (isAnotherGame) {

@@ -1,4 +1,4 @@
-// One player's half of the match: their name and rounds won, their bucket, and the meter of rows that wait for it.
+// One player's side of the match: their name and rounds won, their bucket, and its garbage meter.
 
 import { formOf } from '../../../../shared/ai/versus/even-level'
 import { type BucketEvent, type BucketState, countWins, type Side, type VersusState } from '../../../../shared/engine'
@@ -12,13 +12,13 @@ import { playerName } from './words'
 const COMPUTER_DRAWN_EVERY = 8
 const ANIMATED: ReadonlySet<BucketEvent['type']> = new Set(['dropped', 'cleared', 'rose'])
 
-export class Half {
+export class SideView {
   readonly element: HTMLElement
   readonly board: BucketBoard
   readonly #side: Side
   readonly #pips: HTMLElement[]
   readonly #wins = el('span', { class: 'pips', role: 'img' })
-  readonly #form = el('div', { class: 'form' })
+  readonly #rates = el('div', { class: 'form' })
   readonly #meter = new GarbageMeter()
   readonly #undrawn: BucketEvent[] = []
   #drawnAt = 0
@@ -38,16 +38,16 @@ export class Half {
       { class: 'half' },
       this.board.element,
       el('div', { class: 'plate' }, name, this.#wins),
-      this.#form,
+      this.#rates,
       this.board.callouts,
     )
     afterFirstPaint(() => setText(name, playerName(rules, side)))
   }
 
-  /** As a board does: without events, at once. */
+  /** Without events, everything is drawn at once and without animation. */
   show(match: VersusState, events?: readonly BucketEvent[]): void {
     const { bucket, waiting } = match.sides[this.#side]
-    if (events && match.rules.players[this.#side].computer) this.#showSparingly(bucket, events)
+    if (events && match.rules.players[this.#side].computer) this.#showThrottled(bucket, events)
     else {
       this.#undrawn.length = 0
       this.#drawnAt = bucket.ticks
@@ -55,14 +55,14 @@ export class Half {
     }
     this.#meter.show(waiting, bucket.ticks)
     setAttribute(this.element, 'data-out', bucket.piece === null)
-    if (!events || events.some(({ type }) => type === 'locked')) afterFirstPaint(() => this.#showStanding(match))
+    if (!events || events.some(({ type }) => type === 'locked')) afterFirstPaint(() => this.#showStats(match))
   }
 
   /**
-   * A key's answer has to wait for any frame that is under way. So the computer's bucket, which would keep them coming,
-   * is drawn only every few ticks, and with no effects.
+   * The response to a key has to wait for any frame that is being drawn. The computer would cause frames all the time,
+   * so its bucket is drawn only every few ticks, and without effects.
    */
-  #showSparingly(bucket: BucketState, events: readonly BucketEvent[]): void {
+  #showThrottled(bucket: BucketState, events: readonly BucketEvent[]): void {
     this.#undrawn.push(...events.filter(({ type }) => !ANIMATED.has(type)))
     const isDue = bucket.ticks - this.#drawnAt >= COMPUTER_DRAWN_EVERY || events.some(({ type }) => type === 'locked')
     if (!isDue || this.#undrawn.length === 0) return
@@ -70,10 +70,10 @@ export class Half {
     this.board.show(bucket, this.#undrawn.splice(0))
   }
 
-  #showStanding(match: VersusState): void {
+  #showStats(match: VersusState): void {
     const wins = countWins(match)[this.#side]
     this.#pips.forEach((pip, index) => setAttribute(pip, 'data-won', index < wins))
     setAttribute(this.#wins, 'aria-label', say('versus.roundsWon', { wins }))
-    setText(this.#form, say('versus.form', { ...formOf(match, this.#side) }))
+    setText(this.#rates, say('versus.form', { ...formOf(match, this.#side) }))
   }
 }
