@@ -131,7 +131,8 @@ test('a fumen starts Practice, is copied back and edited, and the trainer takes 
   await expect.poll(() => app.clipboard()).not.toBe('v115@')
   const copied = await app.clipboard()
 
-  await app.menu('preferences')
+  await app.menu('lessons')
+  await panel.getByRole('button', { name: 'Drills' }).click()
   await panel.getByRole('switch', { name: 'Finesse trainer' }).check()
   await app.keys('Escape')
   await expect(app.card.getByRole('button', { name: 'Resume' })).toBeFocused()
