@@ -5,6 +5,7 @@ import { MERGE_VARIANTS, type MergeVariant } from '../../src/shared/engine'
 import { bucketTable, playBucketGames } from './bucket'
 import { drillRows } from './bucket-drills'
 import { bucketReviewTable } from './bucket-review'
+import { readStackers, type StackerGame, stackersTable } from './bucket-stackers'
 import { customOpponentTable } from './custom-opponent'
 import { beyondTable, playMergeGames, strengthTable } from './merge'
 import { answerQuestions } from './merge-ask'
@@ -39,6 +40,10 @@ const TABLES: Record<string, { title: string; rows: (seed: number, options: Opti
     title: 'Versus: the custom opponent',
     rows: (seed) => withProgress('custom-opponent', (onProgress) => customOpponentTable(seed, onProgress)),
   },
+  stackers: {
+    title: 'Tetris Bucket: real people’s matches',
+    rows: (seed, { stackers }) => withProgress('stackers', (onProgress) => stackersTable(stackers, seed, onProgress)),
+  },
   drills: {
     title: 'Tetris Bucket: drills',
     rows: (seed) => withProgress('drills', (onProgress) => drillRows(seed, onProgress)),
@@ -54,7 +59,7 @@ const TABLES: Record<string, { title: string; rows: (seed: number, options: Opti
 const VARIANTS = [...(Object.keys(MERGE_VARIANTS) as MergeVariant[]), 'marathon', 'classic', 'versus'] as const
 type Variant = (typeof VARIANTS)[number]
 
-const USAGE = `npm run bench:coach -- [--table ${Object.keys(TABLES).join('|')}] [--people FOLDER] [--seed 1] [--json]
+const USAGE = `npm run bench:coach -- [--table ${Object.keys(TABLES).join('|')}] [--people FOLDER] [--stackers FOLDER] [--seed 1] [--json]
 npm run bench:coach -- --variant ${VARIANTS.join('|')} [--games 100] [--seed 1] [--json]
 npm run -s bench:coach -- --ask < questions.jsonl`
 
@@ -65,6 +70,7 @@ interface Options {
   readonly seed: number
   readonly json: boolean
   readonly asks: boolean
+  readonly stackers: readonly StackerGame[]
   readonly realGames: readonly RealGame[]
 }
 
@@ -82,12 +88,14 @@ function readOptions(): Options {
       games: { type: 'string' },
       seed: { type: 'string', default: '1' },
       people: { type: 'string' },
+      stackers: { type: 'string' },
       ask: { type: 'boolean', default: false },
       json: { type: 'boolean', default: false },
     },
   })
   const variant = VARIANTS.find((known) => known === values.variant)
-  const tables = values.table ?? Object.keys(TABLES)
+  const tables = values.table ?? Object.keys(TABLES).filter((table) => table !== 'stackers' || values.stackers)
+  if (tables.includes('stackers') && !values.stackers) throw new Error('--table stackers needs --stackers FOLDER')
   const unknown = tables.find((table) => !Object.hasOwn(TABLES, table))
   if (unknown !== undefined) throw new Error(`There is no table "${unknown}"`)
   if (values.variant !== undefined && !variant) throw new Error(`There is no variant "${values.variant}"`)
@@ -103,6 +111,7 @@ function readOptions(): Options {
     seed: wholeNumber('seed', values.seed, 0),
     json: values.json,
     asks: values.ask,
+    stackers: values.stackers ? readStackers(values.stackers) : [],
     realGames,
   }
 }

@@ -12,6 +12,7 @@ import {
   findStory,
 } from '../../src/shared/ai/merge'
 import { accuracyOf, worstOf } from '../../src/shared/ai/verdict'
+import { answerBucketQuestion, isBucketQuestion } from './bucket-ask'
 import { loadModels } from './merge-players'
 import { type Question, readQuestion } from './merge-question'
 
@@ -41,7 +42,8 @@ function answerTo(question: Question): Hint | object {
 
 export function answerLine(line: string): string {
   try {
-    return JSON.stringify(answerTo(readQuestion(line)))
+    const data: unknown = JSON.parse(line.trim())
+    return JSON.stringify(isBucketQuestion(data) ? answerBucketQuestion(data) : answerTo(readQuestion(line)))
   } catch (error) {
     const { message } = error as Error
     return JSON.stringify({ error: error instanceof SyntaxError ? `The line is not JSON: ${message}` : message })

@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import type { MergeView, PlayedSlide } from '../../src/shared/ai/merge'
 import { type Level, LEVELS } from '../../src/shared/ai/merge/people/levels'
 import { DIRECTIONS, MERGE_VARIANTS, type MergeRules, type MergeVariant } from '../../src/shared/engine'
+import { read } from './read'
 
 export type Question = { readonly rules: MergeRules; readonly level: Level | undefined } & (
   | { readonly view: MergeView }
@@ -24,14 +25,6 @@ function boardSchema(size: number) {
   const row = v.pipe(v.array(v.pipe(v.number(notATile), v.check(isTile, notATile)), cells), v.length(size, cells))
   const hasTile = (board: number[][]): boolean => board.flat().some((value) => value > 0)
   return v.pipe(v.array(row, rows), v.length(size, rows), v.check(hasTile, 'must hold a tile'))
-}
-
-function read<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, data, { abortEarly: true })
-  if (result.success) return result.output
-  const [issue] = result.issues
-  const problem = issue.input === undefined ? 'is missing' : issue.message
-  throw new Error(`${v.getDotPath(issue) ?? 'The question'} ${problem}`)
 }
 
 /** Boards need not follow from each other, so blocked moves and new tiles at any odds are fine. */

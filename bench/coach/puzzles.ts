@@ -4,7 +4,7 @@ import { BEAM_WIDTH } from '../../src/shared/ai/bucket/search/search'
 import { LEVELS } from '../../src/shared/ai/merge'
 import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../src/shared/engine'
 import { poseBucketPuzzle } from '../../src/shared/learn/bucket/pose'
-import { lossesIn, mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
+import { judgeForMining, lossesIn, mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { FATAL_KINDS, mineMergeGame, playedOut, PLAYOUTS } from '../../src/shared/learn/merge/puzzles'
 import { simulatedMergeGame } from '../../src/shared/learn/merge/simulated'
 import { runToEnd, answerLead, type Mining } from '../../src/shared/learn/mining'
@@ -46,7 +46,7 @@ function bucketGame(seed: number, index: number): Simulated {
   const { history } = playAsPerson(BUCKET_PEOPLE[index % BUCKET_PEOPLE.length]!, { rules, seed, shapes: MOST_SHAPES })
   return {
     isLost: history.state.piece === null,
-    mining: mineBucketGame(history),
+    mining: mineBucketGame(judgeForMining(history)),
     keepsAnswer(puzzle) {
       if (!poseBucketPuzzle(puzzle, 1)) throw new Error(`A puzzle of seed ${seed} cannot be posed`)
       const losses = lossesIn(puzzleState('bucket', puzzle), undefined, MORE * BEAM_WIDTH)

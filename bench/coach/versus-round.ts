@@ -48,10 +48,10 @@ export function contenderAt(level: ComputerLevel): Contender {
 export const SOLO_COACH: Contender = {
   piecesPerSecond: SKILLS[COACH_LEVEL].piecesPerSecond,
   choose(view) {
-    const { bucket } = view
+    const { waiting: _, ...bucket } = view.bucket
     const plans = listRoutes(view, SKILLS[COACH_LEVEL])
     const placements = plans.map(({ placement }) => placement)
-    return plans[placements.indexOf(searchBest(bucket, placements, bestWeights(bucket.rules)).placement)]!
+    return plans[placements.indexOf(searchBest(bucket, placements, bestWeights(bucket)).placement)]!
   },
 }
 

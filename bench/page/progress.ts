@@ -5,7 +5,7 @@ import { replayTurns } from '../../src/shared/ai/moves'
 import { History } from '../../src/shared/engine'
 import type { Game } from '../../src/shared/save/game'
 import { MERGE_GAME, toMergeView } from '../../src/shared/games/merge'
-import { mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
+import { judgeForMining, mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { mineMergeGame } from '../../src/shared/learn/merge/puzzles'
 import { runToEnd } from '../../src/shared/learn/mining'
 import { type Findings, MAX_STUDIES, type Study } from '../../src/shared/learn/study'
@@ -27,7 +27,10 @@ function minedGames(): { game: Game; findings: Findings }[] {
   const moves = Array.from(turns, ({ before, move }) => ({ view: toMergeView(before), move }))
   return [
     { game: merge, findings: runToEnd(mineMergeGame(moves, loadModels(merge.position.rules))) },
-    { game: bucket, findings: runToEnd(mineBucketGame(new History('bucket', bucket.position, bucket.history))) },
+    {
+      game: bucket,
+      findings: runToEnd(mineBucketGame(judgeForMining(new History('bucket', bucket.position, bucket.history)))),
+    },
   ]
 }
 

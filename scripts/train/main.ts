@@ -4,24 +4,38 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
+import { readStackers, type StackerGame } from '../../bench/coach/bucket-stackers'
 import { readRealGames, type RealGame } from '../../bench/coach/merge-real-games'
 import { NETWORK_NAMES } from '../../src/shared/ai/merge/search/network'
 import type { PeopleData } from '../../src/shared/ai/merge/people/model'
+import { fitBucketJudge } from './bucket-judge'
 import { Checkpoints } from './checkpoints'
 import { calibratePeople, trainPeople } from './people'
 import { trainStrong } from './strong'
 
 const PARTS = ['people', ...NETWORK_NAMES] as const
-const USAGE = `npm run train -- [--network ${PARTS.join('|')}] [--people FOLDER] [--calibrate-only]`
+const USAGE = `npm run train -- [--network ${PARTS.join('|')}] [--people FOLDER] [--calibrate-only]
+npm run train -- --stackers FOLDER`
 const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url))
 
-function readOptions(): { parts: (typeof PARTS)[number][]; games: RealGame[]; calibratesOnly: boolean } {
+function readOptions(): {
+  parts: (typeof PARTS)[number][]
+  games: RealGame[]
+  calibratesOnly: boolean
+  stackers: StackerGame[] | undefined
+} {
   const { values } = parseArgs({
-    options: { network: { type: 'string' }, people: { type: 'string' }, 'calibrate-only': { type: 'boolean' } },
+    options: {
+      network: { type: 'string' },
+      people: { type: 'string' },
+      stackers: { type: 'string' },
+      'calibrate-only': { type: 'boolean' },
+    },
   })
   const parts = PARTS.filter((name) => name === (values.network ?? name))
   if (parts.length === 0) throw new Error(`--network must be one of ${PARTS.join(', ')}`)
-  return { parts, games: readRealGames(values.people), calibratesOnly: values['calibrate-only'] ?? false }
+  const stackers = values.stackers === undefined ? undefined : readStackers(values.stackers)
+  return { stackers, parts, games: readRealGames(values.people), calibratesOnly: values['calibrate-only'] ?? false }
 }
 
 function report(line: string): void {
@@ -42,7 +56,8 @@ const weightsPath = (name: string): string => inProject(`src/shared/ai/merge/wei
 const writeLearned = (learned: PeopleData): void =>
   writeFileSync(inProject('src/shared/ai/merge/people/people.json'), `${JSON.stringify(learned, null, 2)}\n`)
 
-if (options.calibratesOnly) {
+if (options.stackers) fitBucketJudge(options.stackers, report)
+else if (options.calibratesOnly) {
   writeLearned(calibratePeople(Uint8Array.from(readFileSync(weightsPath('people'))).buffer, report))
 } else {
   for (const part of options.parts) {

@@ -4,7 +4,7 @@ import { deepStrictEqual, ok } from 'node:assert/strict'
 import { type FieldSchemas, readFields } from '../../src/shared/base/schema'
 import type { Rng } from '../../src/shared/engine'
 import { poseBucketPuzzle } from '../../src/shared/learn/bucket/pose'
-import { mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
+import { judgeForMining, mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../src/shared/learn/bucket/simulated'
 import { LEARN_CHANGE_SCHEMA, type LearnChange } from '../../src/shared/learn/learned'
 import { repliesTo } from '../../src/shared/learn/merge/pose'
@@ -66,7 +66,7 @@ function practise(change: LearnChange, rng: Rng): void {
   }
 }
 
-const mined = runToEnd(mineBucketGame(simulatedBucketGame(1)))
+const mined = runToEnd(mineBucketGame(judgeForMining(simulatedBucketGame(1))))
 
 export const PUZZLE_FILES = recordFuzzer([
   { type: 'study', study: study({ mistakes: { 'leaves-corner': { count: 2, cost: 0.3 } } }) },

@@ -44,6 +44,23 @@ export interface Graph {
   /** For a game with sides. Otherwise the game's own ending says it. */
   readonly isLost?: boolean
   sayOutlook(outlook: number, turn: number): string
+  /** Drawn in place of the outlooks, for a game that is better told by something else. */
+  readonly chart?: {
+    readonly label: string
+    /** From 0 to 1, before each turn and after the last. */
+    readonly values: readonly number[]
+    readonly overlay: ComponentChildren
+    caption(turn: number): ComponentChildren
+  }
+}
+
+/** A turn that the review points to. */
+export interface Moment<M extends ModeId> {
+  readonly turn: number
+  readonly text: string
+  /** In place of the move's number. */
+  readonly name?: { readonly id: MessageId; readonly number: number }
+  readonly marks?: readonly Mark<M>[]
 }
 
 /** What the coach would have played, from one turn on. */
@@ -82,7 +99,15 @@ export interface Review<M extends ModeId> extends Graph {
   /** Shown under the worst moves, for a part that leads to turns or to a screen of its own. */
   readonly Details?: ComponentType<ReviewDetailsProps>
   readonly turningPoint?: { readonly turn: number; readonly text: string }
-  readonly worst: readonly { readonly turn: number; readonly text: string }[]
+  readonly worst: readonly Moment<M>[]
+  /** More moments, listed under the worst moves. */
+  readonly lists?: readonly {
+    readonly title: string
+    readonly tone: 'good' | 'bad'
+    readonly moments: readonly Moment<M>[]
+  }[]
+  /** How many moves the reviewed player had made before a turn, where the turns are not all theirs. */
+  countMoves?(this: void, turn: number): number
   /** Takes a `number`, and marks with `word` what a narrow window leaves out. */
   readonly turnName: MessageId
   /** Whether a setting that it was made by has changed since. */

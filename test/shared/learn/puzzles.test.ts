@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { ACTION_BY_DIRECTION, DIRECTIONS, slide } from '../../../src/shared/engine'
 import { poseBucketPuzzle } from '../../../src/shared/learn/bucket/pose'
-import { mineBucketGame } from '../../../src/shared/learn/bucket/puzzles'
+import { judgeForMining, mineBucketGame } from '../../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../../src/shared/learn/bucket/simulated'
 import { listOptions } from '../../../src/shared/learn/bucket/task'
 import { findSolution, turnAfter } from '../../../src/shared/learn/exercise'
@@ -48,7 +48,7 @@ test('in each of its eight ways, the picture is another and the answer does the 
 }, 30_000)
 
 test('a puzzle of the bucket can be solved as it stood and mirrored, and its game’s move is known again', () => {
-  const { puzzles } = asStored({ mode: 'bucket', ...runToEnd(mineBucketGame(simulatedBucketGame(1))) })
+  const { puzzles } = asStored({ mode: 'bucket', ...runToEnd(mineBucketGame(judgeForMining(simulatedBucketGame(1)))) })
   const [plain, mirrored] = [0, 1].map((way) => poseBucketPuzzle(puzzles[0]!, way)!)
   expect(mirrored!.start.field).toEqual(plain!.start.field.map((row) => row.split('').reverse().join('')))
   for (const found of puzzles) expect(findSolution(poseBucketPuzzle(found, 1)!)).toHaveLength(1)

@@ -6,7 +6,7 @@ import { type ModeId, TURN_END } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
 import { type Game, gameVariantName, getStanding } from '../../../shared/save/game'
 import type { Board } from '../../contract/board'
-import type { BetterLine, MoveNote } from '../../contract/coach'
+import type { BetterLine, Moment, MoveNote } from '../../contract/coach'
 import type { GameView } from '../../contract/game-view'
 import type { Host } from '../../contract/host'
 import type { OpenScreen } from '../../contract/learning'
@@ -60,6 +60,7 @@ function ReplayBoard<M extends ModeId>({
   playback,
   score,
   comment,
+  moment,
   onTry,
   onLine,
 }: {
@@ -67,18 +68,21 @@ function ReplayBoard<M extends ModeId>({
   playback: Playback<M>
   score: number | undefined
   comment: MoveNote<M> | undefined
+  moment: Moment<M> | undefined
   onTry: () => void
   onLine: () => void
 }): VNode {
   const stage = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => stage.current?.replaceChildren(board.element), [playback])
-  useLayoutEffect(() => board.mark(comment?.marks ?? []), [comment])
+  useLayoutEffect(() => board.mark(comment?.marks ?? moment?.marks ?? []), [comment, moment])
   return (
     <>
       <div ref={stage} class="stage" />
       <div class="remark">
         <p role="status">
-          {comment?.remark ?? <span class="soft">{score !== undefined && say('replay.score', { score })}</span>}
+          {comment?.remark ?? moment?.text ?? (
+            <span class="soft">{score !== undefined && say('replay.score', { score })}</span>
+          )}
         </p>
         {comment?.line && (
           <button type="button" class="button small" onClick={onLine}>
@@ -147,6 +151,8 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
   const { turn, state } = playback
   const isStill = playback.isAtTurnStart && !playback.isPlaying
   const comment = useMemo(() => (isStill ? review?.commentOn(turn) : undefined), [review, turn, isStill])
+  const listed = isStill ? review?.lists?.flatMap(({ moments }) => moments) : undefined
+  const moment = listed?.find((other) => other.turn === turn)
   const onSeek = (to: number): void => playback.seek(to)
   const isLost = graph?.isLost ?? getStanding(game).ending === 'lost'
   const backToGame = (): void => setAside(undefined)
@@ -202,6 +208,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
                 viewpoints || engine.rankedBy(state.rules) === 'duration' ? undefined : engine.standing(state).score
               }
               comment={comment}
+              moment={moment}
               onTry={() => setAside('try')}
               onLine={showLine}
             />
@@ -215,6 +222,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
           )}
           <Transport
             playback={playback}
+            countMoves={review?.countMoves}
             onPlayOn={engine.standing(state).over ? undefined : () => host.resume(continueFromTurn(game, playback))}
           />
         </div>

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact'
 import type { ModeId } from '../../../shared/engine'
 import { say, sayMarked } from '../../../shared/i18n/say'
-import type { Graph, Review, ReviewDetailsProps } from '../../contract/coach'
+import type { Graph, Moment, Review, ReviewDetailsProps } from '../../contract/coach'
 import { LineChart } from '../../ui/line-chart'
 import { Spoken } from '../../ui/parts'
 
@@ -22,10 +22,10 @@ interface GraphProps extends Props {
 const LABEL_ROOM = 0.1
 
 export function ReviewGraph({ graph, worst, turn, isLost, onSeek }: GraphProps): VNode | null {
-  const { outlooks, baseline, steps = [], from = 0 } = graph
+  const { outlooks, baseline, steps = [], from = 0, chart } = graph
   const { length } = outlooks
   if (length === 0) return null
-  const points = [...outlooks, isLost ? 0 : outlooks.at(-1)!]
+  const points = chart?.values ?? [...outlooks, isLost ? 0 : outlooks.at(-1)!]
   const end = from + length
   const here = Math.max(from, Math.min(turn, end))
   const across = (at: number): string => `${(100 * (at - from)) / length}%`
@@ -35,9 +35,14 @@ export function ReviewGraph({ graph, worst, turn, isLost, onSeek }: GraphProps):
   }
   return (
     <div class="graph">
-      <p class="soft">{graph.sayOutlook(points[here - from]!, Math.min(here, end - 1))}</p>
+      <p class="soft">{chart?.caption(here) ?? graph.sayOutlook(points[here - from]!, Math.min(here, end - 1))}</p>
       <div onPointerDown={seekTo} onPointerMove={seekTo}>
-        <LineChart label={say('review.graph')} values={points} baseline={baseline && [...baseline, baseline.at(-1)!]}>
+        <LineChart
+          label={chart?.label ?? say('review.graph')}
+          values={points}
+          baseline={baseline && [...baseline, baseline.at(-1)!]}
+        >
+          {chart?.overlay}
           {steps.map((step, index) => (
             <i class="step" style={{ left: across(step.turn) }}>
               {(steps[index + 1]?.turn ?? end) - step.turn >= LABEL_ROOM * length && step.label}
@@ -59,6 +64,21 @@ export function ReviewSummary<M extends ModeId>({
 }: ReviewDetailsProps & { review: Review<M> }): VNode {
   const { turn, onSeek } = props
   const word = (words: (string | VNode)[]): VNode => <span class="word">{words}</span>
+  const list = (moments: readonly Moment<M>[]): VNode => (
+    <div class="moments">
+      {moments.map(({ turn: at, text, name }) => (
+        <button type="button" class="option" aria-current={at === turn} onClick={() => onSeek(at)}>
+          <strong>
+            {sayMarked<VNode>(name?.id ?? review.turnName, {
+              number: name?.number ?? (review.countMoves?.(at) ?? at) + 1,
+              word,
+            })}
+          </strong>{' '}
+          <span>{text}</span>
+        </button>
+      ))}
+    </div>
+  )
   return (
     <div class="summary">
       {review.header}
@@ -67,14 +87,16 @@ export function ReviewSummary<M extends ModeId>({
           <Spoken>{say('review.noMistake')}</Spoken>
         </p>
       )}
-      <div class="moments">
-        {review.worst.map((moment) => (
-          <button type="button" class="option" aria-current={moment.turn === turn} onClick={() => onSeek(moment.turn)}>
-            <strong>{sayMarked<VNode>(review.turnName, { number: moment.turn + 1, word })}</strong>{' '}
-            <span>{moment.text}</span>
-          </button>
-        ))}
-      </div>
+      {list(review.worst)}
+      {review.lists?.map(
+        ({ title, tone, moments }) =>
+          moments.length > 0 && (
+            <section class={`listed ${tone}`} aria-label={title}>
+              <h3 class="soft">{title}</h3>
+              {list(moments)}
+            </section>
+          ),
+      )}
       {review.Details && <review.Details {...props} />}
       {review.footer}
     </div>

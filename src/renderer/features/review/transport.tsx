@@ -10,14 +10,18 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 16]
 
 export function Transport<M extends ModeId>({
   playback,
+  countMoves = (turn) => turn,
   onPlayOn,
 }: {
   playback: Playback<M>
+  countMoves?: (turn: number) => number
   onPlayOn: (() => void) | undefined
 }): VNode {
   const { turn, end, isPlaying, speed } = playback
   // A position is named after the move that is made in it, as the review names it.
-  const place = turn < end ? say('replay.place', { number: turn + 1, end }) : say('replay.end', { end })
+  const moves = countMoves(end)
+  const number = Math.min(moves, countMoves(turn) + 1)
+  const place = turn < end ? say('replay.place', { number, end: moves }) : say('replay.end', { end: moves })
   const setSpeed = (chosen: number): void => {
     playback.speed = chosen
     playback.onChange()

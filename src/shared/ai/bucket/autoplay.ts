@@ -18,7 +18,7 @@ export function planAutoplay(view: BucketView): AutoplayPlan | null {
   const routes = findRoutes(view)
   if (routes.length === 0) return null
   const placements = routes.map((route) => route.placement)
-  const { placement } = searchBest(view, placements, bestWeights(view.rules))
+  const { placement } = searchBest(view, placements, bestWeights(view))
   const actions = routeActions(view, routes[placements.indexOf(placement)]!)
   // A bare drop takes no time, so in the clock's last moment autoplay would otherwise drop until the bucket is full.
   const isLastMoment = view.rules.goal?.of === 'ticks' && view.wonAt === null && view.toDo! <= TICKS_PER_INPUT

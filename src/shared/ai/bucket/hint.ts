@@ -1,12 +1,13 @@
-// The hint: the best place for this person, with the keys and the reason. The review's better move is this one too.
+// The hint: the best placement for this person, with its keys and a reason. It is also the review's better move.
 
-import { variantAim } from './aim'
+import type { Placement } from '../../engine'
 import type { Route } from '../../engine/placements'
-import { findRoutes } from './routes'
+import { gameAim } from './aim'
 import { findBigClear } from './outcome'
-import { NEWCOMER, type Person } from './person'
+import { NEWCOMER } from './person'
 import { type BucketMerit, findMerit } from './reasons'
-import { type SearchResult, searchBest } from './search/search'
+import { findRoutes } from './routes'
+import { searchBest, steadyValue } from './search/search'
 import { hintWeights } from './search/weights'
 import type { BucketView } from './view'
 
@@ -14,30 +15,50 @@ export interface BucketHint extends Route {
   readonly reason: BucketMerit
 }
 
-/** A move that makes sense only further ahead than this is one that a person would not follow up. */
+/** A person would not follow up a move that only makes sense further ahead than this. */
 const HUMAN_PREVIEWS = 2
-/** Hold costs a key and a second look, so it must gain this much. A hole is worth about a hundred. */
-const WORTH_A_SWAP = 10
+/** Hold costs a key and a second look, so it must gain this much. A hole costs about 100. */
+const HOLD_COST = 10
+/** Against garbage, this many of the moves that look best to a person are each checked through every preview. */
+const CANDIDATES = 4
 
-/** The view as its person takes it in. Without one, that is a newcomer. */
-export function humanView(view: BucketView): BucketView & { readonly person: Person } {
+/** The view as its person takes it in. A view without a person gets a newcomer. */
+export function humanView(view: BucketView): BucketView {
   return { ...view, queue: view.queue.slice(0, HUMAN_PREVIEWS), person: view.person ?? NEWCOMER }
 }
 
-/** Null where there is nothing to choose from. */
+function pickBest(options: readonly { placement: Placement; value: number }[]): Placement {
+  const net = ({ placement, value }: (typeof options)[number]): number => value - (placement.hold ? HOLD_COST : 0)
+  return options.reduce((best, option) => (net(option) > net(best) ? option : best)).placement
+}
+
+/** The best placement against garbage. */
+export function chooseAttack(
+  view: BucketView,
+  placements: readonly Placement[],
+  weights = hintWeights(view),
+): Placement {
+  const { ranking } = searchBest(humanView(view), placements, weights)
+  return pickBest(
+    ranking.slice(0, CANDIDATES).map((placement) => ({ placement, value: steadyValue(view, placement, weights) })),
+  )
+}
+
+function chooseAlone(view: BucketView, placements: readonly Placement[]): Placement {
+  // To a search, a big clear is as good later as now. A person should take it while it is there.
+  const big = gameAim(view) === 'points' ? placements.filter((placement) => findBigClear(view, placement)) : []
+  const groups = [false, true].map((hold) => (big.length > 0 ? big : placements).filter((other) => other.hold === hold))
+  return pickBest(
+    groups.filter(({ length }) => length > 0).map((group) => searchBest(humanView(view), group, hintWeights(view))),
+  )
+}
+
+/** Null if there is nothing to choose from. */
 export function hintAmong(view: BucketView, routes: readonly Route[]): BucketHint | null {
   if (routes.length === 0) return null
-  const glance = humanView(view)
   const placements = routes.map(({ placement }) => placement)
-  // To a search, a big clear is as good later as now. A person should take it while it is there.
-  const big = variantAim(view.rules) === 'points' ? placements.filter((other) => findBigClear(view, other)) : []
-  const bestBy = (hold: boolean): SearchResult | undefined => {
-    const among = (big.length > 0 ? big : placements).filter((other) => other.hold === hold)
-    return among.length > 0 ? searchBest(glance, among, hintWeights(view.rules, glance.person)) : undefined
-  }
-  const [plain, swapped] = [bestBy(false), bestBy(true)]
-  const { placement } = plain && plain.value + WORTH_A_SWAP >= (swapped?.value ?? -Infinity) ? plain : swapped!
-  return { ...routes[placements.indexOf(placement)]!, reason: findMerit(glance, placement, placements) }
+  const placement = gameAim(view) === 'attack' ? chooseAttack(view, placements) : chooseAlone(view, placements)
+  return { ...routes[placements.indexOf(placement)]!, reason: findMerit(view, placement, placements) }
 }
 
 /** Null once the game is over. */

@@ -1,4 +1,4 @@
-// The bucket coach's public door. Import './view' or './turns' alone to describe a game without loading the search.
+// The bucket's coach. To describe a game without loading the search, import './view' or './review/turns' alone.
 
 export { planAutoplay, type AutoplayPlan } from './autoplay'
 export type { Key } from '../../engine/placements'
@@ -9,4 +9,6 @@ export type { BucketFault, BucketMerit } from './reasons'
 export type { Habit, HabitKind } from './report/habit'
 export { type BucketReport, buildReport } from './report/report'
 export { type BucketTurn, listBucketTurns, currentView } from './review/turns'
+export { findHighlights, type Highlight } from './review/highlights'
+export { addHindsight, type PlayedPiece } from './review/hindsight'
 export { type BucketView, bucketView } from './view'

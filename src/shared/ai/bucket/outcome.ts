@@ -2,25 +2,29 @@
 // so that the player can check it by looking.
 
 import {
+  attackForClear,
   clearFullRows,
   columnHeights,
   EMPTY,
   entryPosition,
+  type Field,
   GARBAGE,
   lowestRow,
   pieceCells,
   type Placement,
+  scoreClear,
   type Spin,
   VISIBLE_HEIGHT,
   WIDTH,
   withPiece,
 } from '../../engine'
 import { countBits, emptyBitboard, lockInto, toBitboard } from '../../engine/placements'
-import { findSlot, T_POINTING_DOWN } from './search/evaluate'
 import { findHoles } from './health'
+import { findSlot, T_POINTING_DOWN } from './search/evaluate'
 import type { BucketView } from './view'
 
 const DEEP_WELL = 3
+const NEXT_HOLE_ROWS = 3
 
 export interface Outcome {
   readonly topsOut: boolean
@@ -28,16 +32,18 @@ export interface Outcome {
   /** Those of the lines that held garbage. */
   readonly dug: number
   readonly spin: Spin
+  readonly attack: number
+  /** The next Tetris or T-spin would be back to back. */
+  readonly keepsBackToBack: boolean
   /** Holes that were open cells before, and all holes. */
   readonly newHoles: number
   readonly holes: number
-  /** Cells of the shape that lie above an older hole. */
+  /** Cells of the piece that lie above one of the highest older holes, which are the next to be dug out. */
   readonly buried: number
   /** The wells that only an I can fill without a hole or a cleared line. */
   readonly wells: number
   /** The rows that lack only the lowest column, from its floor up. */
   readonly readyRows: number
-  /** The lines that a T would clear in a slot. */
   readonly slotLines: number
   readonly height: number
   readonly bumpiness: number
@@ -45,6 +51,13 @@ export interface Outcome {
 
 export function measureBumpiness(heights: readonly number[]): number {
   return heights.slice(0, WIDTH - 1).reduce((sum, height, x) => sum + Math.abs(height - heights[x + 1]!), 0)
+}
+
+/** The lines that a T would clear in the field's slot. */
+export function countSlotLines(field: Field): number {
+  const board = toBitboard(field)
+  const slot = findSlot(board)
+  return slot ? countBits(lockInto(emptyBitboard(), board, T_POINTING_DOWN, slot.x, slot.y)) : 0
 }
 
 export function measureOutcome(view: BucketView, { hold, piece, spin }: Placement): Outcome {
@@ -55,32 +68,35 @@ export function measureOutcome(view: BucketView, { hold, piece, spin }: Placemen
   const rowBefore = (y: number): number => cleared.reduce((row, gone) => (gone <= row ? row + 1 : row), y)
   const holes = findHoles(field).map(([x, y]) => [x, rowBefore(y)] as const)
   const oldHoles = holes.filter(([x, y]) => y < heightsBefore[x]!)
+  const nextHoleRows = [...new Set(oldHoles.map(([, y]) => y))].sort((a, b) => b - a).slice(0, NEXT_HOLE_ROWS)
+  const nextHoles = oldHoles.filter(([, y]) => nextHoleRows.includes(y))
   const kept = pieceCells(piece).filter(([, y]) => !cleared.includes(y))
   const depths = heights.map((height, x) => Math.min(heights[x - 1] ?? Infinity, heights[x + 1] ?? Infinity) - height)
   const aboveFloor = [...field.slice(Math.min(...heights)), EMPTY.repeat(WIDTH)]
-  const stack = toBitboard(field)
-  const slot = findSlot(stack)
+  const award = scoreClear({ lines: cleared.length, spin, emptied: field.length === 0 }, view, 1)
   return {
     topsOut: lowestRow(piece) >= VISIBLE_HEIGHT || (next !== undefined && !entryPosition(field, next)),
     lines: cleared.length,
     dug: cleared.filter((y) => view.field[y]?.includes(GARBAGE)).length,
     spin,
+    attack: attackForClear(award),
+    keepsBackToBack: award.difficult,
     newHoles: holes.length - oldHoles.length,
     holes: holes.length,
-    buried: kept.filter(([x, y]) => oldHoles.some(([holeX, holeY]) => holeX === x && holeY < y)).length,
+    buried: kept.filter(([x, y]) => nextHoles.some(([holeX, holeY]) => holeX === x && holeY < y)).length,
     wells: depths.filter((depth) => depth >= DEEP_WELL).length,
     readyRows: aboveFloor.findIndex((row) => row.indexOf(EMPTY) !== row.lastIndexOf(EMPTY)),
-    slotLines: slot ? countBits(lockInto(emptyBitboard(), stack, T_POINTING_DOWN, slot.x, slot.y)) : 0,
+    slotLines: countSlotLines(field),
     height: field.length,
     bumpiness: measureBumpiness(heights),
   }
 }
 
-/** The clears that pay most: four lines, or a T-spin of two or three. */
-export type BigClear = 'four' | 'spin'
+/** The clears that pay most: a Tetris, or a T-spin of two or three. */
+export type BigClear = 'tetris' | 'spin'
 
 export function findBigClear(view: BucketView, placement: Placement): BigClear | null {
   if (placement.piece.shape !== 'I' && placement.spin !== 'full') return null
   const { lines } = measureOutcome(view, placement)
-  return lines >= 4 ? 'four' : placement.spin === 'full' && lines >= 2 ? 'spin' : null
+  return lines >= 4 ? 'tetris' : placement.spin === 'full' && lines >= 2 ? 'spin' : null
 }

@@ -1,36 +1,56 @@
-// Why a placement is advised, and why one is worse than another. Reasons are facts; the page finds the words.
+// Why a placement is advised, and why one is worse than another. Reasons are facts, and the page finds the words.
 
 import { columnHeights, EMPTY, GARBAGE, pieceCells, type Placement } from '../../engine'
-import { variantAim } from './aim'
+import { gameAim, rewardsBigClears } from './aim'
 import { findHoles } from './health'
-import { measureBumpiness, measureOutcome } from './outcome'
+import { countSlotLines, measureBumpiness, measureOutcome } from './outcome'
 import type { BucketView } from './view'
 
 type Counted<Kind> = { readonly kind: Kind; readonly count: number }
 
-/** Said of the move played. A count is of holes, lines, wells or rows. */
+/** Said of the move played. A count is of holes, lines, wells or rows. Puzzles store the kinds, so they keep their names. */
 export type BucketFault =
-  | { readonly kind: 'tops-out' | 'misses-four' | 'buries-hole' | 'roughens' }
-  | Counted<'covers-holes' | 'misses-spin' | 'passes-lines' | 'leaves-holes' | 'leaves-wells' | 'raises-stack'>
+  | { readonly kind: 'tops-out' | 'misses-four' | 'blocks-slot' | 'breaks-back-to-back' | 'buries-hole' | 'roughens' }
+  | Counted<'covers-holes' | 'misses-spin' | 'misses-cancel' | 'passes-lines'>
+  | Counted<'leaves-holes' | 'leaves-wells' | 'raises-stack'>
 
 /** Said of the move advised. */
 export type BucketMerit =
-  | { readonly kind: 'finishes' | 'empties' | 'four' | 'sets-slot' | 'keeps-gap' | 'flattens' | 'no-hole' }
-  | { readonly kind: 'no-clean-place' | 'least-harm' }
-  | Counted<'spins' | 'digs' | 'opens-holes' | 'clears' | 'keeps-well'>
+  | { readonly kind: 'finishes' | 'empties' | 'tetris' | 'sets-slot' | 'keeps-slot' | 'keeps-gap' }
+  | { readonly kind: 'flattens' | 'no-hole' | 'no-clean-place' | 'least-harm' }
+  | Counted<'spins' | 'cancels' | 'digs' | 'opens-holes' | 'clears' | 'keeps-well'>
 
-/** The gravest thing that `played` does and `better` does not. Null if the boards show no such thing. */
+/** From this height, counting the garbage that waits, a player should cancel and dig before building. */
+export const DANGEROUS_HEIGHT = 14
+
+/** The worst thing that `played` does and `better` does not. Null if the boards show no such thing. */
 export function findFault(view: BucketView, played: Placement, better: Placement): BucketFault | null {
   const mine = measureOutcome(view, played)
   const best = measureOutcome(view, better)
+  const waiting = view.waiting ?? 0
+  const isInDanger = view.field.length + waiting >= DANGEROUS_HEIGHT
+  const isBig = rewardsBigClears(view)
   const roof = best.slotLines > mine.slotLines && best.newHoles > 0 ? 1 : 0
+  const spins = ({ spin, lines }: typeof mine): boolean => spin === 'full' && lines > 0
   if (mine.topsOut && !best.topsOut) return { kind: 'tops-out' }
+  if (isInDanger && waiting > 0 && mine.lines === 0 && best.attack > 0)
+    return { kind: 'misses-cancel', count: Math.min(waiting, best.attack) }
+  const losesSlot = countSlotLines(view.field) > 1 && mine.slotLines === 0 && !spins(mine)
+  if (isBig && losesSlot && (best.slotLines > 1 || spins(best))) return { kind: 'blocks-slot' }
   if (mine.newHoles > best.newHoles - roof) return { kind: 'covers-holes', count: mine.newHoles }
-  const isForPoints = variantAim(view.rules) === 'points'
-  if (isForPoints && best.lines === 4 && mine.lines < 4) return { kind: 'misses-four' }
-  if (isForPoints && best.spin === 'full' && best.lines > 0 && mine.spin !== 'full')
-    return { kind: 'misses-spin', count: best.lines }
-  if (mine.lines === 0 && best.lines > 0) return { kind: 'passes-lines', count: best.lines }
+  if (isBig && best.lines === 4 && mine.lines < 4) return { kind: 'misses-four' }
+  if (isBig && spins(best) && mine.spin !== 'full') return { kind: 'misses-spin', count: best.lines }
+  const needsLines = gameAim(view) !== 'attack' || isInDanger || best.dug > 0
+  if (needsLines && mine.lines === 0 && best.lines > 0) return { kind: 'passes-lines', count: best.lines }
+  if (
+    gameAim(view) === 'attack' &&
+    !isInDanger &&
+    mine.dug === 0 &&
+    !mine.keepsBackToBack &&
+    view.difficult &&
+    best.keepsBackToBack
+  )
+    return { kind: 'breaks-back-to-back' }
   if (mine.holes > best.holes) return { kind: 'leaves-holes', count: mine.holes - best.holes }
   if (mine.wells > best.wells) return { kind: 'leaves-wells', count: mine.wells }
   if (mine.buried > best.buried) return { kind: 'buries-hole' }
@@ -45,24 +65,29 @@ function keepsOffGap({ field }: BucketView, { piece }: Placement): boolean {
 
 /** The best thing that is true of `advised`, which was chosen from `placements`. */
 export function findMerit(view: BucketView, advised: Placement, placements: readonly Placement[]): BucketMerit {
-  const { lines, dug, spin, newHoles, holes, readyRows, slotLines, height, bumpiness } = measureOutcome(view, advised)
-  const aim = variantAim(view.rules)
+  const { lines, dug, spin, attack, newHoles, holes, readyRows, slotLines, height, bumpiness } = measureOutcome(
+    view,
+    advised,
+  )
+  const aim = gameAim(view)
   const done = aim === 'speed' ? lines : aim === 'digging' ? dug : 0
   const opened = findHoles(view.field).length - holes
   if (done > 0 && done >= (view.toDo ?? Infinity)) return { kind: 'finishes' }
   if (height === 0) return { kind: 'empties' }
   if (spin === 'full' && lines > 0) return { kind: 'spins', count: lines }
-  if (lines === 4) return { kind: 'four' }
+  if (lines === 4) return { kind: 'tetris' }
+  if (attack > 0 && view.waiting) return { kind: 'cancels', count: Math.min(attack, view.waiting) }
   if (dug > 0) return { kind: 'digs', count: dug }
   if (opened > 0 && newHoles === 0) return { kind: 'opens-holes', count: opened }
   if (lines > 0) return { kind: 'clears', count: lines }
+  if (rewardsBigClears(view) && slotLines > 0 && view.person?.spins)
+    return { kind: countSlotLines(view.field) > 0 ? 'keeps-slot' : 'sets-slot' }
   if (newHoles > 0) {
-    if (aim === 'points' && slotLines > 0 && view.person?.spins) return { kind: 'sets-slot' }
     return {
       kind: placements.some((other) => measureOutcome(view, other).newHoles === 0) ? 'least-harm' : 'no-clean-place',
     }
   }
-  if (aim === 'digging' && keepsOffGap(view, advised)) return { kind: 'keeps-gap' }
-  if (aim === 'points' && readyRows > 1) return { kind: 'keeps-well', count: readyRows }
+  if ((aim === 'digging' || aim === 'attack') && keepsOffGap(view, advised)) return { kind: 'keeps-gap' }
+  if (rewardsBigClears(view) && readyRows > 1) return { kind: 'keeps-well', count: readyRows }
   return { kind: bumpiness < measureBumpiness(columnHeights(view.field)) ? 'flattens' : 'no-hole' }
 }

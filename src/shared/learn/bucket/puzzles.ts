@@ -1,6 +1,6 @@
 // Puzzles from a game of the bucket. A puzzle has no clock, and shows the two coming shapes that a person can use.
 
-import { bucketView, type JudgedTurn, judgePlacement, listBucketTurns, type Placement } from '../../ai/bucket'
+import { bucketView, type JudgedTurn, judgeTurns, listBucketTurns, type Placement } from '../../ai/bucket'
 import { humanView } from '../../ai/bucket/hint'
 import { findRoutes } from '../../ai/bucket/routes'
 import { BEAM_WIDTH, searchBest } from '../../ai/bucket/search/search'
@@ -24,7 +24,7 @@ const LOSS = { wrong: 45, gap: 20 }
 const MOST_ANSWERS = 4
 const EPISODE = 2
 /** Of a longer game, the end is studied. */
-const MOST_TURNS = 1000
+export const MOST_TURNS_MINED = 1000
 /** Topping out outweighs any stack. In a sum of costs it counts as this. */
 const MOST_COST = 400
 
@@ -61,6 +61,8 @@ export function lossesIn(state: BucketState, fair?: readonly string[], beam = BE
 
 function puzzleAt(judged: JudgedTurn): Puzzle | undefined {
   const { turn, view, move, mistake } = judged
+  // A puzzle shows no meter, so it cannot ask for an answer that depends on one.
+  if (view.waiting) return undefined
   const state = positionAt(judged)
   // What only a machine could have reached in time is accepted, but never asked for.
   const fair = findRoutes(humanView(view)).map(({ placement }) => spotOf(placement))
@@ -85,22 +87,29 @@ function kindOf({ mistake, neededHold, move }: JudgedTurn): string {
   return neededHold && !move.hold && mistake!.reason.kind !== 'tops-out' ? 'passes-hold' : mistake!.reason.kind
 }
 
-export function* mineBucketGame(history: History<'bucket'>, previews?: readonly PreviewChange[]): Mining {
-  const slips: Mistake[] = []
+/** Reviews the end of a game that has had no review, one turn at a time. A turn that is too early is undefined. */
+export function* judgeForMining(
+  history: History<'bucket'>,
+  previews?: readonly PreviewChange[],
+): Generator<JudgedTurn | undefined> {
+  for (const turn of listBucketTurns(history, previews))
+    yield turn.turn >= history.cursor - MOST_TURNS_MINED ? judgeTurns([turn])[0] : undefined
+}
+
+/** Turns a review's verdicts into puzzles. It pauses after each one, so they may be worked out as it goes. */
+export function* mineBucketGame(review: Iterable<JudgedTurn | undefined>): Mining {
+  const mistakes: Mistake[] = []
   let [moves, ticks] = [0, 0]
-  for (const played of listBucketTurns(history, previews)) {
-    if (played.turn >= history.cursor - MOST_TURNS) {
-      const judged = { ...played, ...judgePlacement(played.view, played.move) }
-      const { turn, mistake, timing } = judged
-      moves++
-      ticks += timing.whole
-      if (mistake) {
-        const [kind, cost] = [kindOf(judged), Math.min(mistake.severity, MOST_COST)]
-        slips.push({ turn, kind, cost, isFatal: kind === 'tops-out', puzzle: () => puzzleAt(judged) })
-      }
-    }
+  for (const judged of review) {
     yield
+    if (!judged) continue
+    const { turn, mistake, timing } = judged
+    moves++
+    ticks += timing.whole
+    if (!mistake) continue
+    const [kind, cost] = [kindOf(judged), Math.min(mistake.severity, MOST_COST)]
+    mistakes.push({ turn, kind, cost, isFatal: kind === 'tops-out', puzzle: () => puzzleAt(judged) })
   }
   const figures = { seconds: ticks / TICKS_PER_SECOND }
-  return { moves, mistakes: tallyMistakes(slips), figures, puzzles: yield* choosePuzzles(slips, EPISODE) }
+  return { moves, mistakes: tallyMistakes(mistakes), figures, puzzles: yield* choosePuzzles(mistakes, EPISODE) }
 }

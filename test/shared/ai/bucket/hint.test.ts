@@ -22,7 +22,7 @@ describe('a hint', () => {
       ['###.......', ...repeated('#########.', 4)],
       'SIZZ',
       ['hold', 'cw', 'holdRight', 'drop'],
-      { kind: 'four' },
+      { kind: 'tetris' },
     ],
     ['marathon', SLOT, 'TOOO', ['cw', 'softDrop', 'cw', 'drop'], { kind: 'spins', count: 2 }],
     ['marathon', repeated('..########', 2), 'OSZS', ['holdLeft', 'drop'], { kind: 'empties' }],

@@ -60,18 +60,18 @@ describe('a game for points', () => {
   it('counts a four that is made, even when it was put off', () => {
     expect(report('ultra', WELL, 'IOSZ', 'hx hcrRRRx x')).toMatchObject({
       pointsALine: 200,
-      made: { four: 1 },
-      missed: { four: 0 },
+      made: { tetris: 1 },
+      missed: { tetris: 0 },
     })
   })
 
   it('counts a four and a spin that go by', () => {
     expect(report('ultra', WELL, 'IOOO', 'x x')).toMatchObject({
-      missed: { four: 1, spin: 0 },
+      missed: { tetris: 1, spin: 0 },
       habit: { kind: 'take-fours', gain: 400, unit: 'points' },
     })
     const slot = ['####......', '###...####', '####.#####']
-    expect(report('marathon', slot, 'TOOO', 'rRRRx lLLLx')).toMatchObject({ missed: { four: 0, spin: 1 } })
+    expect(report('marathon', slot, 'TOOO', 'rRRRx lLLLx')).toMatchObject({ missed: { tetris: 0, spin: 1 } })
   })
 
   it('tells a player of singles to build for fours', () => {

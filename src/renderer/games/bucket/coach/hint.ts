@@ -1,6 +1,6 @@
 // A hint in words, with the keys or pad buttons that are in force.
 
-import type { BucketFault, BucketHint, BucketMerit, Key } from '../../../../shared/ai/bucket'
+import type { BucketFault, BucketHint, BucketMerit, Highlight, Key } from '../../../../shared/ai/bucket'
 import type { BucketRules } from '../../../../shared/engine'
 import { formatList } from '../../../../shared/i18n/format'
 import { joinSentences, say } from '../../../../shared/i18n/say'
@@ -10,7 +10,7 @@ import { pointAt } from '../play/pointing'
 
 const HELD_CONTROLS = { holdLeft: 'left', holdRight: 'right', softDrop: 'down' } as const
 
-export const sayMerit = (merit: BucketMerit): string => say(`merit.${merit.kind}`, merit)
+export const sayMerit = (merit: BucketMerit | Highlight['merit']): string => say(`merit.${merit.kind}`, merit)
 export const sayFault = (fault: BucketFault): string => say(`fault.${fault.kind}`, fault)
 
 export function sayStroke(stroke: Key, { lockDelay }: BucketRules): string {

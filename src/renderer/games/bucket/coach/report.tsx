@@ -2,14 +2,24 @@
 
 import type { VNode } from 'preact'
 import type { BucketReport, Habit } from '../../../../shared/ai/bucket'
-import { formatCount, formatRate } from '../../../../shared/i18n/format'
+import type { OpenerId } from '../../../../shared/games/bucket/openers'
+import { formatCount, formatList, formatRate } from '../../../../shared/i18n/format'
 import { type MessageId, say } from '../../../../shared/i18n/say'
 import { Score } from '../../../features/review/score'
 
 type ScoredReport = Exclude<BucketReport, { aim: 'speed' }>
 
+const formatKnown = (value: number | null, format: (value: number) => string): string =>
+  value === null ? '–' : format(value)
+
 function getStats(report: ScoredReport): [label: MessageId, value: string][] {
   switch (report.aim) {
+    case 'attack':
+      return [
+        ['report.piecesPerSecond', formatKnown(report.piecesPerSecond, formatRate)],
+        ['report.attackPerMinute', formatKnown(report.attackPerMinute, formatCount)],
+        ['report.attackPerPiece', formatRate(report.attackPerPiece)],
+      ]
     case 'digging':
       return [
         ['report.shapesARow', report.rows > 0 ? formatRate(report.shapes / report.rows) : '–'],
@@ -17,8 +27,8 @@ function getStats(report: ScoredReport): [label: MessageId, value: string][] {
       ]
     case 'points':
       return [
-        ['report.pointsALine', report.pointsALine === null ? '–' : formatCount(report.pointsALine)],
-        ['report.fours', say('report.madeAndMissed', { made: report.made.four, missed: report.missed.four })],
+        ['report.pointsALine', formatKnown(report.pointsALine, formatCount)],
+        ['report.tetrises', say('report.madeAndMissed', { made: report.made.tetris, missed: report.missed.tetris })],
         ['report.spins', say('report.madeAndMissed', { made: report.made.spin, missed: report.missed.spin })],
       ]
     case 'lasting':
@@ -26,10 +36,13 @@ function getStats(report: ScoredReport): [label: MessageId, value: string][] {
   }
 }
 
-export function ReportFigures({ report }: { report: ScoredReport }): VNode {
+export function ReportFigures({ report, openers }: { report: ScoredReport; openers: readonly OpenerId[] }): VNode {
   return (
     <>
-      <Score label={say(`report.score.${report.aim}`)} share={report.score} />
+      <Score
+        label={say(report.aim === 'attack' ? 'report.score.lasting' : `report.score.${report.aim}`)}
+        share={report.score}
+      />
       <dl class="breakdown">
         {getStats(report).map(([label, value]) => (
           <div>
@@ -37,6 +50,12 @@ export function ReportFigures({ report }: { report: ScoredReport }): VNode {
             <dd>{value}</dd>
           </div>
         ))}
+        {openers.length > 0 && (
+          <div>
+            <dt>{say('report.opener')}</dt>
+            <dd>{formatList(openers.map((id) => say(`drill.${id}.title`)))}</dd>
+          </div>
+        )}
       </dl>
     </>
   )

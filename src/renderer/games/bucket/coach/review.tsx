@@ -1,24 +1,22 @@
 // The review of a bucket game, in words. It is made from the game alone, and no setting has a say in it.
 
 import type { VNode } from 'preact'
-import type { BucketFault, BucketTurn, JudgedTurn } from '../../../../shared/ai/bucket'
+import type { BucketFault, JudgedTurn } from '../../../../shared/ai/bucket'
 import { buildReport } from '../../../../shared/ai/bucket/report/report'
-import { findTurningPoint } from '../../../../shared/ai/bucket/review/turning-point'
-import { listBucketTurns } from '../../../../shared/ai/bucket/review/turns'
+import { traceSoloGame } from '../../../../shared/ai/bucket/review/attack-trace'
+import { findHighlights } from '../../../../shared/ai/bucket/review/highlights'
+import { EPISODE, findTurningPoint } from '../../../../shared/ai/bucket/review/turning-point'
 import { worstOf } from '../../../../shared/ai/verdict'
 import { isSamePlacement } from '../../../../shared/engine'
+import type { OpenerId } from '../../../../shared/games/bucket/openers'
 import { joinSentences, say, sayMarked } from '../../../../shared/i18n/say'
 import { getStanding } from '../../../../shared/save/game'
-import type { MoveComment, Review, ReviewRequest } from '../../../contract/coach'
-import { judgeInBatches } from '../../../features/review/batches'
+import type { Moment, MoveComment, Review, ReviewRequest } from '../../../contract/coach'
 import { sayComparison } from '../../../features/review/retry'
+import { attackChart } from './attack-chart'
 import { sayFault, sayMerit } from './hint'
+import { judge, judgeGame } from './judge'
 import { HabitToForm, ReportFigures } from './report'
-
-type Judge = (turns: BucketTurn[]) => Promise<JudgedTurn[]>
-
-/** One bad placement often spoils the next few, which are then no lessons of their own. */
-export const EPISODE = 2
 
 /** The few things that a fault comes down to, when it has to be said in passing. */
 const GIST: Record<BucketFault['kind'], 'holes' | 'clear' | 'height' | 'surface'> = {
@@ -27,6 +25,9 @@ const GIST: Record<BucketFault['kind'], 'holes' | 'clear' | 'height' | 'surface'
   'buries-hole': 'holes',
   'misses-four': 'clear',
   'misses-spin': 'clear',
+  'misses-cancel': 'clear',
+  'blocks-slot': 'clear',
+  'breaks-back-to-back': 'clear',
   'passes-lines': 'clear',
   'tops-out': 'height',
   'raises-stack': 'height',
@@ -34,14 +35,14 @@ const GIST: Record<BucketFault['kind'], 'holes' | 'clear' | 'height' | 'surface'
   roughens: 'surface',
 }
 
-export function whereItTurned(judged: readonly JudgedTurn[]): Review<'bucket'>['turningPoint'] {
+function describeTurningPoint(judged: readonly JudgedTurn[]): Review<'bucket'>['turningPoint'] {
   const at = findTurningPoint(judged)
   if (at === undefined) return undefined
   const { turn, mistake } = judged[at]!
   return { turn, text: say('look.turning.bucket', { number: turn + 1, kind: GIST[mistake!.reason.kind] }) }
 }
 
-export function commentOn(played: JudgedTurn, judge: Judge): MoveComment<'bucket'> | undefined {
+export function commentOn(played: JudgedTurn): MoveComment<'bucket'> | undefined {
   const { move, mistake, hint } = played
   if (!mistake || !hint) return undefined
   const { better, reason } = mistake
@@ -64,7 +65,11 @@ export function commentOn(played: JudgedTurn, judge: Judge): MoveComment<'bucket
       ),
     }),
     async retry(other) {
-      const tried = (await judge([{ ...played, move: other }]))[0]!
+      const tried = (
+        await judge([
+          { ...played, move: other, hindsight: isSamePlacement(other, move) ? played.hindsight : undefined },
+        ])
+      )[0]!
       return joinSentences([
         sayComparison(tried, played, isSamePlacement),
         tried.mistake && sayFault(tried.mistake.reason),
@@ -73,21 +78,42 @@ export function commentOn(played: JudgedTurn, judge: Judge): MoveComment<'bucket
   }
 }
 
-export async function reviewBucketGame(request: ReviewRequest<'bucket'>, judge: Judge): Promise<Review<'bucket'>> {
-  const { game, history } = request
-  const judged = await judgeInBatches(request, listBucketTurns(history, game.previews), judge)
-  const report = buildReport(judged, getStanding(game).ending)
+export function listMistakes(judged: readonly JudgedTurn[]): { turn: number; text: string }[] {
+  return worstOf(judged, EPISODE).map((at) => ({ turn: judged[at]!.turn, text: sayFault(judged[at]!.mistake!.reason) }))
+}
+
+export function listHighlights(judged: readonly JudgedTurn[]): Moment<'bucket'>[] {
+  return findHighlights(judged).map(({ at, merit, cancelled }) => ({
+    turn: judged[at]!.turn,
+    text: joinSentences([sayMerit(merit), cancelled > 0 && sayMerit({ kind: 'cancels', count: cancelled })]),
+    marks: [{ move: judged[at]!.move, tone: 'best', label: say('replay.played') }],
+  }))
+}
+
+export function listOpeners(judged: readonly JudgedTurn[]): OpenerId[] {
+  return [...new Set(judged.flatMap(({ hindsight }) => hindsight?.opener ?? []))]
+}
+
+export const sayHealth = (outlook: number): string => say('review.stackHealth', { third: Math.floor(outlook * 3) })
+
+export async function reviewBucketGame(request: ReviewRequest<'bucket'>): Promise<Review<'bucket'>> {
+  const { game } = request
+  const judged = await judgeGame(request)
+  const { ending } = getStanding(game)
+  const report = buildReport(judged, ending)
+  const end = { round: 0, height: game.position.field.length, attack: 0, taken: 0 }
   return {
-    header: report && report.aim !== 'speed' && <ReportFigures report={report} />,
+    header: report && report.aim !== 'speed' && <ReportFigures report={report} openers={listOpeners(judged)} />,
     footer: report?.habit && <HabitToForm habit={report.habit} />,
-    turningPoint: getStanding(game).ending === 'lost' ? whereItTurned(judged) : undefined,
-    worst: worstOf(judged, EPISODE).map((at) => ({
-      turn: judged[at]!.turn,
-      text: sayFault(judged[at]!.mistake!.reason),
-    })),
-    turnName: 'review.shape',
+    turningPoint: ending === 'lost' ? describeTurningPoint(judged) : undefined,
+    worst: listMistakes(judged),
+    lists: [
+      { title: say('review.best'), tone: 'good', moments: report?.aim === 'speed' ? [] : listHighlights(judged) },
+    ],
+    turnName: 'review.piece',
     outlooks: judged.map(({ outlook }) => outlook),
-    sayOutlook: (outlook) => say('review.stackHealth', { third: Math.floor(outlook * 3) }),
-    commentOn: (turn) => judged[turn] && commentOn(judged[turn], judge),
+    sayOutlook: sayHealth,
+    chart: report?.aim === 'attack' ? attackChart([...traceSoloGame(judged), end]) : undefined,
+    commentOn: (turn) => judged[turn] && commentOn(judged[turn]),
   }
 }

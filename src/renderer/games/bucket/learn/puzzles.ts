@@ -2,15 +2,11 @@
 
 import type { BucketFault } from '../../../../shared/ai/bucket'
 import { poseBucketPuzzle } from '../../../../shared/learn/bucket/pose'
+import { MOST_TURNS_MINED } from '../../../../shared/learn/bucket/puzzles'
 import type { GamePuzzles, Theme } from '../../../contract/learning'
 import { toPlayablePuzzle } from '../../../features/learn/playable-puzzle'
-import { createWorkerClient } from '../../../platform/worker'
 import { sayFault, sayMerit } from '../coach/hint'
-import type { BucketPuzzleApi } from './puzzle-worker'
-
-const ask = createWorkerClient<BucketPuzzleApi>(
-  () => new Worker(new URL('./puzzle-worker.ts', import.meta.url), { type: 'module' }),
-)
+import { askCoach, findJudged } from '../coach/judge'
 
 const THEMES: Partial<Record<string, Theme>> = {
   'tops-out': 'flat',
@@ -22,17 +18,23 @@ const THEMES: Partial<Record<string, Theme>> = {
   'passes-lines': 'moving',
   'misses-four': 'well',
   'misses-spin': 't-spins',
+  'blocks-slot': 't-spins',
+  'breaks-back-to-back': 'well',
+  'misses-cancel': 'moving',
   'leaves-holes': 'holes',
   'buries-hole': 'holes',
 } satisfies Record<BucketFault['kind'] | 'passes-hold', Theme>
 
 export const BUCKET_PUZZLES: GamePuzzles<'bucket'> = {
   mine: {
-    begin: (game) => ask((api) => api.begin(game)),
-    advance: () => ask((api) => api.advance()),
-    hold: ask.hold,
+    async begin(game) {
+      const judged = await findJudged(game)
+      await askCoach((coach) => (judged ? coach.mineReview(judged.slice(-MOST_TURNS_MINED)) : coach.mineGame(game)))
+    },
+    advance: () => askCoach((coach) => coach.mineChunk()),
+    hold: askCoach.hold,
   },
-  simulate: (seed) => ask((api) => api.simulate(seed)),
+  simulate: (seed) => askCoach((coach) => coach.mineSimulatedGame(seed)),
   async prepare(puzzle, way) {
     const posed = poseBucketPuzzle(puzzle, way)
     return posed && toPlayablePuzzle(posed, sayFault, sayMerit)

@@ -14,6 +14,7 @@ export type HabitKind =
   | 'use-hold'
   | 'keep-gap'
   | 'take-lines'
+  | 'cancel'
   | 'build-fours'
   | 'take-fours'
   | 'take-spins'
@@ -42,6 +43,9 @@ const CURES: Record<BucketFault['kind'], HabitKind> = {
   'covers-holes': 'no-holes',
   'misses-four': 'take-fours',
   'misses-spin': 'take-spins',
+  'blocks-slot': 'take-spins',
+  'breaks-back-to-back': 'build-fours',
+  'misses-cancel': 'cancel',
   'passes-lines': 'take-lines',
   'leaves-holes': 'uncover',
   'leaves-wells': 'flat-stack',

@@ -6,12 +6,12 @@ import { type BigClear, findBigClear, measureOutcome } from '../outcome'
 import type { JudgedTurn } from '../review/judge'
 import { bestHabit, type Gains, type Habit, sumBy } from './habit'
 
-/** What a line pays at level 1 in fours back to back, and in T-spin doubles back to back. */
+/** What a line pays at level 1 in Tetrises back to back, and in T-spin doubles back to back. */
 const PAR_POINTS_A_LINE = 300
 const SPIN_POINTS_A_LINE = 900
 /** What a big clear pays at level 1 beyond the same lines as singles. */
-const PREMIUMS: Record<BigClear, number> = { four: 400, spin: 1000 }
-/** Someone who has mastered fours can hope to clear this share of their lines by spins. */
+const PREMIUMS: Record<BigClear, number> = { tetris: 400, spin: 1000 }
+/** Someone who has mastered Tetrises can hope to clear this share of their lines by spins. */
 const SPIN_SHARE = 0.25
 
 export interface PointsReport {
@@ -45,19 +45,19 @@ export function pointsReport(turns: readonly JudgedTurn[]): PointsReport {
   const score = Math.min(1, (pointsALine ?? 0) / PAR_POINTS_A_LINE)
   const countMade = (clear: BigClear): number =>
     turns.filter(({ view, move }) => findBigClear(view, move) === clear).length
-  const made = { four: countMade('four'), spin: countMade('spin') }
-  const misses = { four: findMisses(turns, 'four'), spin: findMisses(turns, 'spin') }
+  const made = { tetris: countMade('tetris'), spin: countMade('spin') }
+  const misses = { tetris: findMisses(turns, 'tetris'), spin: findMisses(turns, 'spin') }
   const premium = (clear: BigClear): number =>
     sumBy(misses[clear], ({ view }) => PREMIUMS[clear] * levelAt(view.rules, view.lines))
   const spinLinesToGain = score > 0.75 ? Math.max(0, SPIN_SHARE - (2 * made.spin) / lines) : 0
   const gains: Gains = {
     'build-fours': sumBy(clears, ({ shortfall, isRepair }) => (isRepair ? 0 : shortfall)),
     'no-holes': sumBy(clears, ({ shortfall, isRepair }) => (isRepair ? shortfall : 0)),
-    'take-fours': premium('four'),
+    'take-fours': premium('tetris'),
     'take-spins': premium('spin'),
     'build-spins':
       spinLinesToGain * (SPIN_POINTS_A_LINE - PAR_POINTS_A_LINE) * sumBy(clears, (clear) => clear.lines * clear.level),
   }
-  const missed = { four: misses.four.length, spin: misses.spin.length }
+  const missed = { tetris: misses.tetris.length, spin: misses.spin.length }
   return { aim: 'points', score, pointsALine, made, missed, habit: bestHabit(gains, 'points') }
 }

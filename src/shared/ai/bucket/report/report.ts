@@ -2,14 +2,15 @@
 
 import type { Ending } from '../../../engine'
 import { accuracyOf } from '../../verdict'
-import { variantAim } from '../aim'
+import { gameAim } from '../aim'
 import type { JudgedTurn } from '../review/judge'
+import { type AttackReport, attackReport } from './attack'
 import { type DiggingReport, diggingReport } from './digging'
 import { type Habit, habitAgainstMistakes } from './habit'
 import { type PointsReport, pointsReport } from './points'
 import { type SpeedReport, speedReport } from './speed'
 
-/** Classic is for lasting, which is a matter of sound placements alone. */
+/** Classic is about lasting, which takes only sound placements. */
 interface LastingReport {
   readonly aim: 'lasting'
   readonly score: number | null
@@ -17,10 +18,12 @@ interface LastingReport {
   readonly habit: Habit | null
 }
 
-export type BucketReport = SpeedReport | DiggingReport | PointsReport | LastingReport
+export type BucketReport = AttackReport | SpeedReport | DiggingReport | PointsReport | LastingReport
 
 function reportByAim(turns: readonly JudgedTurn[]): BucketReport {
-  switch (variantAim(turns[0]!.view.rules)) {
+  switch (gameAim(turns[0]!.view)) {
+    case 'attack':
+      return attackReport(turns)
     case 'speed':
       return speedReport(turns)
     case 'digging':
@@ -37,7 +40,7 @@ function reportByAim(turns: readonly JudgedTurn[]): BucketReport {
   }
 }
 
-/** Null for a game in which no shape was placed. */
+/** Null for a game in which no piece was placed. */
 export function buildReport(turns: readonly JudgedTurn[], ending: Ending | null): BucketReport | null {
   if (turns.length === 0) return null
   const report = reportByAim(turns)

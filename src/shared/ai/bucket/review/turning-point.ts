@@ -1,5 +1,7 @@
 import type { Verdict } from '../../verdict'
 
+/** One bad placement often spoils the next few, so mistakes this close together count as one. */
+export const EPISODE = 2
 /** The outlook from which a stack is called healthy. */
 const HEALTHY = 2 / 3
 

@@ -1,11 +1,12 @@
-// A game as the bucket's coach is told of it: for each shape, what was on screen, whose fingers were at work, where
-// the shape went and how long that took. This file loads no search, so the page can use it without the coach.
+// A game as the coach is told of it: for each piece, what was on screen, who played it, where it went and how long
+// that took. This file loads no search, so the page can use it without the coach.
 
 import {
   type BucketAction,
   type BucketEvent,
   bucketMode,
   type BucketState,
+  GARBAGE,
   type History,
   INPUT,
   lockedPlacement,
@@ -14,6 +15,7 @@ import {
 import { type PreviewChange, previewsAt } from '../../../save/previews'
 import { estimatePerson, PIECES_REMEMBERED, type Sample, sampleTurn } from '../person'
 import { type BucketView, bucketView } from '../view'
+import { addHindsight, type Hindsight } from './hindsight'
 
 /** In ticks. */
 export interface Timing {
@@ -28,6 +30,7 @@ export interface BucketTurn {
   readonly turn: number
   readonly view: BucketView
   readonly move: Placement
+  readonly hindsight?: Hindsight
   readonly timing: Timing
   /** Presses beyond the fewest that reach the same place. */
   readonly extraKeys: number
@@ -50,22 +53,24 @@ function measureTiming(actions: readonly BucketAction[]): Timing {
   }
 }
 
-/** One shape, from its entry to its lock. */
+/** One piece, from its entry to its lock. */
 export interface ReplayedPiece {
   readonly turn: number
-  /** How many shapes the game had seen placed, which is what changes of the previews are dated by. */
+  /** How many pieces the game had seen placed, which is what changes of the previews are dated by. */
   readonly placed: number
   readonly before: BucketState
+  /** The garbage that waited as it entered, where the state does not hold that itself. */
+  readonly waiting?: number
   readonly actions: readonly BucketAction[]
   readonly events: readonly BucketEvent[]
 }
 
-function sampleIn({ actions, events }: ReplayedPiece): Sample {
+function samplePiece({ actions, events }: ReplayedPiece): Sample {
   const spun = events.some((event) => event.type === 'locked' && event.award.spin === 'full' && event.award.lines > 0)
   return sampleTurn(actions, spun)
 }
 
-function* replay(history: History<'bucket'>, from: number): Generator<ReplayedPiece> {
+function* replay(history: History<'bucket'>, from: number, waiting?: number): Generator<ReplayedPiece> {
   let state = history.stateBefore(from)
   for (let turn = from; turn < history.cursor; turn++) {
     const before = state
@@ -75,27 +80,40 @@ function* replay(history: History<'bucket'>, from: number): Generator<ReplayedPi
       state = step.state
       return step.events
     })
-    yield { turn, placed: before.pieces, before, actions, events }
+    yield { turn, placed: before.pieces, before, waiting, actions, events }
   }
 }
 
-/** Every shape placed up to the history's cursor. */
+/** Every piece placed up to the history's cursor. */
 export function listBucketTurns(
   history: History<'bucket'>,
   previews?: readonly PreviewChange[],
 ): Generator<BucketTurn> {
-  return describeTurns(replay(history, 0), previews)
+  // An imported match has Practice's rules, and only the garbage in its log shows that it was a match.
+  const waiting = history.data.log.includes(GARBAGE) ? 0 : undefined
+  return describeTurns(replay(history, 0, waiting), previews)
 }
 
-export function* describeTurns(
-  shapes: Iterable<ReplayedPiece>,
+export function describeTurns(
+  pieces: Iterable<ReplayedPiece>,
+  previews?: readonly PreviewChange[],
+): Generator<BucketTurn> {
+  return addHindsight(describeEach(pieces, previews))
+}
+
+function* describeEach(
+  pieces: Iterable<ReplayedPiece>,
   previews: readonly PreviewChange[] = [],
 ): Generator<BucketTurn> {
   const samples: Sample[] = []
-  for (const shape of shapes) {
-    const { turn, placed, before, actions, events } = shape
+  for (const piece of pieces) {
+    const { turn, placed, before, waiting, actions, events } = piece
     const move = lockedPlacement(events)
-    const view = { ...bucketView(before, previewsAt(previews, placed)), person: estimatePerson(samples) }
+    const view = {
+      ...bucketView(before, previewsAt(previews, placed)),
+      ...(waiting !== undefined && { waiting }),
+      person: estimatePerson(samples),
+    }
     const fault = events.find((event) => event.type === 'fault')
     if (move)
       yield {
@@ -105,12 +123,12 @@ export function* describeTurns(
         timing: measureTiming(actions),
         extraKeys: fault ? fault.used - fault.fewest.length : 0,
       }
-    if (samples.push(sampleIn(shape)) > PIECES_REMEMBERED) samples.shift()
+    if (samples.push(samplePiece(piece)) > PIECES_REMEMBERED) samples.shift()
   }
 }
 
 /** The view to ask a hint of. As a turn begins, it is the very one that the review will judge. */
 export function currentView(history: History<'bucket'>, previews: number): BucketView {
   const recent = replay(history, Math.max(0, history.cursor - PIECES_REMEMBERED))
-  return { ...bucketView(history.state, previews), person: estimatePerson(Array.from(recent, sampleIn)) }
+  return { ...bucketView(history.state, previews), person: estimatePerson(Array.from(recent, samplePiece)) }
 }

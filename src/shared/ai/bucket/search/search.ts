@@ -37,6 +37,8 @@ import { dangerAt, evaluateBoard } from './evaluate'
 import type { Weights } from './weights'
 
 export const BEAM_WIDTH = 12
+/** A search that begins with only one placement needs a narrower beam. */
+const SINGLE_MOVE_WIDTH = 5
 const MOST_PREVIEWS = 6
 /** The fall, in rows a key, at which a piece is on the stack before it can get to a wall. */
 const SLIDING_FALL = 4
@@ -59,11 +61,17 @@ export interface SearchOptions {
   readonly noise?: () => number
   /** The extra value of each row of attack that reaches the opponent at once. */
   readonly urgency?: number
+  /** Placements to follow the first one. They stay in the search however bad they look half-way. */
+  readonly plan?: readonly Placement[]
 }
 
 export interface SearchResult {
   readonly placement: Placement
   readonly value: number
+  /** The best value after each piece, from the first to the last. */
+  readonly values: readonly number[]
+  /** The first placements that stayed in the beam longest, the best first. */
+  readonly ranking: readonly Placement[]
 }
 
 /** What a node has in hand once it has chosen which piece to play. */
@@ -83,6 +91,8 @@ class Search {
   readonly #options: SearchOptions
   readonly #slide: number
   #urgency: number
+  /** The position that the plan has reached. */
+  #planned: SearchNode | undefined
   beam: Beam
 
   constructor(view: BucketView, weights: Weights, options: SearchOptions) {
@@ -102,14 +112,15 @@ class Search {
   }
 
   /** Offers the beam the position in which a piece locks at x and y, unless that loses the game. */
-  lock(from: SearchNode, hand: Hand, mask: PieceMask, x: number, y: number, spin: Spin, bonus: number): void {
+  #lock(from: SearchNode, hand: Hand, mask: PieceMask, x: number, y: number, spin: Spin, isPlanned = false): void {
     const weights = this.#weights
     const { rules, queue } = this.#view
     const cleared = lockInto(scratch, from.board, mask, x, y)
     const height = stackHeight(scratch)
     let { reward, toDo, difficult, lines, waiting, risen } = from
     let combo = 0
-    reward += bonus + weights.landing * (y + (mask.low + mask.high) / 2)
+    if (from.first === null) reward += this.#options.noise?.() ?? 0
+    reward += weights.landing * (y + (mask.low + mask.high) / 2)
     if (mask.shape === 'T' && (spin === 'none' || cleared === 0)) reward += weights.wastedT
     if (cleared === 0) {
       const rising = Math.min(waiting, GARBAGE_CAP)
@@ -140,10 +151,21 @@ class Search {
       value = reward + evaluateBoard(scratch, weights, this.#slide) + weights.danger * threat
       if (difficult) value += weights.backToBack
     }
-    if (!this.beam.admits(value)) return
+    const isAdmitted = this.beam.admits(value)
+    if (!isAdmitted && !isPlanned) return
     const { first, held, taken } = hand
     const board = scratch.slice()
-    this.beam.add({ first, held, taken, board, lines, toDo, waiting, risen, combo, difficult, reward, value })
+    const node = { first, held, taken, board, lines, toDo, waiting, risen, combo, difficult, reward, value }
+    if (isAdmitted) this.beam.add(node)
+    if (isPlanned) this.#planned = node
+  }
+
+  /** Plays a given placement, where `current` is the piece in play. */
+  place(from: SearchNode, current: PieceType, placement: Placement, isPlanned: boolean): void {
+    const { hold, piece, spin } = placement
+    const taken = from.taken + (from.first ? 1 : 0) + (hold && !from.held ? 1 : 0)
+    const hand = { first: from.first ?? placement, held: hold ? current : from.held, taken }
+    this.#lock(from, hand, pieceMask(piece), piece.x, piece.y, spin, isPlanned)
   }
 
   #moveOptions({ lines }: SearchNode): MoveOptions {
@@ -160,17 +182,20 @@ class Search {
   }
 
   /** Plays one more piece in every node: the next one, and the one that hold would bring. */
-  deepen(): void {
+  deepen(depth: number): void {
     const { queue, rules } = this.#view
     const { nodes } = this.beam
     this.beam = new Beam(this.#options.width ?? BEAM_WIDTH)
     this.#urgency *= URGENCY_KEPT
-    for (const from of nodes) {
+    const [planned, step] = [this.#planned, this.#options.plan?.[depth]]
+    this.#planned = undefined
+    if (planned && step) this.place(planned, queue[planned.taken]!, step, true)
+    for (const from of planned && !nodes.includes(planned) ? [...nodes, planned] : nodes) {
       const options = this.#moveOptions(from)
       const play = (shape: PieceType | undefined, held: PieceType | null, taken: number): void => {
         if (!shape) return
         const hand = { first: from.first, held, taken: from.taken + taken }
-        forEachPlacement(from.board, shape, options, (mask, x, y, spin) => this.lock(from, hand, mask, x, y, spin, 0))
+        forEachPlacement(from.board, shape, options, (mask, x, y, spin) => this.#lock(from, hand, mask, x, y, spin))
       }
       const next = queue[from.taken]
       play(next, from.held, 1)
@@ -207,17 +232,35 @@ export function searchBest(
 ): SearchResult {
   const search = new Search(view, weights, options)
   const root = makeRoot(view)
-  for (const first of placements) {
-    const { hold, piece, spin } = first
-    const hand = { first, held: hold ? view.piece!.shape : view.held, taken: hold && !view.held ? 1 : 0 }
-    search.lock(root, hand, pieceMask(piece), piece.x, piece.y, spin, options.noise?.() ?? 0)
+  for (const first of placements) search.place(root, view.piece!.shape, first, options.plan !== undefined)
+  const depth = options.depth ?? Math.min(view.queue.length, MOST_PREVIEWS)
+  const values: number[] = []
+  let ranking = placements.slice(0, 1)
+  for (let toCome = depth; ; toCome--) {
+    const { nodes } = search.beam
+    const [best] = nodes
+    ranking = [...new Set([...nodes.map(({ first }) => first!), ...(toCome < depth || !best ? ranking : [])])]
+    if (best) values.push(best.value)
+    if (!best || toCome === 0 || best.toDo <= 0) {
+      const value = best ? best.value + ENDING * toCome : -ENDING * (toCome + 1)
+      while (values.length <= depth) values.push(value)
+      return { placement: ranking[0]!, value, values, ranking }
+    }
+    search.deepen(depth - toCome)
   }
-  let placement = placements[0]!
-  for (let toCome = options.depth ?? Math.min(view.queue.length, MOST_PREVIEWS); ; toCome--) {
-    const [best] = search.beam.nodes
-    if (!best) return { placement, value: -ENDING * (toCome + 1) }
-    placement = best.first!
-    if (toCome === 0 || best.toDo <= 0) return { placement, value: best.value + ENDING * toCome }
-    search.deepen()
-  }
+}
+
+/**
+ * The value of one placement, averaged over the depths from two previews on. A value at one depth swings with
+ * whether a clear happens to fall just inside or outside it.
+ */
+export function steadyValue(
+  view: BucketView,
+  placement: Placement,
+  weights: Weights,
+  width = SINGLE_MOVE_WIDTH,
+): number {
+  const { values } = searchBest(view, [placement], weights, { width })
+  const deepest = values.slice(Math.min(2, values.length - 1))
+  return deepest.reduce((sum, value) => sum + value) / deepest.length
 }

@@ -2,8 +2,8 @@
 // a needless hole costs about 100.
 
 import type { BucketRules } from '../../../engine'
-import { variantAim } from '../aim'
-import type { Person } from '../person'
+import { gameAim, rewardsBigClears } from '../aim'
+import type { BucketView } from '../view'
 
 export interface Weights {
   /** Each empty cell with a filled one above it. */
@@ -136,12 +136,17 @@ export function safeWeights({ goal }: BucketRules): Weights {
   return goal?.of === 'garbage' ? DIGGING : STEADY
 }
 
-/** The weights that serve the variant's aim best. */
-export function bestWeights(rules: BucketRules): Weights {
-  return variantAim(rules) === 'points' ? SCORING : safeWeights(rules)
+const ATTACKING = attackWeights(1, true)
+const ATTACKING_WITHOUT_SPINS = attackWeights(1, false)
+
+/** The weights that serve the game's aim best. */
+export function bestWeights(view: BucketView): Weights {
+  const aim = gameAim(view)
+  return aim === 'attack' ? ATTACKING : aim === 'points' ? SCORING : safeWeights(view.rules)
 }
 
 /** The weights for a hint. To someone who makes no T-spins, the roof of a slot is only a hole. */
-export function hintWeights(rules: BucketRules, { spins }: Person): Weights {
-  return variantAim(rules) === 'points' && !spins ? STACKING : bestWeights(rules)
+export function hintWeights(view: BucketView): Weights {
+  if (view.person?.spins || !rewardsBigClears(view)) return bestWeights(view)
+  return gameAim(view) === 'attack' ? ATTACKING_WITHOUT_SPINS : STACKING
 }

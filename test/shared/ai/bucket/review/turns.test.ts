@@ -38,7 +38,7 @@ describe('the turns of a game', () => {
     )
     const [, second] = judgeTurns(listBucketTurns(historyOf(start, 'hlLLLx rRRRx'), [{ from: 0, shown: 0 }]))
     expect(second!.mistake?.better).toMatchObject({ hold: true, piece: { shape: 'I' } })
-    expect(second!.within).toEqual(['four'])
+    expect(second!.within).toEqual(['tetris'])
   })
 
   it('tell deciding, dropping and extra keys apart', () => {

@@ -1,0 +1,44 @@
+// A game against garbage: how well the pieces were placed, how fast, and how much they attacked.
+
+import { TICKS_PER_SECOND } from '../../../engine'
+import { accuracyOf } from '../../verdict'
+import { measureOutcome } from '../outcome'
+import type { JudgedTurn } from '../review/judge'
+import { type Habit, sumBy } from './habit'
+
+interface AttackTotals {
+  readonly pieces: number
+  readonly ticks: number
+  readonly attack: number
+}
+
+export interface AttackReport {
+  readonly aim: 'attack'
+  readonly score: number | null
+  /** These two are null for a game without a clock, such as an imported one. */
+  readonly piecesPerSecond: number | null
+  readonly attackPerMinute: number | null
+  readonly attackPerPiece: number
+  readonly habit: Habit | null
+}
+
+function addUp(turns: readonly JudgedTurn[]): AttackTotals {
+  return {
+    pieces: turns.length,
+    ticks: sumBy(turns, ({ timing }) => timing.whole),
+    attack: sumBy(turns, ({ view, move }) => measureOutcome(view, move).attack),
+  }
+}
+
+/** A match gives its own `totals`, which count handicaps and the pieces that could not be judged. */
+export function attackReport(turns: readonly JudgedTurn[], { pieces, ticks, attack } = addUp(turns)): AttackReport {
+  const seconds = ticks / TICKS_PER_SECOND
+  return {
+    aim: 'attack',
+    score: accuracyOf(turns),
+    piecesPerSecond: seconds > 0 ? pieces / seconds : null,
+    attackPerMinute: seconds > 0 ? (60 * attack) / seconds : null,
+    attackPerPiece: attack / Math.max(1, pieces),
+    habit: null,
+  }
+}

@@ -1,0 +1,132 @@
+// What the rest of a game shows about a turn. A placement that looks bad alone may be the first step of a plan.
+
+import {
+  clearFullRows,
+  columnHeights,
+  EMPTY,
+  type Field,
+  GARBAGE,
+  lowestRow,
+  pieceCells,
+  type PieceType,
+  type Placement,
+  type Point,
+  shifted,
+  withPiece,
+} from '../../../engine'
+import { type OpenerId, recognizeOpener } from '../../../games/bucket/openers'
+import { findHoles } from '../health'
+import type { BucketView } from '../view'
+
+/** One placement, and the game as its turn began. */
+export interface PlayedPiece {
+  readonly view: BucketView
+  readonly move: Placement
+}
+
+export interface Hindsight {
+  /** The next placements, moved down by any garbage that rose in between. They end where the player digs into it. */
+  readonly placements: readonly Placement[]
+  /** The pieces that came after the one in play, past the previews too. */
+  readonly queue: readonly PieceType[]
+  /** The garbage that rose or waited as the next turn began. Some of it may have come while the player thought. */
+  readonly waiting: number
+  /** The known opener that the placement is part of. */
+  readonly opener: OpenerId | null
+}
+
+/** A bag and a half, which is enough for a T to come and be used. */
+export const HINDSIGHT_PIECES = 10
+/** A set-up must pay off within one bag. */
+const PAYOFF_PIECES = 7
+const TUCK_PIECES = 2
+/** Three bags. */
+const LONGEST_OPENER = 21
+
+const outline = (field: Field): string => field.join().replace(/[^.,]/g, GARBAGE)
+const isGarbage = (row: string): boolean => row.replaceAll(EMPTY, '').replaceAll(GARBAGE, '') === ''
+
+/** The rows of garbage that rose between two turns. Undefined if the second does not follow from the first. */
+export function garbageBetween({ view, move }: PlayedPiece, next: PlayedPiece): number | undefined {
+  const { field } = clearFullRows(withPiece(view.field, move.piece))
+  const rows = next.view.field.length - field.length
+  const follows =
+    rows >= 0 &&
+    next.view.held === (move.hold ? view.piece?.shape : view.held) &&
+    next.view.field.slice(0, rows).every(isGarbage) &&
+    outline(next.view.field.slice(rows)) === outline(field)
+  return follows ? rows : undefined
+}
+
+interface Link<Turn> {
+  readonly turn: Turn
+  /** The garbage that rose just before it. Undefined after a gap. */
+  readonly rise: number | undefined
+}
+
+/** Follows the game from the first of some turns, for up to `most` more. */
+function follow(links: readonly Link<PlayedPiece>[], most: number): Omit<Hindsight, 'opener'> {
+  const placements: Placement[] = []
+  const dealt: PieceType[] = []
+  let last = links[0]!.turn
+  let risen = 0
+  for (const [at, { turn, rise }] of links.slice(1, most + 1).entries()) {
+    if (rise === undefined) break
+    if (last.move.hold && !last.view.held) dealt.push(last.move.piece.shape)
+    dealt.push(turn.view.piece!.shape)
+    risen += rise
+    const piece = shifted(turn.move.piece, 0, -risen)
+    if (placements.length === at && lowestRow(piece) >= 0) placements.push({ ...turn.move, piece })
+    last = turn
+  }
+  const next = links[1]
+  const waiting = next?.rise === undefined ? 0 : next.rise + (next.turn.view.waiting ?? 0)
+  return { placements, queue: [...dealt, ...last.view.queue], waiting }
+}
+
+/** The turns may skip pieces or span rounds, since hindsight stops at any gap. They are read a few ahead. */
+export function* addHindsight<Turn extends PlayedPiece>(
+  turns: Iterable<Turn>,
+): Generator<Turn & { readonly hindsight: Hindsight }> {
+  const ahead: Link<Turn>[] = []
+  let opener: { id: OpenerId; pieces: number } | null = null
+  const takeFirst = (): Turn & { readonly hindsight: Hindsight } => {
+    const { turn, rise } = ahead[0]!
+    if (rise === undefined) {
+      const placements = [turn.move, ...follow(ahead, LONGEST_OPENER).placements]
+      opener = turn.view.field.length === 0 ? recognizeOpener(placements.map(({ piece }) => piece)) : null
+    } else opener = opener && opener.pieces > 1 ? { ...opener, pieces: opener.pieces - 1 } : null
+    const hindsight = { ...follow(ahead, HINDSIGHT_PIECES), opener: opener?.id ?? null }
+    ahead.shift()
+    return { ...turn, hindsight }
+  }
+  for (const turn of turns) {
+    const before = ahead.at(-1)
+    ahead.push({ turn, rise: before && garbageBetween(before.turn, turn) })
+    if (ahead.length > LONGEST_OPENER) yield takeFirst()
+  }
+  while (ahead.length > 0) yield takeFirst()
+}
+
+/**
+ * Whether a placement turned out to be a set-up: a Tetris, a T-spin or a perfect clear came soon after, and by then
+ * the holes that it made were gone. This covers slots, donations, and a big clear that was only put off.
+ * An overhang has also paid off if one of the next pieces is tucked under it.
+ */
+export function paidOff({ view, move }: PlayedPiece, { placements }: Hindsight): boolean {
+  const heights = columnHeights(view.field)
+  let made = findHoles(withPiece(view.field, move.piece)).filter(([x, y]) => y >= heights[x]!)
+  let { field } = view
+  return [move, ...placements.slice(0, PAYOFF_PIECES)].some(({ piece, spin }, later) => {
+    const isTucked = later <= TUCK_PIECES && pieceCells(piece).some((cell) => made.map(String).includes(String(cell)))
+    const { field: after, cleared } = clearFullRows(withPiece(field, piece))
+    const holes = new Set(findHoles(after).map(String))
+    made = made
+      .filter(([, y]) => !cleared.includes(y))
+      .map(([x, y]): Point => [x, y - cleared.filter((row) => row < y).length])
+      .filter((cell) => holes.has(String(cell)))
+    field = after
+    const isBig = cleared.length === 4 || (cleared.length > 0 && spin !== 'none') || after.length === 0
+    return (isBig || isTucked) && made.length === 0
+  })
+}

@@ -1,0 +1,110 @@
+// A match from one side, turn by turn, and why each of its lost rounds was lost.
+
+import {
+  countGarbage,
+  eventsIn,
+  type History,
+  otherSide,
+  type Side,
+  TICKS_PER_SECOND,
+  TIMED_GARBAGE_START,
+  versusMode,
+  type VersusState,
+} from '../../engine'
+import type { AttackPoint } from '../bucket/review/attack-trace'
+import type { Verdict } from '../verdict'
+
+export interface MatchPoint extends AttackPoint {
+  /** The round's clock and the garbage that waited, as the turn began. */
+  readonly ticks: number
+  readonly waiting: number
+  /** The pieces that this side had placed in the whole match before the turn. */
+  readonly placed: number
+  /** False between rounds, and once either side has topped out. */
+  readonly isPlaying: boolean
+}
+
+/** One point for each turn of the match, and one for its end. */
+export function traceMatch(history: History<'versus'>, side: Side): MatchPoint[] {
+  let match: VersusState = history.start
+  let placed = 0
+  return Array.from({ length: history.cursor + 1 }, (_, turn) => {
+    const { sides, stage, ticks, rounds } = match
+    const point = {
+      round: rounds.length - (stage === 'decided' ? 1 : 0),
+      height: sides[side].bucket.field.length,
+      waiting: countGarbage(sides[side].waiting),
+      isPlaying: stage === 'playing' && sides.every(({ bucket }) => bucket.piece),
+      ticks,
+      placed,
+      attack: 0,
+      taken: 0,
+    }
+    for (const action of turn < history.cursor ? history.actionsInTurn(turn) : []) {
+      const { state, events } = versusMode.step(match, action)
+      point.attack += Math.max(0, state.sides[side].attack - match.sides[side].attack)
+      for (const event of eventsIn(side, events)) {
+        if (event.type === 'rose') point.taken += event.rows
+        if (event.type === 'locked') placed++
+      }
+      match = state
+    }
+    return point
+  })
+}
+
+export interface LostRound {
+  readonly round: number
+  /** The mistake, or else the last turn on which the stack was safe. */
+  readonly turn: number
+  readonly cause: 'spike' | 'mistake' | 'stack' | 'time' | 'pressure'
+  /** All three are counted from the last safe turn to the end. */
+  readonly taken: number
+  readonly attack: number
+  readonly seconds: number
+}
+
+const SAFE_HEIGHT = 10
+/** A spike is this much garbage, this fast. No placement would have made much difference. */
+const SPIKE = { rows: 10, seconds: 6 }
+const LITTLE_GARBAGE = 4
+/** About what a hole costs. */
+const DECISIVE_LOSS = 100
+
+type Judged = Verdict<unknown> & { readonly turn: number }
+
+function explainRound(
+  points: readonly MatchPoint[],
+  judged: readonly Judged[],
+  round: number,
+  ticks: number,
+): LostRound | undefined {
+  const isInRound = (point: MatchPoint): boolean => point.round === round && point.isPlaying
+  const last = points.findLastIndex(isInRound)
+  if (last < 0) return undefined
+  const lastSafe = points.findLastIndex((point) => isInRound(point) && point.height + point.waiting <= SAFE_HEIGHT)
+  const first = lastSafe < 0 ? points.findIndex(isInRound) : lastSafe
+  const total = (key: 'taken' | 'attack'): number =>
+    points.slice(first, last + 1).reduce((sum, point) => sum + point[key], 0)
+  const seconds = Math.max(1, Math.round((ticks - points[first]!.ticks) / TICKS_PER_SECOND))
+  const figures = { round, turn: first, taken: total('taken'), attack: total('attack'), seconds }
+  if (figures.taken >= SPIKE.rows && seconds <= SPIKE.seconds) return { ...figures, cause: 'spike' }
+  // The first serious mistake counts, because later ones are often forced by it.
+  const decisive = judged.find(
+    ({ turn, mistake }) => turn >= first && turn <= last && (mistake?.severity ?? 0) >= DECISIVE_LOSS,
+  )
+  if (decisive) return { ...figures, cause: 'mistake', turn: decisive.turn }
+  if (figures.taken < LITTLE_GARBAGE) return { ...figures, cause: 'stack' }
+  return { ...figures, cause: points[first]!.ticks >= TIMED_GARBAGE_START ? 'time' : 'pressure' }
+}
+
+export function explainLostRounds(
+  { rounds }: VersusState,
+  side: Side,
+  points: readonly MatchPoint[],
+  judged: readonly Judged[],
+): LostRound[] {
+  return rounds.flatMap(
+    ({ winner, ticks }, round) => (winner === otherSide(side) && explainRound(points, judged, round, ticks)) || [],
+  )
+}
