@@ -65,7 +65,7 @@ test('a race keeps its stack secret, and a puzzle is dealt afresh after its own 
   await expect.poll(() => first.stored('bucket')?.help).toEqual(['hint'])
 
   await first.paste('try D115@9gh0R4F8g0R4G8BtH8g0BtG8JeAgWDA6vzBA if you can')
-  await expect(first.notices).toContainText('Empty the bucket with its 3 shapes.')
+  await expect(first.notices).toContainText('Empty the bucket with its 3 pieces.')
   await expect.poll(() => first.stored('bucket')?.origin).toBe('edited')
   const puzzle = first.stored('bucket')!
   const [bucket, notice] = [await first.page.locator('#stage').boundingBox(), await first.notices.boundingBox()]

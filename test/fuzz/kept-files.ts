@@ -25,7 +25,7 @@ const TODAY = '2026-03-09'
 /** Posing a puzzle costs a hundred times what reading it does. */
 const POSED_ONE_IN = 20
 
-function fileOf<T extends object>(schemas: FieldSchemas<T>, defaults: T, samples: T[]): Fuzzer<T> {
+function createFileFuzzer<T extends object>(schemas: FieldSchemas<T>, defaults: T, samples: T[]): Fuzzer<T> {
   const read = (text: string) => {
     const { fields, bad } = readFields(schemas, defaults, readJson(text))
     return bad.length === 0 ? fields : undefined
@@ -80,6 +80,6 @@ export const LEARNING_FILES = recordFuzzer([
   { type: 'opener', id: 'mine', opener: { name: 'Mine', fumen: 'v115@vhAAgH', isMirrored: true } },
 ])
 
-export const SETTINGS_FILES = fileOf(SETTING_SCHEMAS, DEFAULT_SETTINGS, [
+export const SETTINGS_FILES = createFileFuzzer(SETTING_SCHEMAS, DEFAULT_SETTINGS, [
   { ...DEFAULT_SETTINGS, shapeColours: { T: '#aa00ff' }, padButtons: { bucket: { hold: ['Button4'] } } },
 ])

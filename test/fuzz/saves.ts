@@ -43,7 +43,7 @@ export function checkPlayable(opened: Game, rng: Rng): void {
   for (const { field, piece } of bucketsIn(game)) ok(!piece || fits(field, piece), 'the shape overlaps nothing')
 }
 
-const savesOf = (games: Game[], ...typed: string[]): Fuzzer<Game> => ({
+const createSaveFuzzer = (games: Game[], ...typed: string[]): Fuzzer<Game> => ({
   samples: [...games.map((game) => writeGame(game)), ...typed],
   mutate: mutateJson,
   read: (text) => readGame(text, NOW).game,
@@ -52,7 +52,7 @@ const savesOf = (games: Game[], ...typed: string[]): Fuzzer<Game> => ({
 
 const CUSTOM = { kind: 'dig', length: 5, startLevel: 20, previews: 0, hold: false, deal: 'any', fades: true } as const
 
-export const SOLO_SAVES = savesOf(
+export const SOLO_SAVES = createSaveFuzzer(
   [
     ...Object.values(MERGE_VARIANTS).map((rules) => mergeGame(12, {}, rules)),
     mergeGame(500, {}, { ...MERGE_VARIANTS['1024'], size: 3, goal: 16 }),
@@ -70,7 +70,7 @@ export const SOLO_SAVES = savesOf(
 const friends = dealt('versus', matchRules({ players: [{ ...PERSON, name: 'Left' }, PERSON] }))
 const roundLost = [...by(0, '200' + 'x'.repeat(15)), ...by(1, 'lx')]
 
-export const MATCH_SAVES = savesOf([
+export const MATCH_SAVES = createSaveFuzzer([
   friends,
   playedOn(friends, roundLost),
   playedOn(friends, [...roundLost, 400, ...by(1, '200lxcx')]),

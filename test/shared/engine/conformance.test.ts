@@ -31,7 +31,7 @@ describe.skipIf(!folder)('conformance', () => {
     }
   })
 
-  it('turns shapes', () => {
+  it('turns pieces', () => {
     for (const [index, expected] of casesIn('rotations.json').entries()) {
       const atOrigin = { shape: expected.piece, facing: expected.facing, x: 0, y: 0 }
       const [x, y] = pieceCells(atOrigin)[0]!

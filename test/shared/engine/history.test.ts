@@ -125,7 +125,7 @@ describe('undo and redo', () => {
     expect([history.cursor, history.logFrom(0)]).toEqual([0, 'R '])
   })
 
-  it('takes back one shape, and redo returns to the very tick in mid-fall', () => {
+  it('takes back one piece, and redo returns to the very tick in mid-fall', () => {
     const history = played('bucket', variantRules('marathon'), 1, ['l', 'x', 40, 50, 'r'])
     const midFall = history.state
     expect([history.logFrom(0), history.actionsInTurn(1)]).toEqual(['lx 90r', [90, 'r']])

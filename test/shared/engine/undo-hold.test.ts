@@ -10,7 +10,7 @@ function played(log: string) {
   return history
 }
 
-test('an undo just after a hold takes back the hold alone, and the next one the shape before', () => {
+test('an undo just after a hold takes back the hold alone, and the next one the piece before', () => {
   const history = played('lx5h9r')
   history.undoOrRedo(-1)
   expect([history.state, history.logFrom(0), history.size]).toEqual([after(START, 'lx'), 'lx ', measureLog('lx ')])
@@ -31,7 +31,7 @@ test('a hold that opens the game can be undone, and a new move ends what can be 
   expect([history.canUndo, history.canRedo]).toEqual([false, false])
 })
 
-test('without a hold, an undo takes back the shape before', () => {
+test('without a hold, an undo takes back the piece before', () => {
   const history = played('lx5r')
   history.undoOrRedo(-1)
   expect(history.state).toEqual(START)

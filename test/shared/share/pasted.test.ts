@@ -18,7 +18,7 @@ const WELL = 'v115@9gE8DeG8CeH8BeG8CeA8JeAgH'
 const PAGES = 'v115@vhGRQYHAvItJEJmhCAUGJKJJvMJTNJGBJFKYPAUEzP?EJG98AQmqhECDdCA'
 const WITH_PLUS = encoder.encode([{ operation: { type: 'J', rotation: 'left', x: 5, y: 2 } }, {}])
 const drawing = (rows: string[], page = {}) => ({ field: FumenField.create(rows.join('')), ...page })
-const fumenOf = (...rows: string[]) => encoder.encode([drawing(rows)])
+const encodeRows = (...rows: string[]) => encoder.encode([drawing(rows)])
 
 describe('a fumen', () => {
   const forms: ((fumen: string) => string)[] = [
@@ -69,7 +69,7 @@ describe('a solved perfect clear', () => {
     })
   }
 
-  it('gives its grey cells, and its shapes in an order that clears them', () => {
+  it('gives its grey cells, and its pieces in an order that clears them', () => {
     const setUp = readFumen(SOLVED)
     expect(fieldToRows(setUp.field)).toEqual(['....######', '...#######', '..########', '...#######'])
     expect(setUp).toMatchObject({ isPuzzle: true, held: null })
@@ -77,8 +77,8 @@ describe('a solved perfect clear', () => {
     expect(canClear(startBucketAt(variantRules('practice'), setUp, seedRandom(1)), 3)).toBe(true)
   })
 
-  it('tells apart shapes of one colour that touch, with no grey at all', () => {
-    expect(readFumen(fumenOf('IIIIIIIIOO', 'IIIIIIIIOO'))).toEqual({
+  it('tells apart pieces of one colour that touch, with no grey at all', () => {
+    expect(readFumen(encodeRows('IIIIIIIIOO', 'IIIIIIIIOO'))).toEqual({
       field: [],
       held: null,
       queue: 'IIOII'.split(''),
@@ -86,16 +86,16 @@ describe('a solved perfect clear', () => {
     })
   })
 
-  it('plays a higher shape first where that opens the way to a lower one', () => {
-    expect(readFumen(fumenOf('XXXXXXIIII', 'OOXXXXXXXX', 'OOXXXXXXXX')).queue).toEqual(['I', 'O'])
+  it('plays a higher piece first where that opens the way to a lower one', () => {
+    expect(readFumen(encodeRows('XXXXXXIIII', 'OOXXXXXXXX', 'OOXXXXXXXX')).queue).toEqual(['I', 'O'])
   })
 
   it('finds an order that needs a spin', () => {
-    expect(readFumen(fumenOf('XXXXOOXXXX', 'XXXXOOXXXX', 'XXXTTTXXXX', 'XXXXTXXXXX')).queue).toEqual(['T', 'O'])
+    expect(readFumen(encodeRows('XXXXOOXXXX', 'XXXXOOXXXX', 'XXXTTTXXXX', 'XXXXTXXXXX')).queue).toEqual(['T', 'O'])
   })
 
-  it('finds the order of ten shapes where most beginnings lead nowhere', () => {
-    const { queue } = readFumen(fumenOf('TIIIISSTTT', 'TTLLSSOOTT', 'TLLLSSOOTT', 'LLLSSIIIIT'))
+  it('finds the order of ten pieces where most beginnings lead nowhere', () => {
+    const { queue } = readFumen(encodeRows('TIIIISSTTT', 'TTLLSSOOTT', 'TLLLSSOOTT', 'LLLSSIIIIT'))
     expect(queue.toSorted().join('')).toBe('IILLOSSTTT')
   })
 
@@ -119,7 +119,7 @@ describe('a solved perfect clear', () => {
       const { isPuzzle, rowsCleared } = readFumen(encoder.encode(pages))
       expect([isPuzzle, rowsCleared]).toEqual([undefined, 1])
     }
-    expect(readFumen(fumenOf(...rows, 'XXXXXXXXXX'))).toMatchObject({ isPuzzle: true, rowsCleared: 1, queue: ['I'] })
+    expect(readFumen(encodeRows(...rows, 'XXXXXXXXXX'))).toMatchObject({ isPuzzle: true, rowsCleared: 1, queue: ['I'] })
   })
 })
 
@@ -191,7 +191,7 @@ describe('the text of a save', () => {
     })
   })
 
-  it('gives its field with the held and coming shapes', () => {
+  it('gives its field with the held and coming pieces', () => {
     const position = { field: ['###....###', '####.#####'], held: 'S', queue: 'TIOLJZST' }
     expect(readPasted(JSON.stringify({ app: 'Tilefall', format: 1, mode: 'bucket', position }))).toEqual({
       kind: 'set-up',
@@ -209,10 +209,10 @@ it.each([
   ['0000000000000000', 'The board is empty'],
   ['1024 2048 4096 8192', 'The board has 1 row'],
   ['##########\n2 0 0\n0 3 0\n0 0 0\n##########', 'Row 2 has 3'],
-  [fumenOf('TTTXXXXXXX'), '3 cells are coloured as T'],
-  [fumenOf('TTTTXXXXXX'), 'no order was found'],
-  [fumenOf('XXXXXXXXXX', 'XXXXXXXXOO', 'XXXXXXXXOO', 'SSSSXXXXXX'), 'no order was found'],
-  [fumenOf(...Array(19).fill('IIIIIIIIOO'), 'SSSSIIIIOO'), 'no order was found'],
+  [encodeRows('TTTXXXXXXX'), '3 cells are coloured as T'],
+  [encodeRows('TTTTXXXXXX'), 'no order was found'],
+  [encodeRows('XXXXXXXXXX', 'XXXXXXXXOO', 'XXXXXXXXOO', 'SSSSXXXXXX'), 'no order was found'],
+  [encodeRows(...Array(19).fill('IIIIIIIIOO'), 'SSSSIIIIOO'), 'no order was found'],
   ['XXXX____XX\nXXXX___XX\nXXXX_XXXXX', 'The row “XXXX___XX” is not ten cells'],
   ['XXXX____XX\nXXXX_0_XXX', 'The row “XXXX_0_XXX” is not ten cells'],
   ['{"grid":{"size":4,"cells":[[null', 'cut short or damaged'],

@@ -79,6 +79,6 @@ async function report(work: () => Promise<PasteNotice>, fileName?: string): Prom
 }
 
 export function paste(host: Host, text: string, fileName?: string): Promise<void> {
-  if (fileName) dismissNotices('file')
+  if (fileName) for (const topic of ['file', fileName]) dismissNotices(topic)
   return report(() => apply(host, readPasted(text)), fileName)
 }

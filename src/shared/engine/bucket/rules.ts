@@ -37,7 +37,7 @@ export interface SurvivalRules {
 }
 
 /** A number of lines to clear, ticks to survive, or rows of garbage to dig out. */
-export interface Goal {
+interface Goal {
   readonly of: 'lines' | 'ticks' | 'garbage'
   readonly count: number
 }

@@ -37,7 +37,7 @@ export interface Attack {
   readonly sentAt: number
 }
 
-export interface SurvivalState {
+interface SurvivalState {
   /** Oldest first. */
   readonly waiting: readonly Attack[]
   /** The tick on which more garbage is sent. */

@@ -25,7 +25,7 @@ export interface RoundResult {
 }
 
 /** `ready` is the countdown before a round, and `decided` is the pause after one. */
-export type RoundStage = 'ready' | 'playing' | 'decided'
+type RoundStage = 'ready' | 'playing' | 'decided'
 
 export interface VersusState {
   readonly rules: VersusRules

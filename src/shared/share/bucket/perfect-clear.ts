@@ -1,5 +1,5 @@
-// A solved perfect clear is drawn as full rows: grey for what stood there, and each shape in its colour where it ends
-// up. Rows vanish as they fill, so a shape may be drawn in two parts, with a row between that is gone by its turn.
+// A solved perfect clear is drawn as full rows: grey for what stood there, and each piece in its colour where it ends
+// up. Rows vanish as they fill, so a piece may be drawn in two parts, with a row between that is gone by its turn.
 
 import {
   pieceCells,
@@ -24,7 +24,7 @@ import { InputError } from '../../base/input-error'
 const MAX_ROWS_TRIED = 12_000
 const MAX_SEARCHES = 2000
 
-/** The shape in each facing, with the first cell of its lowest row at the origin. */
+/** The piece in each facing, with the first cell of its lowest row at the origin. */
 const anchored = (shape: PieceType): Piece[] =>
   ([0, 1, 2, 3] as const).map((facing) => {
     const piece = { shape, facing, x: 0, y: 0 }
@@ -33,8 +33,8 @@ const anchored = (shape: PieceType): Piece[] =>
   })
 const ANCHORED = new Map<string | undefined, Piece[]>(PIECE_TYPES.map((shape) => [shape, anchored(shape)]))
 
-/** The field that a shape meets, and for each of its rows the drawing's. */
-function standingOf(built: Field): { field: Field; heights: number[] } {
+/** The field that a piece meets, and for each of its rows the drawing's. */
+function removeFullRows(built: Field): { field: Field; heights: number[] } {
   const heights = built.flatMap((row, y) => (row.includes(EMPTY) ? [y] : []))
   return { field: heights.map((y) => built[y]!), heights }
 }
@@ -57,9 +57,9 @@ function bySteering(options: Partial<MoveOptions>): CanReach {
   }
 }
 
-/** Each shape of the drawing that could be played now, lowest first, with what is built once it has been. */
-function* nextShapes(drawn: Field, built: Field, canReach: CanReach): Generator<[PieceType, Field]> {
-  const { field, heights } = standingOf(built)
+/** Each piece of the drawing that could be played now, lowest first, with what is built once it has been. */
+function* listPlayablePieces(drawn: Field, built: Field, canReach: CanReach): Generator<[PieceType, Field]> {
+  const { field, heights } = removeFullRows(built)
   const colourAt = (x: number, y: number): string | undefined =>
     field[y]?.[x] === EMPTY ? drawn[heights[y]!]![x] : undefined
   for (let y = 0; y < Math.min(field.length, VISIBLE_HEIGHT); y++) {
@@ -78,13 +78,13 @@ function* nextShapes(drawn: Field, built: Field, canReach: CanReach): Generator<
   }
 }
 
-function orderOf(drawn: Field, grey: Field, canReach: CanReach): PieceType[] | undefined {
+function findOrder(drawn: Field, grey: Field, canReach: CanReach): PieceType[] | undefined {
   const tried = new Set<string>()
   const from = (built: Field): PieceType[] | undefined => {
     if (built.every((row) => !row.includes(EMPTY))) return []
     if (tried.has(built.join('')) || tried.size * built.length >= MAX_ROWS_TRIED) return undefined
     tried.add(built.join(''))
-    for (const [shape, next] of nextShapes(drawn, built, canReach)) {
+    for (const [shape, next] of listPlayablePieces(drawn, built, canReach)) {
       const rest = from(next)
       if (rest) return [shape, ...rest]
     }
@@ -93,7 +93,7 @@ function orderOf(drawn: Field, grey: Field, canReach: CanReach): PieceType[] | u
   return from(grey)
 }
 
-/** The grey cells, and the shapes in an order that clears them without hold, by the plainest moves that will do. */
+/** The grey cells, and the pieces in an order that clears them without hold, by the plainest moves that will do. */
 export function solutionToPuzzle(drawn: Field): { grey: Field; queue: PieceType[] } {
   for (const shape of PIECE_TYPES) {
     const count = drawn.join('').split(shape).length - 1
@@ -101,9 +101,9 @@ export function solutionToPuzzle(drawn: Field): { grey: Field; queue: PieceType[
   }
   const grey = drawn.map((row) => row.replace(/[A-Z]/g, EMPTY))
   const queue =
-    orderOf(drawn, grey, byDropping) ??
-    orderOf(drawn, grey, bySteering({ softDrop: 'toFloor' })) ??
-    orderOf(drawn, grey, bySteering({ softDrop: 'anyRow', halfTurns: true }))
+    findOrder(drawn, grey, byDropping) ??
+    findOrder(drawn, grey, bySteering({ softDrop: 'toFloor' })) ??
+    findOrder(drawn, grey, bySteering({ softDrop: 'anyRow', halfTurns: true }))
   if (!queue) throw new InputError('puzzle-order')
   return { grey: grey.slice(0, grey.findLastIndex((row) => row !== EMPTY_ROW) + 1), queue }
 }

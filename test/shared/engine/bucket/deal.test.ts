@@ -22,7 +22,7 @@ describe('the queue', () => {
     expect(new Set(bags).size).toBeGreaterThan(90)
   })
 
-  it('is any shape with equal chance in Classic, repeats too', () => {
+  it('is any piece with equal chance in Classic, repeats too', () => {
     const queue = dealt('classic', 7000)
     for (const shape of PIECE_TYPES)
       expect(Math.abs(queue.filter((one) => one === shape).length - 1000)).toBeLessThan(100)
@@ -50,7 +50,7 @@ describe('the queue', () => {
   })
 })
 
-it('steps a new shape down one row at once, if it can', () => {
+it('steps a new piece down one row at once, if it can', () => {
   expect([19, 20].map((height) => bucketWith({ rows: Array(height).fill('....#.....'), queue: 'O' }).piece?.y)).toEqual(
     [19, 20],
   )
@@ -59,18 +59,18 @@ it('steps a new shape down one row at once, if it can', () => {
 describe('hold', () => {
   const game = bucketWith({ queue: 'TIOS' })
 
-  it('takes the next shape when it is empty', () => {
+  it('takes the next piece when it is empty', () => {
     const { state, events } = play(game, 'h')
     expect([state.held, state.piece?.shape, state.queue[0]]).toEqual(['T', 'I', 'O'])
     expect(events).toEqual([{ type: 'held' }, { type: 'spawned', shape: 'I' }])
   })
 
-  it('works once a shape', () => {
+  it('works once a piece', () => {
     const held = after(game, 'h')
     expect(after(held, 'h')).toBe(held)
   })
 
-  it('swaps after the next lock, and the shape comes back afresh', () => {
+  it('swaps after the next lock, and the piece comes back afresh', () => {
     const state = after(game, 'lc100h x r50h')
     expect([state.held, state.queue[0]]).toEqual(['O', 'S'])
     expect(state.piece).toEqual({ ...game.piece, swapped: true })

@@ -28,7 +28,7 @@ it.each([
   expect(fits(field, square(x, y))).toBe(expected)
 })
 
-it('lands a shape on the first thing in its way', () => {
+it('lands a piece on the first thing in its way', () => {
   expect([0, 4, 8].map((x) => dropPosition(field, square(x, 19)).y)).toEqual([3, 0, 1])
 })
 

@@ -16,7 +16,7 @@ import { readGame } from '../../../../src/shared/save/read-game'
 import { NOW, replays } from '../../../support/games'
 import { after, bucketWith, filterEvents, keysFor, play, variantRules } from '../../../support/play'
 
-function placesOf(shape: PieceType, facing: Facing): Piece[] {
+function listPlaces(shape: PieceType, facing: Facing): Piece[] {
   const places = Array.from({ length: 12 }, (_, at) => ({ shape, facing, x: at - 2, y: 5 }))
   return places.filter((piece) => fits([], piece)).map((piece) => dropPosition([], piece))
 }
@@ -36,7 +36,7 @@ describe('fewestPresses', () => {
     for (const shape of shapes.split('') as PieceType[]) {
       for (const facing of facings) {
         expect(
-          placesOf(shape, facing)
+          listPlaces(shape, facing)
             .map((piece) => fewestPresses(piece).length)
             .join(''),
         ).toBe(counts)
@@ -47,7 +47,7 @@ describe('fewestPresses', () => {
   it.each(['marathon', 'classic'] as const)('reach every place in %s without a fault', (variant) => {
     const rules = variantRules(variant)
     for (const piece of PIECE_TYPES.flatMap((shape) =>
-      ([0, 1, 2, 3] as Facing[]).flatMap((facing) => placesOf(shape, facing)),
+      ([0, 1, 2, 3] as Facing[]).flatMap((facing) => listPlaces(shape, facing)),
     )) {
       const { state, events } = play(
         bucketWith({ rules, queue: piece.shape }),
@@ -76,7 +76,7 @@ describe('faults', () => {
     expect(filterEvents(events, 'fault')).toMatchObject([{ used: 3, fewest: ['holdLeft'] }])
   })
 
-  it('skips a shape that ends under an overhang', () => {
+  it('skips a piece that ends under an overhang', () => {
     const tuck = `${'D'.repeat(20)}llllx`
     expect(after(bucketWith({ queue: 'O' }), tuck).faults).toBe(1)
     expect(after(bucketWith({ queue: 'O', rows: ['#.........', '..........', '..........'] }), tuck).faults).toBe(0)

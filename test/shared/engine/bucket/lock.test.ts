@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { bucketMode, type BucketState, goalRemaining, fieldToRows } from '../../../../src/shared/engine'
 import { after, bucketWith, filterEvents, play, variantRules, tidyMove } from '../../../support/play'
 
-const typesOf = (from: BucketState, keys: string) => play(from, keys).events.map(({ type }) => type)
+const eventTypes = (from: BucketState, keys: string) => play(from, keys).events.map(({ type }) => type)
 const aboutToClear = (rules = variantRules('marathon')) =>
   bucketWith({ rules, rows: ['S.........', '###....###'], queue: 'IT' })
 
@@ -15,7 +15,7 @@ function playedOut(start: BucketState) {
 }
 
 describe('clearing', () => {
-  it('takes no time, and the next shape enters at once', () => {
+  it('takes no time, and the next piece enters at once', () => {
     const { state, events } = play(aboutToClear(), 'x')
     expect(events).toMatchObject([
       { type: 'dropped' },
@@ -38,15 +38,15 @@ describe('clearing', () => {
 })
 
 describe('topping out', () => {
-  it('comes when a new shape overlaps the stack, and nothing moves afterwards', () => {
+  it('comes when a new piece overlaps the stack, and nothing moves afterwards', () => {
     const game = bucketWith({ rows: Array(19).fill('....#.....'), queue: 'OO' })
-    expect(typesOf(game, 'x')).toEqual(['dropped', 'locked', 'lost'])
+    expect(eventTypes(game, 'x')).toEqual(['dropped', 'locked', 'lost'])
     const lost = after(game, 'x')
     expect(bucketMode.standing(lost)).toMatchObject({ ending: 'lost', over: true })
     expect(after(lost, 'lcxh100')).toBe(lost)
   })
 
-  it('comes when a shape locks wholly above the rim, but not partly', () => {
+  it('comes when a piece locks wholly above the rim, but not partly', () => {
     const dropOnto = (height: number) =>
       after(bucketWith({ rows: Array(height).fill('#.........'), piece: { shape: 'O', facing: 0, x: 0, y: 20 } }), 'x')
     expect(dropOnto(20).piece).toBeNull()
@@ -63,7 +63,7 @@ describe('Marathon and Classic', () => {
   it('wins Marathon once, at 150 lines, and plays on', () => {
     expect(after({ ...aboutToClear(), lines: 148 }, 'x').wonAt).toBeNull()
     const game = { ...aboutToClear(), lines: 149 }
-    expect(typesOf(game, 'x').slice(-2)).toEqual(['won', 'spawned'])
+    expect(eventTypes(game, 'x').slice(-2)).toEqual(['won', 'spawned'])
     expect(bucketMode.standing(after(game, 'x'))).toMatchObject({ ending: 'won', over: false, peak: 150 })
     const toppedOut = play(game, 'x'.repeat(40))
     expect(filterEvents(toppedOut.events, 'won')).toHaveLength(1)
@@ -76,7 +76,7 @@ describe('Marathon and Classic', () => {
 })
 
 describe('Sprint', () => {
-  it('ends with the shape that clears line 40, and notes the tick of every ten', () => {
+  it('ends with the piece that clears line 40, and notes the tick of every ten', () => {
     const states = playedOut(bucketMode.start(variantRules('sprint'), 1))
     const end = states.at(-1)!
     expect(end).toBe(states.find(({ lines }) => lines >= 40))
@@ -101,7 +101,7 @@ describe('Ultra', () => {
     }
   })
 
-  it('counts a shape that locks on the last tick, and none after it', () => {
+  it('counts a piece that locks on the last tick, and none after it', () => {
     const resting = after(aboutToClear(variantRules('ultra')), 'D'.repeat(19))
     const ends = [7170, 7171].map((ticks) => play({ ...resting, ticks }, '100x'))
     expect(ends.map(({ state, events }) => [state.lines, state.ticks, filterEvents(events, 'won').length])).toEqual([

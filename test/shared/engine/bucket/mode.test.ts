@@ -31,7 +31,7 @@ function frozen<T>(value: T): T {
 }
 
 describe('in any game', () => {
-  it('no shape overlaps or leaves the bucket, and no block appears or vanishes', () => {
+  it('no piece overlaps or leaves the bucket, and no block appears or vanishes', () => {
     fc.assert(
       fc.property(anyGame, anyBucketActions, (start, actions) => {
         let state = start

@@ -37,7 +37,7 @@ describe('falling', () => {
     expect(after(atWall, 'c5LL5a5LL5'.repeat(30)).piece?.y).toBe(fallen)
   })
 
-  it('lands a dropped shape on its ghost, though Left follows in the same tick', () => {
+  it('lands a dropped piece on its ghost, though Left follows in the same tick', () => {
     const state = after(bucketWith({ queue: 'OT' }), 'xl')
     expect([state.field[0], state.piece?.x, state.ticks]).toEqual(['....OO....', 2, 0])
   })
@@ -96,7 +96,7 @@ describe('the lock delay', () => {
     expect(ticksToLock(after(offLedge, `${'29r29l'.repeat(7)}29r`))).toBe(30)
   })
 
-  it('locks on contact when none are left and the shape gets no lower', () => {
+  it('locks on contact when none are left and the piece gets no lower', () => {
     const flat = bucketWith({ piece: { shape: 'T', facing: 0, x: 3, y: -1 } })
     const lifted = after(flat, `${'lr'.repeat(6)}lff`)
     expect([lifted.pieces, lifted.piece?.y]).toEqual([0, 0])
@@ -104,12 +104,12 @@ describe('the lock delay', () => {
     expect(ticksToLock(lifted)).toBe(60)
   })
 
-  it('ends for a shape that slides to and fro over a gap', () => {
+  it('ends for a piece that slides to and fro over a gap', () => {
     const { events } = play(bucketWith({ rows: ['####..####'], piece: square(3, 1) }), '10r10l'.repeat(8))
     expect(filterEvents(events, 'locked')).toMatchObject([{ piece: square(3, 1) }])
   })
 
-  it('ends for a shape that is turned without pause', () => {
+  it('ends for a piece that is turned without pause', () => {
     expect(after(bucketWith({ piece: { shape: 'I', facing: 0, x: 3, y: -2 } }), '5c'.repeat(40)).pieces).toBe(1)
   })
 })
@@ -121,7 +121,7 @@ describe('Classic', () => {
     expect(['47', '48', '96', 'dD'].map((keys) => after(classic(square(4, 10)), keys).piece?.y)).toEqual([10, 9, 8, 8])
   })
 
-  it('stops a shape as soon as a fall is blocked, however it has moved', () => {
+  it('stops a piece as soon as a fall is blocked, however it has moved', () => {
     expect(ticksToLock(after(classic(square(4, 0)), `40${'lr'.repeat(20)}`))).toBe(8)
     expect(after(classic(square(4, 0)), 'd')).toMatchObject({ pieces: 1, score: 0 })
   })

@@ -73,7 +73,7 @@ describe('T-spins', () => {
   const SLOT = '...#....../###...####/####.#####'
   const tAt = (facing: Facing, x: number, y: number): Piece => ({ shape: 'T', facing, x: x - 1, y: y - 1 })
 
-  function awardOf(rows: string, piece: Piece, keys: string, rules = variantRules('marathon')) {
+  function scoreKeys(rows: string, piece: Piece, keys: string, rules = variantRules('marathon')) {
     return filterEvents(play(bucketWith({ rules, rows: rows.split('/'), piece }), keys).events, 'locked')[0]!.award
   }
 
@@ -85,17 +85,17 @@ describe('T-spins', () => {
     ['##......../#........./#.########/#..#######/#.########', tAt(0, 2, 3), 'c', 'full', 3],
     ['##......../#........./#.########/#..#######/#..#######', tAt(0, 2, 3), 'c', 'full', 2],
   ])('judges case %#', (rows, piece, key, spin, lines) => {
-    expect(awardOf(rows, piece, `${key}x`)).toMatchObject({ spin, lines })
+    expect(scoreKeys(rows, piece, `${key}x`)).toMatchObject({ spin, lines })
   })
 
   it('survive a hard drop of zero rows, the lock delay, and a press that moves nothing', () => {
-    for (const keys of ['cx', 'c30', 'clrdx']) expect(awardOf(SLOT, tAt(1, 4, 1), keys).points).toBe(1200)
+    for (const keys of ['cx', 'c30', 'clrdx']) expect(scoreKeys(SLOT, tAt(1, 4, 1), keys).points).toBe(1200)
   })
 
   it('are undone by a drop or a fall after the turn', () => {
     const rows = ['#.#.......', '..........', '#.........', '#.........']
     expect(play(bucketWith({ rows, piece: tAt(2, 1, 2) }), 'a').state.piece?.spin).toBe('mini')
-    for (const keys of ['ax', 'adx', 'a200']) expect(awardOf(rows.join('/'), tAt(2, 1, 2), keys).spin).toBe('none')
+    for (const keys of ['ax', 'adx', 'a200']) expect(scoreKeys(rows.join('/'), tAt(2, 1, 2), keys).spin).toBe('none')
   })
 
   it('are undone by a shift after the turn', () => {
@@ -107,7 +107,7 @@ describe('T-spins', () => {
   })
 
   it('are made by a half turn too, whose last kick never makes a mini full', () => {
-    expect(awardOf(SLOT, tAt(0, 4, 1), 'fx')).toMatchObject({ spin: 'full', lines: 2 })
+    expect(scoreKeys(SLOT, tAt(0, 4, 1), 'fx')).toMatchObject({ spin: 'full', lines: 2 })
     const lastKick = { piece: tAt(0, 4, 1), kick: 4 }
     const field = fieldFromRows(SLOT.split('/'))
     expect([detectSpin(field, lastKick, 'cw'), detectSpin(field, lastKick, 'half')]).toEqual(['full', 'mini'])
@@ -116,6 +116,6 @@ describe('T-spins', () => {
   it('are for the T alone, and not in Classic', () => {
     const piece: Piece = { shape: 'S', facing: 0, x: 3, y: 3 }
     expect(detectSpin(roomFor(piece), { piece, kick: 0 }, 'cw')).toBe('none')
-    expect(awardOf(SLOT, tAt(1, 4, 1), 'cx', variantRules('classic'))).toMatchObject({ spin: 'none', points: 300 })
+    expect(scoreKeys(SLOT, tAt(1, 4, 1), 'cx', variantRules('classic'))).toMatchObject({ spin: 'none', points: 300 })
   })
 })

@@ -19,7 +19,7 @@ function gameAt(rows: string, rules = standard, seed = 1) {
   return startMergeAt({ ...rules, size: board.length }, board, seedRandom(seed))
 }
 
-const typesOf = (events: readonly { type: string }[]) => events.map(({ type }) => type)
+const eventTypes = (events: readonly { type: string }[]) => events.map(({ type }) => type)
 
 describe('new tiles', () => {
   it.each([
@@ -87,7 +87,7 @@ describe('a blocked move', () => {
 describe('endings', () => {
   it('wins once, on making the goal, and play goes on', () => {
     const won = mergeMode.step(gameAt('512 512 0/512 0 0/0 0 0'), 'L')
-    expect(typesOf(won.events)).toEqual(['slid', 'merged', 'spawned', 'won'])
+    expect(eventTypes(won.events)).toEqual(['slid', 'merged', 'spawned', 'won'])
     expect(mergeMode.standing(won.state)).toMatchObject({
       score: 1024,
       peak: 1024,
@@ -96,7 +96,7 @@ describe('endings', () => {
       over: false,
     })
     const again = mergeMode.step({ ...won.state, board: gameAt('512 512 0/0 0 0/0 0 0').board }, 'L')
-    expect([typesOf(again.events), again.state.wonAt]).toEqual([['slid', 'merged', 'spawned'], 1])
+    expect([eventTypes(again.events), again.state.wonAt]).toEqual([['slid', 'merged', 'spawned'], 1])
   })
 
   it('does not win 2048 at 1024', () => {
@@ -109,7 +109,7 @@ describe('endings', () => {
 
   it('loses on the move that leaves no other', () => {
     const { state, events } = mergeMode.step(gameAt('0 8 16/16 32 64/8 16 32'), 'L')
-    expect(typesOf(events)).toEqual(['slid', 'spawned', 'lost'])
+    expect(eventTypes(events)).toEqual(['slid', 'spawned', 'lost'])
     expect(mergeMode.standing(state)).toMatchObject({ ending: 'lost', over: true })
     expect(playAll('1024', state, ['L', 'R', 'U', 'D'])).toBe(state)
   })

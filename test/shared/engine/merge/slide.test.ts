@@ -4,7 +4,7 @@ import { type Board, DIRECTIONS, isStuck, largestTile, slide } from '../../../..
 import { anyBoard, seeded } from '../../../support/play'
 
 const anyDirection = fc.constantFrom(...DIRECTIONS)
-const sumOf = (board: Board) => board.flat().reduce((sum, value) => sum + value)
+const sumTiles = (board: Board) => board.flat().reduce((sum, value) => sum + value)
 const mirrored = (board: Board) => board.map((row) => row.toReversed())
 const transposed = (board: Board) => board.map((_, column) => board.map((row) => row[column]!))
 
@@ -41,7 +41,7 @@ describe('slide', () => {
       fc.property(anyBoard, anyDirection, (board, direction) => {
         const copy = structuredClone(board)
         const slid = slide(board, direction)
-        expect(sumOf(slid.board)).toBe(sumOf(copy))
+        expect(sumTiles(slid.board)).toBe(sumTiles(copy))
         expect(slid.moved).toBe(slid.board.join() !== copy.join())
         expect(board).toEqual(copy)
       }),

@@ -91,7 +91,7 @@ describe('an attack', () => {
     expect(risen[0]).toMatch(/^#*\.#*$/)
   })
 
-  it('rises when a shape locks by itself, and not before', () => {
+  it('rises when a piece locks by itself, and not before', () => {
     const start = matchWith({ piece: { shape: 'O', facing: 0, x: 0, y: 0 }, waiting: [waitingRows(1)] })
     expect(playMatch(start, 29).state.sides[0].bucket.field).toEqual([])
     expect(playMatch(start, 30).state.sides[0].bucket.field).toEqual(['##.#######', 'OO........', 'OO........'])
@@ -118,7 +118,7 @@ describe('an attack', () => {
     expect(new Set(waiting.map(({ hole }) => hole)).size).toBeGreaterThan(1)
   })
 
-  it('tops out a player whose next shape it leaves no room for', () => {
+  it('tops out a player whose next piece it leaves no room for', () => {
     const pieceAfter = (count: number) =>
       playMatch(matchWith({ rows: well(13), queue: 'OO', waiting: [waitingRows(count)] }), by(0, 'x')).state.sides[0]
         .bucket.piece

@@ -21,12 +21,12 @@ import { after, seeded } from '../../../support/play'
 const TOP_OUT = 'x'.repeat(20)
 const BREAK = STAGE_TICKS.decided + STAGE_TICKS.ready
 const start = (firstTo: 1 | 2 | 3 | 5 = 2) => versusMode.start(matchRules({ firstTo }), 7)
-const shapesOf = ({ sides }: VersusState) => sides.map(({ bucket }) => bucket.piece!.shape + bucket.queue.join(''))
+const dealtPieces = ({ sides }: VersusState) => sides.map(({ bucket }) => bucket.piece!.shape + bucket.queue.join(''))
 
 describe('a round', () => {
-  it('deals both players the same shapes, and other ones the next time', () => {
-    const [left, right] = shapesOf(start())
-    const next = shapesOf(playMatch(start(), by(0, TOP_OUT), 1, BREAK).state)
+  it('deals both players the same pieces, and other ones the next time', () => {
+    const [left, right] = dealtPieces(start())
+    const next = dealtPieces(playMatch(start(), by(0, TOP_OUT), 1, BREAK).state)
     expect(left).toBe(right)
     expect(next[0]).toBe(next[1])
     expect(next[0]).not.toBe(left)
@@ -65,13 +65,13 @@ describe('a round', () => {
     expect(gaps.at(-1)).toBe(1)
   })
 
-  it('lifts a shape that the flood would run into, and no other', () => {
+  it('lifts a piece that timed garbage would run into, and no other', () => {
     const at = (y: number) => ({ piece: { shape: 'O', facing: 0, x: 0, y } as const })
     const { sides } = playMatch(matchWith(at(0), at(5), { ticks: TIMED_GARBAGE_START - 1 }), 1).state
     expect(sides.map(({ bucket }) => bucket.piece!.y)).toEqual([1, 5])
   })
 
-  it('ends in the flood even if a player never lets a shape lock', () => {
+  it('ends in timed garbage even if a player never lets a piece lock', () => {
     const { state } = playMatch(matchWith({}, {}, { ticks: 20_000 }), 45)
     expect(state.rounds).toHaveLength(1)
     expect(state.sides[0].bucket).toMatchObject({ piece: null, pieces: 0 })
@@ -202,7 +202,7 @@ describe('a match', () => {
       by(0, 'x'),
       1,
     ).state
-    expect([shapesOf(start())[0], shapesOf(state)[0], attacked.sides[1].waiting, attacked.sides[1].bucket.field])
+    expect([dealtPieces(start())[0], dealtPieces(state)[0], attacked.sides[1].waiting, attacked.sides[1].bucket.field])
       .toMatchInlineSnapshot(`
       [
         "TIJSOLZ",

@@ -121,7 +121,7 @@ describe('writeFieldFumen', () => {
     expect(startBucketAt(variantRules('practice'), setUp, seedRandom(2)).piece?.shape).toBe('T')
   })
 
-  it('gives away no hidden shape', () => {
+  it('gives away no hidden piece', () => {
     expect(readFumen(writeFieldFumen(state, 2)).queue).toEqual(['T', 'I', 'O'])
     expect(readFumen(writeFieldFumen(state, 0)).queue).toEqual(['T'])
     expect(readFumen(writeFieldFumen({ ...state, rules: variantRules('classic') }, 5)).queue).toEqual(['T', 'I'])
@@ -138,7 +138,7 @@ describe('writeFieldFumen', () => {
 })
 
 describe('writeGameFumen', () => {
-  function locksOf(start: BucketState, count: number) {
+  function playLocks(start: BucketState, count: number) {
     const locks: { before: Field; piece: Piece }[] = []
     for (let state = start; state.piece && locks.length < count;) {
       const step = play(state, tidyMove(state))
@@ -168,9 +168,9 @@ describe('writeGameFumen', () => {
     )
   }
 
-  it.each(['marathon', 'dig'] as const)('shows each shape of a %s game on the field it met', (variant) => {
+  it.each(['marathon', 'dig'] as const)('shows each piece of a %s game on the field it met', (variant) => {
     const start = bucketMode.start(variantRules(variant), 7)
-    const locks = locksOf(start, 80)
+    const locks = playLocks(start, 80)
     const fumen = writeGameFumen(start.field, locks)
     const rose = locks.some(({ before }) => before[0]?.includes('#') && before[0] !== start.field[0])
     expect(rose).toBe(variant === 'dig')
@@ -178,18 +178,18 @@ describe('writeGameFumen', () => {
     expect(readFumen(fumen)).toEqual({ field: start.field, held: null, queue: locks.map(({ piece }) => piece.shape) })
   })
 
-  it('places every shape in every facing', () => {
+  it('places every piece in every facing', () => {
     const locks = PIECE_TYPES.flatMap((shape) =>
       ([0, 1, 2, 3] as Facing[]).map((facing) => ({ before: [], piece: { shape, facing, x: 2, y: 5 } })),
     )
     expectPages(writeGameFumen([], locks), locks)
   })
 
-  it('gives the field alone before the first shape', () => {
+  it('gives the field alone before the first piece', () => {
     expect(writeGameFumen(Array(4).fill('#########.'), [])).toBe(WELL)
   })
 
-  it('refuses a field or a shape above row 23', () => {
+  it('refuses a field or a piece above row 23', () => {
     const piece: Piece = { shape: 'O', facing: 0, x: 0, y: 22 }
     expect(() => writeGameFumen([], [{ before: tower(22), piece }])).toThrow('taller than 23 rows')
     expect(() => writeGameFumen([], [{ before: tower(24), piece: { ...piece, x: 4, y: 0 } }])).toThrow('taller than 23')
