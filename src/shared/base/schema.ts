@@ -121,8 +121,9 @@ export function readFields<T extends object>(
   const bad: string[] = []
   for (const key of Object.keys(schemas) as (keyof T & string)[]) {
     const parsed = v.safeParse<Schema<T[typeof key]>>(schemas[key], given[key], { abortEarly: true })
-    if (parsed.success) fields[key] = parsed.output
-    else if (given[key] !== undefined) bad.push(key)
+    // An optional key that is left out stays out, just as when its value is bad.
+    if (parsed.success && (parsed.output !== undefined || key in fields)) fields[key] = parsed.output
+    else if (!parsed.success && given[key] !== undefined) bad.push(key)
   }
   return { fields, bad }
 }

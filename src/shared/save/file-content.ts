@@ -25,7 +25,7 @@ export function toFileContent<M extends ModeId>(game: Game<M>): object {
     day,
     firstAttempt,
     ...(game.givenShapes !== null && { givenShapes: game.givenShapes }),
-    ...(game.isOwn && { isOwn: true }),
+    ...(game.isOwn !== undefined && { isOwn: game.isOwn }),
     startedAt,
     playedAt,
     playedMs,
