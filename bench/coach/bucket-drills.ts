@@ -6,7 +6,7 @@ import { exerciseOf } from '../../src/shared/learn/drills/exercise'
 import { OPENER_IDS, openerDrill, type OpenerId } from '../../src/shared/learn/drills/openers'
 import { perfectClearDrill } from '../../src/shared/learn/drills/perfect-clears'
 import { MASTERED, shapesToPlaceAt } from '../../src/shared/learn/drills/skill'
-import { findSolution, turnAfter } from '../../src/shared/learn/exercise'
+import { findSolution, playTurn } from '../../src/shared/learn/exercise'
 import type { OnProgress, Row } from './report'
 
 const DRILLS = 1000
@@ -26,7 +26,7 @@ export function earningsOf(drill: Drill): string | undefined {
   const answers = findSolution(exercise)
   const events =
     answers &&
-    turnAfter(
+    playTurn(
       exercise,
       drill.position,
       answers.flatMap(({ actions }) => actions),

@@ -1,4 +1,4 @@
-// An exercise is a position and a way to rule on what is played there. Lessons, puzzles and drills all come to this.
+// An exercise is a position and a way to judge what is played there. Every lesson, puzzle and drill is one.
 
 import { type ActionOf, type EventOf, type ModeId, MODES, type StateOf } from '../engine'
 import type { MoveOf } from '../games/games'
@@ -28,11 +28,11 @@ export interface Exercise<M extends ModeId, Why = unknown> {
   rule(turn: Turn<M>): Ruling<M, Why>
   /** For a state in which a turn begins. */
   solve(state: StateOf<M>): Answer<M> | undefined
-  /** The state to play an action from, for an exercise that chooses what chance brings. */
+  /** For an exercise that chooses the next tile itself. Returns the state to play the action from. */
   withLuck?(state: StateOf<M>, action: ActionOf<M>): StateOf<M>
 }
 
-export function turnAfter<M extends ModeId>(
+export function playTurn<M extends ModeId>(
   exercise: Pick<Exercise<M>, 'mode' | 'withLuck'>,
   before: StateOf<M>,
   actions: readonly ActionOf<M>[],
@@ -51,10 +51,27 @@ export function findSolution<M extends ModeId>(exercise: Exercise<M>, from = exe
   const answers: Answer<M>[] = []
   for (let state = from, answer; (answer = exercise.solve(state));) {
     answers.push(answer)
-    const turn = turnAfter(exercise, state, answer.actions)
+    const turn = playTurn(exercise, state, answer.actions)
     const ruling = exercise.rule(turn)
     if (ruling.kind !== 'on') return ruling.kind === 'met' ? answers : undefined
     state = ruling.next ?? turn.after
   }
   return undefined
+}
+
+/** Why a move is not an answer. `fault` is null where the boards show no plain difference. */
+export interface Miss<Fault> {
+  readonly fault: Fault | null
+  /** It is the very move that was made in the game. */
+  readonly wasPlayed: boolean
+}
+
+/** A puzzle, set up to be tried. */
+export interface PosedPuzzle<M extends ModeId, Fault, Merit> extends Exercise<M, Miss<Fault>> {
+  /** It is mirrored or turned from how it stood in its game. */
+  readonly isTurned: boolean
+  /** What was wrong with the game's move. */
+  readonly played: Fault | null
+  /** What is good about an answer. */
+  merit(move: MoveOf<M>): Merit
 }

@@ -38,12 +38,12 @@ export interface Lesson<M extends ModeId> {
   readonly steps: readonly LessonStep<M>[]
 }
 
-const MOST_DEALS = 2000
+const MAX_DEALS = 2000
 
 /** Deals until a position is worth asking. */
 export function dealUntil<T>(seed: number, deal: (rng: Rng) => T | undefined): T {
   const rng = createRng(seedRandom(seed))
-  for (let tries = 0; tries < MOST_DEALS; tries++) {
+  for (let tries = 0; tries < MAX_DEALS; tries++) {
     const dealt = deal(rng)
     if (dealt) return dealt
   }

@@ -6,7 +6,7 @@ import type { Summary } from '../records/summary'
 import { isFromSeed } from '../save/game'
 import type { Study } from './study'
 
-/** The little that Learn needs to know of a game that was won or lost. */
+/** What Learn needs to know of a game that was won or lost. */
 export interface FinishedGame {
   readonly id: string
   readonly mode: ModeId
@@ -21,7 +21,7 @@ export type Trend = 'rising' | 'falling' | 'level' | 'unknown'
 
 export interface Weakness<Theme> {
   readonly theme: Theme
-  /** Of all that the recent games' mistakes cost. */
+  /** This theme's share of what all the recent mistakes cost. */
   readonly share: number
   readonly perGame: number
   readonly trend: Trend
@@ -31,7 +31,7 @@ export interface Weakness<Theme> {
 const MIN_TURNS = 10
 export const GAMES_FOR_KINDS = 3
 export const GAMES_FOR_A_TREND = 10
-/** A trend holds up to this many of the latest games against as many before them. */
+/** A trend compares up to this many of the latest games with as many before them. */
 export const RECENT_GAMES = 10
 /** In standard errors. With five games a side, chance alone passes it about one time in twenty. */
 const SIGNIFICANT_ERRORS = 2.3

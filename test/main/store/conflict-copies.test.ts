@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
+import { StoredGames } from '../../../src/main/store/games/stored-games'
 import type { Game } from '../../../src/shared/save/game'
 import { writeGame } from '../../../src/shared/save/write-game'
 import { changed, mergeGame, playedOn } from '../../support/games'
@@ -135,6 +136,19 @@ describe('a conflict copy', () => {
       await stored()
       arrives(own, '.tilefall')
       expect(await stored()).toEqual([{ ...expected, playedAt: expect.any(String) }])
+    }
+  })
+
+  it('is not removed as a duplicate while it is in play, or while it has a result of its own', async () => {
+    const longer = { ...playOn(branch, 'RD'), playedAt: LATER }
+    for (const isInPlay of [true, false]) {
+      const { arrives, stored, keep } = await running(late, other)
+      arrives(branch)
+      const split = (await stored()).find(({ id }) => id !== late.id)!
+      if (isInPlay) await keep(split)
+      arrives(isInPlay ? longer : withHint(longer), '.tilefall')
+      const remove = vi.spyOn(StoredGames.prototype, 'remove')
+      expect([await stored(), remove.mock.calls]).toEqual([expect.arrayContaining([split]), []])
     }
   })
 

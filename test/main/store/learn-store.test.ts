@@ -12,6 +12,7 @@ import { join } from 'node:path'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { nextSchedule } from '../../../src/shared/learn/schedule'
 import { MAX_STUDIES, puzzleId } from '../../../src/shared/learn/study'
+import { writeGame } from '../../../src/shared/save/write-game'
 import { puzzle, study, tried } from '../../shared/learn/studies'
 import { mergeGame } from '../../support/games'
 import { fillDisk, gamePath, openStore, scratchFolder, skipDiskSyncs } from '../support/scratch'
@@ -78,6 +79,18 @@ it('writes one file for one answer', async () => {
   expect(queue.mock.calls.map(([path]) => path)).toEqual([firstPath])
 })
 
+it('stores an answer that is given while the one before is being written', async () => {
+  const { learn, settle, relaunch } = await studied()
+  let answers = 0
+  await fillDisk(() => {
+    if (answers++ === 0) learn.change({ type: 'puzzle', tried: again })
+    return false
+  })
+  learn.change({ type: 'puzzle', tried: first })
+  await settle()
+  expect((await relaunch()).tried).toEqual([again])
+})
+
 it('keeps a tried puzzle when its study makes room for newer ones', async () => {
   const { learn, load, path, relaunch } = await studied()
   for (let at = 0; at < MAX_STUDIES.own; at++) {
@@ -106,6 +119,14 @@ describe('a deleted game', () => {
     expect([await load(), await relaunch()]).toMatchObject(Array(2).fill({ studies: [], tried: [] }))
     await store.restore(older.id)
     expect(await relaunch()).toMatchObject({ studies: [ofOlder], tried: [first] })
+  })
+
+  it('keeps its puzzles for good if it was played on elsewhere', async () => {
+    const { root, store, load } = await studied()
+    await store.delete(older.id)
+    writeFileSync(gamePath(root, older), writeGame(mergeGame(50)))
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 31 * 86_400_000 })
+    expect(await load()).toMatchObject({ studies: [ofOlder], tried: [first] })
   })
 
   it('leaves no files of Learn after a month', async () => {
@@ -158,6 +179,29 @@ describe('another computer’s version', () => {
     writeFileSync(firstPath, `${latest}\n`)
     await settle()
     expect(readFileSync(firstPath, 'utf8')).toBe(`${latest}\n`)
+  })
+
+  it('with the very same time gives the same winner whichever file holds it', async () => {
+    const { firstPath, copyPath, later, relaunch } = await twoVersions()
+    const versions = [later, later.replace('"lapses":0', '"lapses":7')]
+    for (const [own, copy] of [versions, versions.toReversed()]) {
+      writeFileSync(firstPath, own!)
+      writeFileSync(copyPath, copy!)
+      expect((await relaunch()).tried).toMatchObject([{ schedule: { lapses: 7 } }])
+    }
+  })
+
+  it('that changes while it is being merged is merged again', async () => {
+    const { root, firstPath, copyPath, earlier, later, relaunch } = await twoVersions()
+    for (const path of [firstPath, copyPath]) writeFileSync(path, earlier)
+    const { store, load } = await launch(root)
+    const queue = store.writer.queue.bind(store.writer)
+    vi.spyOn(store.writer, 'queue').mockImplementation((path, job) => {
+      if (path === copyPath) writeFileSync(copyPath, `${later}\n`)
+      queue(path, job)
+    })
+    await load()
+    expect((await relaunch()).tried).toEqual([again])
   })
 
   it('stays until the record’s own file can be written', async () => {
@@ -288,6 +332,12 @@ describe('the second release’s files', () => {
       drills: { tki: { skill: 3 }, mko: { skill: 2 } },
       tried: [again, second],
     })
+  })
+
+  it('give the later of two reviews on one day', async () => {
+    const second = { ...first.schedule, due: '2026-03-01', reps: 2 }
+    const files = { 'puzzles.json': oldStudies(first.schedule, null), 'puzzles 2.json': oldStudies(second, null) }
+    expect((await (await upgraded(files)).load()).tried).toMatchObject([{ schedule: second }])
   })
 
   it('do not undo progress made since', async () => {

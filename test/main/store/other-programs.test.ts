@@ -90,14 +90,18 @@ describe('the game in play, overwritten by a tool that makes no conflict copies,
     ['other moves', { ...late, playedAt: LATER }],
     ['an undo made before the two parted', { ...late, playedAt: LATER, help: ['undo'], result: early.result }],
     ['an undo made before our last move', { ...late, playedAt: '2026-01-01T00:00:00.000Z', help: ['undo'] }],
-  ] as [string, Game][])('follows a file with %s, and its own moves are kept too', async (_, theirs) => {
-    const { arrives, settle, keep, logs, changedElsewhere } = await running(branch)
-    arrives(theirs)
-    await settle()
-    expect(changedElsewhere).toMatchObject([{ game: theirs }])
-    await keep(theirs)
-    expect(await logs()).toEqual(logsOf(late, branch))
-  })
+    ['an undo but not our hint', { ...late, playedAt: LATER, help: ['undo'] }, ['hint']],
+  ] as [string, Game, Game['help']?][])(
+    'follows a file with %s, and keeps its own moves too',
+    async (_, theirs, help = []) => {
+      const { arrives, settle, keep, logs, changedElsewhere } = await running({ ...branch, help })
+      arrives(theirs)
+      await settle()
+      expect(changedElsewhere).toMatchObject([{ game: theirs }])
+      await keep(theirs)
+      expect(await logs()).toEqual(logsOf(late, branch))
+    },
+  )
 })
 
 it('a deleted game whose file is copied back is not resumed or listed, and the file goes after a month', async () => {

@@ -117,6 +117,15 @@ describe('a file of the player’s', () => {
 })
 
 describe('deleting a game', () => {
+  it('remembers its seed, along with those that an earlier release remembered', async () => {
+    const root = scratchFolder()
+    writeFileSync(join(root, 'desk.json'), '{ "deletedSeeds": [77] }')
+    const { store, keep } = await openStore(root)
+    await keep(first, second)
+    await store.delete(first.id)
+    expect((await openStore(root)).store.deletedSeeds()).toEqual([77, first.seed])
+  })
+
   it('takes its file and its record, and restoring brings both back', async () => {
     const root = scratchFolder()
     const { store, keep, toldBests } = await openStore(root)

@@ -113,6 +113,19 @@ it.each(['z', 'zzzU', 'L'])('the idle computer follows %s on the other, and writ
   expect([put.mock.calls, a.app.notices, b.app.notices]).toEqual([[], [], []])
 })
 
+it('a move that the page has not sent yet is not lost to the other computer’s version', async () => {
+  const { a, b, service, converge } = await sharingAGame()
+  a.play('LU')
+  await a.app.settle()
+  for (const { root } of [a, b]) service.sync(root)
+  const { session } = b
+  session.play('R' as never)
+  await b.look()
+  session.flush()
+  expect(b.session).toBe(session)
+  expect((await converge()).games).toHaveLength(2)
+})
+
 it('a game that is deleted on one stays deleted, whether its note comes first or last, until that is undone', async () => {
   for (const isNoteLate of [false, true]) {
     const { a, b, service, converge } = await sharingAGame()

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { parseTokens } from '../../../src/shared/engine'
 import { dealFinesseDrill, listFloorPlaces } from '../../../src/shared/learn/bucket/finesse-drill'
-import { findSolution, turnAfter } from '../../../src/shared/learn/exercise'
+import { findSolution, playTurn } from '../../../src/shared/learn/exercise'
 
 const places = listFloorPlaces()
 const leftO = places.find(({ shape, x }) => shape === 'O' && x === 0)!
@@ -24,5 +24,5 @@ it.each([
   ['lllx', { kind: 'wrong', why: { kind: 'place' } }],
 ])('judges %s for an O at the left wall', (keys, ruling) => {
   const drill = dealFinesseDrill([leftO], 1)
-  expect(drill.rule(turnAfter(drill, drill.start, parseTokens(keys)))).toMatchObject(ruling)
+  expect(drill.rule(playTurn(drill, drill.start, parseTokens(keys)))).toMatchObject(ruling)
 })

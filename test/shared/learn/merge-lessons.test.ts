@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { turnAfter } from '../../../src/shared/learn/exercise'
+import { playTurn } from '../../../src/shared/learn/exercise'
 import { MERGE_LESSONS } from '../../../src/shared/learn/merge/lessons'
 import { ruleOn, testLessons } from './support'
 
@@ -36,5 +36,5 @@ test('what follows a slip shows the trouble: the tile cannot get home', () => {
   const slip = ruleOn(task, ['R'])
   const sequel = slip.kind === 'wrong' ? slip.sequel! : []
   expect(sequel).toHaveLength(2)
-  expect(turnAfter(task, slip.after, sequel).after.board[3]![0]).not.toBe(32)
+  expect(playTurn(task, slip.after, sequel).after.board[3]![0]).not.toBe(32)
 })

@@ -1,11 +1,10 @@
-import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { ACTION_BY_DIRECTION, DIRECTIONS, slide } from '../../../src/shared/engine'
 import { poseBucketPuzzle } from '../../../src/shared/learn/bucket/pose'
 import { judgeForMining, mineBucketGame } from '../../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../../src/shared/learn/bucket/simulated'
 import { listOptions } from '../../../src/shared/learn/bucket/task'
-import { findSolution, turnAfter } from '../../../src/shared/learn/exercise'
+import { findSolution, playTurn } from '../../../src/shared/learn/exercise'
 import { repliesTo } from '../../../src/shared/learn/merge/pose'
 import { mineMergeGame } from '../../../src/shared/learn/merge/puzzles'
 import { posedFrom } from '../../../src/shared/learn/merge/replies'
@@ -14,6 +13,7 @@ import { runToEnd } from '../../../src/shared/learn/mining'
 import { puzzleState, STUDY_SCHEMA } from '../../../src/shared/learn/study'
 import { models, rules } from '../ai/merge/support'
 import { puzzle, study } from './studies'
+import * as v from 'valibot'
 
 const asStored = (changes: Parameters<typeof study>[0]) =>
   v.parse(STUDY_SCHEMA, JSON.parse(JSON.stringify(study(changes))))
@@ -36,7 +36,7 @@ test('in each of its eight ways, the picture is another and the answer does the 
     const right = DIRECTIONS.filter(
       (move) =>
         slide(board, move).moved &&
-        posed.rule(turnAfter(posed, posed.start, [ACTION_BY_DIRECTION[move]])).kind === 'met',
+        posed.rule(playTurn(posed, posed.start, [ACTION_BY_DIRECTION[move]])).kind === 'met',
     )
     const after = slide(board, right[0]!)
     expect([right.length, after.gained, after.board.flat().indexOf(32)]).toEqual([1, 16, board.flat().indexOf(32)])

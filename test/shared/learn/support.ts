@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import type { ActionOf, ModeId } from '../../../src/shared/engine'
-import { findSolution, turnAfter } from '../../../src/shared/learn/exercise'
+import { findSolution, playTurn } from '../../../src/shared/learn/exercise'
 import type { Lesson, Task } from '../../../src/shared/learn/lesson'
 import { say } from '../../../src/shared/i18n/say'
 
@@ -8,7 +8,7 @@ import { say } from '../../../src/shared/i18n/say'
 export function ruleOn<M extends ModeId>(task: Task<M>, turns: readonly string[]) {
   let state = task.start
   for (const inputs of turns) {
-    const turn = turnAfter(task, state, inputs.split('') as ActionOf<M>[])
+    const turn = playTurn(task, state, inputs.split('') as ActionOf<M>[])
     if (turn.events.length === 0) continue
     const ruling = task.rule(turn)
     if (ruling.kind !== 'on') return { ...ruling, after: turn.after }

@@ -1,6 +1,5 @@
 import type { ModeId } from '../../../shared/engine'
-import type { Exercise } from '../../../shared/learn/exercise'
-import type { Miss, PosedPuzzle } from '../../../shared/learn/posed'
+import type { Exercise, Miss, PosedPuzzle } from '../../../shared/learn/exercise'
 import type { PlayablePuzzle } from '../../contract/learning'
 
 export function toPlayablePuzzle<M extends ModeId, Fault, Merit>(

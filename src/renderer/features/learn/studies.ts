@@ -32,7 +32,7 @@ function emitChange(): void {
   for (const listener of listeners) listener()
 }
 
-/** Gives the function that stops the listening. */
+/** Returns a function that removes the listener. */
 export function onStudiesChange(listener: () => void): () => void {
   listeners.add(listener)
   return () => listeners.delete(listener)

@@ -4,8 +4,7 @@ import { type BucketFault, type BucketMerit, bucketView, findHint, type Placemen
 import { findFault, findMerit } from '../../ai/bucket/reasons'
 import { findRoutes, routeActions } from '../../ai/bucket/routes'
 import { type BucketAction, type BucketState, lockedPlacement, startBucketAt } from '../../engine'
-import { turnAfter } from '../exercise'
-import type { PosedPuzzle } from '../posed'
+import { playTurn, type PosedPuzzle } from '../exercise'
 import { type Puzzle, puzzleState } from '../study'
 import { mirroredField, mirroredShape } from './deal'
 import { spotOf } from './puzzles'
@@ -24,7 +23,7 @@ function lineFrom(state: BucketState, shapes: number): BucketAction[] {
   const route = hint && findRoutes(view).find(({ placement }) => spotOf(placement) === spotOf(hint.placement))
   if (!route) return []
   const actions = routeActions(view, route)
-  return [...actions, ...lineFrom(turnAfter<'bucket'>({ mode: 'bucket' }, state, actions).after, shapes - 1)]
+  return [...actions, ...lineFrom(playTurn<'bucket'>({ mode: 'bucket' }, state, actions).after, shapes - 1)]
 }
 
 /** Odd `ways` are mirrored, unless a kick that an answer needs has no mirror image. */

@@ -14,7 +14,7 @@ import {
   seedRandom,
   startBucketAt,
 } from '../../engine'
-import { type Answer, type Ruling, type Turn, turnAfter } from '../exercise'
+import { type Answer, type Ruling, type Turn, playTurn } from '../exercise'
 import type { Fault, Task } from '../lesson'
 import { type BucketGoal, findFinesseFault, findBrokenRule, isReached, isWithinReach, explainMiss } from './goal'
 
@@ -47,7 +47,7 @@ export function listOptions(state: BucketState): Option[] {
   return findRoutes(view)
     .map((route) => {
       const actions = routeActions(view, route)
-      const turn = turnAfter<'bucket'>({ mode: 'bucket' }, state, actions)
+      const turn = playTurn<'bucket'>({ mode: 'bucket' }, state, actions)
       return {
         move: route.placement,
         actions,

@@ -2,7 +2,7 @@
 
 import type { SlideReason } from '../../ai/merge'
 import { ACTION_BY_DIRECTION, type Direction, type MergeState } from '../../engine'
-import type { PosedPuzzle } from '../posed'
+import type { PosedPuzzle } from '../exercise'
 
 export interface Replies {
   readonly start: MergeState

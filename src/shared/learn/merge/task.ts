@@ -19,7 +19,7 @@ import {
   slide,
   startMergeAt,
 } from '../../engine'
-import { type Answer, type Ruling, type Turn, turnAfter } from '../exercise'
+import { type Answer, type Ruling, type Turn, playTurn } from '../exercise'
 import type { Fault, Task } from '../lesson'
 import { habitBroken, type MergeGoal } from './goal'
 import { type Landing, meanChance, Odds, WAYS } from './odds'
@@ -110,6 +110,6 @@ export class MergeTask implements Task<'1024'> {
     const [chosen] = (this.#goal.keep && homeward.length > 0 ? homeward : options).sort((a, b) => b.gained - a.gained)
     if (turns === 0 || !chosen) return []
     const action = ACTION_BY_DIRECTION[chosen.way]
-    return [action, ...this.#playOn(turnAfter<'1024'>(this, state, [action]).after, turns - 1)]
+    return [action, ...this.#playOn(playTurn<'1024'>(this, state, [action]).after, turns - 1)]
   }
 }
