@@ -43,6 +43,6 @@ const everything =
 
 const scratch = mkdtempSync(join(tmpdir(), 'tilefall-'))
 const [folder] = process.argv.slice(2)
-await tour(scratch, folder ? everything(folder) : forDocs).finally(() =>
+await tour(scratch, folder ? everything(folder) : forDocs, { olderGames: 13 }).finally(() =>
   rmSync(scratch, { recursive: true, force: true }),
 )

@@ -74,6 +74,6 @@ test('every screen passes axe in every theme, is translated, and fits long words
     await app.resize(width, height)
     for (const fault of faults) if (!firstScreenByFault.has(fault)) firstScreenByFault.set(fault, screen)
   }
-  const errors = await tour(folder, visit, { messages, prepare: usePseudoLanguage })
+  const errors = await tour(folder, visit, { olderGames: 3, language: { messages, apply: usePseudoLanguage } })
   expect([...Array.from(firstScreenByFault, ([fault, screen]) => `${screen}: ${fault}`), ...errors]).toEqual([])
 })

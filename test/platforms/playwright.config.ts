@@ -4,6 +4,7 @@ import e2e from '../../playwright.config'
 export default defineConfig({
   ...e2e,
   testDir: '.',
+  projects: [{ testMatch: '*.spec.ts' }],
   outputDir: '../../test-results/platforms',
   reporter: [['list'], ['./support/summary.ts']],
   // A first run installs programs, and apt-get runs only once at a time.

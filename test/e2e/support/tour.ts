@@ -17,19 +17,20 @@ const PAGE_SIZE = [720, 793] as const
 
 export type Visit = (screen: string, app: Tilefall) => Promise<void>
 
-/** Another language to take the tour in: its messages, and the arguments or steps that switch the app to it. */
-export interface TourLanguage {
-  messages: Record<string, string>
-  args?: string[]
-  prepare?(app: Tilefall): Promise<void>
+export interface TourOptions {
+  /** How many finished games of 1024 fill the lists and charts. The app studies each one, which takes time. */
+  olderGames: number
+  /** Another language to take the tour in: its messages, and how to switch the app to it. */
+  language?: { messages: Record<string, string>; apply(app: Tilefall): Promise<void> }
 }
 
-export async function tour(folder: string, visit: Visit, language?: TourLanguage): Promise<string[]> {
+/** Returns the errors that the page reported. */
+export async function tour(folder: string, visit: Visit, { olderGames, language }: TourOptions): Promise<string[]> {
   const lost = cornerGame('1024', 14)
   const midGame = cornerGame('1024', 39, 924)
   const marathon = tidyGame('marathon', 21, 113, 26)
   const sprint = tidyGame('sprint', 23)
-  const older = Array.from({ length: 13 }, (_, seed) => cornerGame('1024', seed + 1))
+  const older = Array.from({ length: olderGames }, (_, seed) => cornerGame('1024', seed + 1))
   storeGames(join(folder, 'profile'), [
     ...older,
     lost,
@@ -41,9 +42,9 @@ export async function tour(folder: string, visit: Visit, language?: TourLanguage
     cornerGame('2048-5x5', 25, 400),
   ])
 
-  const app = await Tilefall.launch(join(folder, 'profile'), ...(language?.args ?? []))
+  const app = await Tilefall.launch(join(folder, 'profile'))
   await app.resize(...PAGE_SIZE)
-  await language?.prepare?.(app)
+  await language?.apply(app)
   const words = translator(language?.messages ?? {})
   const { page, panel, card } = app
   const see = (screen: string) => visit(screen, app)
