@@ -2,7 +2,7 @@
 
 import { addHindsight, findHighlights, judgeTurns } from '../../src/shared/ai/bucket'
 import { EPISODE } from '../../src/shared/ai/bucket/review/turning-point'
-import { accuracyOf, worstOf } from '../../src/shared/ai/verdict'
+import { measureAccuracy, findWorstMoves } from '../../src/shared/ai/verdict'
 import { pieceCells } from '../../src/shared/engine'
 import { BUCKET_QUESTION_VARIANTS, readBucketGame } from './bucket-question'
 
@@ -24,8 +24,8 @@ export function answerBucketQuestion(data: unknown): object {
         severity: mistake.severity,
       },
     })),
-    accuracy: accuracyOf(judged),
-    worst: worstOf(judged, EPISODE),
+    accuracy: measureAccuracy(judged),
+    worst: findWorstMoves(judged, EPISODE),
     best: findHighlights(judged),
     opener: judged[0]?.hindsight.opener ?? null,
   }

@@ -25,14 +25,14 @@ import { dellacherieValue } from './dellacherie'
 const GLANCE_MS = 8
 
 export interface Traits {
-  /** Before the first key of a shape, and between keys. Each wait varies by a quarter either way. */
+  /** Before the first key of a piece, and between keys. Each wait varies by a quarter either way. */
   readonly thinkMs: number
   readonly pressMs: number
   /** How far the worth of a place is misjudged. A hole is worth about eight. */
   readonly blur: number
-  /** The share of shapes for which the hint is followed. */
+  /** The share of pieces for which the hint is followed. */
   readonly hints?: number
-  /** Turns each shape there and back first. */
+  /** Turns each piece there and back first. */
   readonly fidgets?: boolean
   /** Soft-drops and waits for the lock. */
   readonly neverDrops?: boolean
@@ -40,18 +40,18 @@ export interface Traits {
 
 export interface Played {
   readonly history: History<'bucket'>
-  /** Each hint that was followed, and whether the shape came to rest where it said. */
+  /** Each hint that was followed, and whether the piece came to rest where it said. */
   readonly hints: readonly { turn: number; placement: Placement; arrived: boolean; ms: number }[]
 }
 
 export interface Match {
   readonly rules: BucketRules
   readonly seed: number
-  readonly shapes: number
+  readonly pieces: number
   readonly previews?: number
 }
 
-export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5 }: Match): Played {
+export function playAsPerson(traits: Traits, { rules, seed, pieces, previews = 5 }: Match): Played {
   const history = new History('bucket', bucketMode.start(rules, seed))
   const rng = createRng(seedRandom(seed + 1))
   const chance = (): number => rng.below(10_000) / 10_000
@@ -65,7 +65,7 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
         return history.state
       },
       play(action) {
-        // The clock stands between shapes, so that each is chosen from the position in which it enters.
+        // The clock stands between pieces, so that each is chosen from the position in which it enters.
         const step = isPlacing() ? history.play(action) : { state: history.state, events: [] }
         events.push(...step.events)
         return step
@@ -87,13 +87,13 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
   }
   const isFree = (dx: number): boolean => fits(history.state.field, shifted(history.state.piece!, dx, 0))
   const isFalling = (): boolean => !isResting(history.state.field, history.state.piece!)
-  const strike = (stroke: Key): void => {
-    if (stroke === 'holdLeft') holdWhile('left', () => isFree(-1))
-    else if (stroke === 'holdRight') holdWhile('right', () => isFree(1))
-    else if (stroke === 'softDrop' && !rules.lockDelay) waitWhile(isFalling)
-    else if (stroke === 'softDrop') holdWhile('down', isFalling)
-    else if (stroke === 'drop' && traits.neverDrops) holdWhile('down', () => true)
-    else holdWhile(stroke, () => false)
+  const pressKey = (key: Key): void => {
+    if (key === 'holdLeft') holdWhile('left', () => isFree(-1))
+    else if (key === 'holdRight') holdWhile('right', () => isFree(1))
+    else if (key === 'softDrop' && !rules.lockDelay) waitWhile(isFalling)
+    else if (key === 'softDrop') holdWhile('down', isFalling)
+    else if (key === 'drop' && traits.neverDrops) holdWhile('down', () => true)
+    else holdWhile(key, () => false)
     pause(traits.pressMs)
   }
   const ownKeys = (): readonly Key[] => {
@@ -106,7 +106,7 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
     return traits.fidgets ? ['cw', 'ccw', ...keys] : keys
   }
 
-  while (history.state.piece && history.state.wonAt === null && history.cursor < shapes) {
+  while (history.state.piece && history.state.wonAt === null && history.cursor < pieces) {
     const turn = history.cursor
     const began = process.cpuUsage()
     const hint = chance() < (traits.hints ?? 0) ? findHint(currentView(history, previews)) : null
@@ -116,7 +116,7 @@ export function playAsPerson(traits: Traits, { rules, seed, shapes, previews = 5
     input.start(now)
     // A hint stops the clock for as long as it takes to read.
     if (!hint) pause(traits.thinkMs)
-    for (const stroke of keys) if (isPlacing()) strike(stroke)
+    for (const key of keys) if (isPlacing()) pressKey(key)
     input.stop()
     const placed = lockedPlacement(events)
     if (hint && placed)

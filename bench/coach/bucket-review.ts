@@ -24,7 +24,7 @@ export function judgeAll(history: History<'bucket'>, previews = 5): JudgedTurn[]
   return judgeTurns(listBucketTurns(history, [{ from: 0, shown: previews }]))
 }
 
-export function reportOf({ history }: Played): BucketReport {
+export function reviewPlayed({ history }: Played): BucketReport {
   return buildReport(judgeAll(history), bucketMode.standing(history.state).ending)!
 }
 
@@ -36,7 +36,7 @@ function play(
 ): Played[] {
   const rules = { ...BUCKET_VARIANTS[variant], startLevel: changes.level ?? 1 }
   return Array.from({ length: GAMES }, (_, game) =>
-    playAsPerson(traits, { rules, seed: seed + game, shapes: 400, ...changes }),
+    playAsPerson(traits, { rules, seed: seed + game, pieces: 400, ...changes }),
   )
 }
 
@@ -50,7 +50,7 @@ function oneAnswer(seed: number): Row[] {
     ['dig', 0],
   ] as const) {
     for (const { history, hints } of play({ ...BEGINNER, blur: 25, hints: 0.3 }, variant, seed, {
-      shapes: 80,
+      pieces: 80,
       previews,
     })) {
       const turns = judgeAll(history, previews)
@@ -90,7 +90,7 @@ function fingers(seed: number): Row[] {
   ] as const
   const rows = Object.entries({ beginner: BEGINNER, regular: REGULAR, expert: EXPERT }).map(([name, traits]) => {
     const shares = settings.map(([variant, level]) => {
-      const hints = play({ ...traits, hints: 1 }, variant, seed, { level, shapes: 60 }).flatMap((game) => game.hints)
+      const hints = play({ ...traits, hints: 1 }, variant, seed, { level, pieces: 60 }).flatMap((game) => game.hints)
       times.push(...hints.map(({ ms }) => ms))
       return meanOf(hints.map(({ arrived }) => Number(arrived)))
     })
@@ -106,8 +106,8 @@ function fingers(seed: number): Row[] {
   return [...rows, { what: 'Processor time a hint, p95', result: `${p95.toFixed(1)} ms`, target, met: p95 <= FRAME_MS }]
 }
 
-function meanScoreOf(games: readonly Played[]): number {
-  return meanOf(games.map(reportOf).flatMap((report) => (report.aim === 'speed' ? [] : report.score!)))
+function meanScore(games: readonly Played[]): number {
+  return meanOf(games.map(reviewPlayed).flatMap((report) => (report.aim === 'speed' ? [] : report.score!)))
 }
 
 function skills(seed: number): Row[] {
@@ -117,7 +117,7 @@ function skills(seed: number): Row[] {
       { ...REGULAR, blur: 0 },
       { ...REGULAR, hints: 1 },
     ]
-    const scores = players.map((traits) => meanScoreOf(play(traits, variant, seed, { shapes: 150 })))
+    const scores = players.map((traits) => meanScore(play(traits, variant, seed, { pieces: 150 })))
     // Careful singles pay no more than careless ones, so for points only the last step must be a rise.
     const rises = scores[2]! > Math.max(scores[0]!, scores[1]!) && (variant !== 'dig' || scores[1]! > scores[0]!)
     return {
@@ -135,13 +135,13 @@ const FLAWS: readonly [BucketVariant, HabitKind, Traits][] = [
   ['sprint', 'finesse', { ...EXPERT, fidgets: true }],
   ['sprint', 'quick-keys', { ...EXPERT, pressMs: 400 }],
   ['sprint', 'no-holes', { ...EXPERT, blur: 60 }],
-  ['ultra', 'build-fours', { ...REGULAR, blur: 0 }],
+  ['ultra', 'build-tetrises', { ...REGULAR, blur: 0 }],
 ]
 
 function habits(seed: number): Row[] {
   const named = FLAWS.map(
     ([variant, habit, traits]) =>
-      play(traits, variant, seed).filter((game) => reportOf(game).habit?.kind === habit).length,
+      play(traits, variant, seed).filter((game) => reviewPlayed(game).habit?.kind === habit).length,
   )
   return [
     {

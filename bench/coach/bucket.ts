@@ -23,7 +23,7 @@ export interface BucketRun {
 
 export interface BucketResult {
   readonly games: number
-  /** Marathons finished, or Classic games that lasted all their shapes. */
+  /** Marathons finished, or Classic games that lasted all their pieces. */
   readonly wins: number
   readonly msPerMove: number
   readonly meanScore: number
@@ -39,7 +39,7 @@ export interface BucketRow {
 
 const MARATHON_GAMES = 200
 const CLASSIC_GAMES = 10
-const CLASSIC_SHAPES = 20_000
+const CLASSIC_PIECES = 20_000
 const FRAME_MS = 1000 / TICKS_PER_SECOND
 
 const RULES: Record<BucketRun['variant'], BucketRules> = {
@@ -47,10 +47,10 @@ const RULES: Record<BucketRun['variant'], BucketRules> = {
   classic: { ...BUCKET_VARIANTS.classic, levelsUp: false },
 }
 
-/** Until the game is won or lost, or has had `shapes` shapes. */
-export function playBucket(start: BucketState, player: BucketPlayer, shapes: number): BucketState {
+/** Until the game is won or lost, or has had `pieces` pieces. */
+export function playBucket(start: BucketState, player: BucketPlayer, pieces: number): BucketState {
   let state = start
-  while (state.piece && state.wonAt === null && state.pieces < shapes) {
+  while (state.piece && state.wonAt === null && state.pieces < pieces) {
     for (const action of player(bucketView(state))!.actions) state = bucketMode.step(state, action).state
   }
   return state
@@ -58,7 +58,7 @@ export function playBucket(start: BucketState, player: BucketPlayer, shapes: num
 
 function playAll({ variant, games, seed, onProgress }: BucketRun, player: BucketPlayer): BucketState[] {
   return Array.from({ length: games }, (_, game) => {
-    const end = playBucket(bucketMode.start(RULES[variant], seed + game), player, CLASSIC_SHAPES)
+    const end = playBucket(bucketMode.start(RULES[variant], seed + game), player, CLASSIC_PIECES)
     onProgress?.(game + 1, games)
     return end
   })
@@ -78,8 +78,9 @@ function playCoach(run: BucketRun): { ends: BucketState[]; wins: number; times: 
 }
 
 const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
-const meanScoreOf = (ends: readonly BucketState[]): number => meanOf(ends.map(({ score }) => score))
-const p95Of = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)]!
+const meanScore = (ends: readonly BucketState[]): number => meanOf(ends.map(({ score }) => score))
+const percentile95 = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)]!
 const whole = (value: number): string => Math.round(value).toLocaleString('en')
 
 export function playBucketGames(run: BucketRun): BucketResult {
@@ -90,8 +91,8 @@ export function playBucketGames(run: BucketRun): BucketResult {
     games,
     wins: coach.wins,
     msPerMove: meanOf(coach.times),
-    meanScore: meanScoreOf(coach.ends),
-    baselineMeanScore: meanScoreOf(baseline),
+    meanScore: meanScore(coach.ends),
+    baselineMeanScore: meanScore(baseline),
   }
 }
 
@@ -103,9 +104,9 @@ export function bucketTable({ seed, onProgress }: Pick<BucketRun, 'seed' | 'onPr
   const baseline = playAll(marathonRun, adviseAsDellacherie)
   const classic = playCoach({ ...common, variant: 'classic', games: CLASSIC_GAMES })
 
-  const [score, baselineScore] = [meanScoreOf(marathon.ends), meanScoreOf(baseline)]
+  const [score, baselineScore] = [meanScore(marathon.ends), meanScore(baseline)]
   const baselineWins = baseline.filter(({ wonAt }) => wonAt !== null).length
-  const [marathonMs, classicMs] = [p95Of(marathon.times), p95Of(classic.times)]
+  const [marathonMs, classicMs] = [percentile95(marathon.times), percentile95(classic.times)]
   return [
     {
       what: `Marathon, ${MARATHON_GAMES} games`,
@@ -120,7 +121,7 @@ export function bucketTable({ seed, onProgress }: Pick<BucketRun, 'seed' | 'onPr
       met: score >= 2 * baselineScore,
     },
     {
-      what: `Classic at level 1, ${CLASSIC_GAMES} games of ${whole(CLASSIC_SHAPES)} shapes`,
+      what: `Classic at level 1, ${CLASSIC_GAMES} games of ${whole(CLASSIC_PIECES)} pieces`,
       result: `${CLASSIC_GAMES - classic.wins} top-outs`,
       target: 'no top-out',
       met: classic.wins === CLASSIC_GAMES,

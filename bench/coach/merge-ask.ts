@@ -11,7 +11,7 @@ import {
   SlideReview,
   findStory,
 } from '../../src/shared/ai/merge'
-import { accuracyOf, worstOf } from '../../src/shared/ai/verdict'
+import { measureAccuracy, findWorstMoves } from '../../src/shared/ai/verdict'
 import { answerBucketQuestion, isBucketQuestion } from './bucket-ask'
 import { loadModels } from './merge-players'
 import { type Question, readQuestion } from './merge-question'
@@ -27,9 +27,9 @@ function answerTo(question: Question): Hint | object {
   return {
     level,
     target: verdicts.at(-1)?.target ?? null,
-    accuracy: accuracyOf(verdicts),
+    accuracy: measureAccuracy(verdicts),
     story: findStory(verdicts, isLost),
-    worst: worstOf(verdicts, EPISODE),
+    worst: findWorstMoves(verdicts, EPISODE),
     moves: verdicts.map(({ outlook, expected, mistake, target, hint }) => ({
       outlook,
       expected,

@@ -11,7 +11,7 @@ import {
   type SlideVerdict,
 } from '../../src/shared/ai/merge'
 import { orientBoard } from '../../src/shared/ai/merge/board/oriented'
-import { accuracyOf } from '../../src/shared/ai/verdict'
+import { measureAccuracy } from '../../src/shared/ai/verdict'
 import {
   type Rng,
   createRng,
@@ -106,7 +106,7 @@ export function reviewTable(seed: number): Row[] {
   const byLevel = LEVELS.map((level) => reviewGames(level, simulatedPlayer(people.styleAt(level), rng), seed))
   const games = [...byLevel.flat(), ...reviewGames('a snake player', snakePlayer(rng, { slips: 10 }), seed)]
   const accuracies = [reviewGames('a masher', masher(rng), seed), ...byLevel].map((reviewed) =>
-    meanOf(reviewed.map(({ verdicts }) => accuracyOf(verdicts)!)),
+    meanOf(reviewed.map(({ verdicts }) => measureAccuracy(verdicts)!)),
   )
   const placed = byLevel.flatMap((reviewed, i) =>
     reviewed.filter(({ verdicts }) => verdicts[0]!.hint.level === LEVELS[i]),

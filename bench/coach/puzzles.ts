@@ -4,7 +4,7 @@ import { BEAM_WIDTH } from '../../src/shared/ai/bucket/search/search'
 import { LEVELS } from '../../src/shared/ai/merge'
 import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../src/shared/engine'
 import { poseBucketPuzzle } from '../../src/shared/learn/bucket/pose'
-import { judgeForMining, lossesIn, mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
+import { judgeForMining, measureLosses, mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { FATAL_KINDS, mineMergeGame, playedOut, PLAYOUTS } from '../../src/shared/learn/merge/puzzles'
 import { simulatedMergeGame } from '../../src/shared/learn/merge/simulated'
 import { runToEnd, answerLead, type Mining } from '../../src/shared/learn/mining'
@@ -43,13 +43,13 @@ function mergeGame(seed: number, index: number): Simulated {
 
 function bucketGame(seed: number, index: number): Simulated {
   const rules = BUCKET_VARIANTS[index % 5 === 0 ? 'classic' : 'marathon']
-  const { history } = playAsPerson(BUCKET_PEOPLE[index % BUCKET_PEOPLE.length]!, { rules, seed, shapes: MOST_SHAPES })
+  const { history } = playAsPerson(BUCKET_PEOPLE[index % BUCKET_PEOPLE.length]!, { rules, seed, pieces: MOST_SHAPES })
   return {
     isLost: history.state.piece === null,
     mining: mineBucketGame(judgeForMining(history)),
     keepsAnswer(puzzle) {
       if (!poseBucketPuzzle(puzzle, 1)) throw new Error(`A puzzle of seed ${seed} cannot be posed`)
-      const losses = lossesIn(puzzleState('bucket', puzzle), undefined, MORE * BEAM_WIDTH)
+      const losses = measureLosses(puzzleState('bucket', puzzle), undefined, MORE * BEAM_WIDTH)
       return answerLead(puzzle.answers, new Map(Array.from(losses, ([spot, loss]) => [spot, -loss]))) > 0
     },
   }

@@ -33,7 +33,7 @@ export interface Outcome {
   /** The round, after any that were drawn. */
   readonly rounds: readonly RoundResult[]
   /** What Coach thought about, and for how long in processor time. */
-  readonly thinking: { shapes: number; ms: number }
+  readonly thinking: { pieces: number; ms: number }
 }
 
 const PLAYER = { name: '', computer: null, handicap: 0 } as const
@@ -44,7 +44,7 @@ export function contenderAt(level: ComputerLevel): Contender {
   return { piecesPerSecond: skill.piecesPerSecond, choose: (view, seed) => choosePlan(view, skill, seed) }
 }
 
-/** The hint's own search in its Scoring style, which knows nothing of the meters, with Coach's keys and pace. */
+/** The search with Marathon's weights, which knows nothing of the meters, with Coach's keys and pace. */
 export const SOLO_COACH: Contender = {
   piecesPerSecond: SKILLS[COACH_LEVEL].piecesPerSecond,
   choose(view) {
@@ -55,7 +55,7 @@ export const SOLO_COACH: Contender = {
   },
 }
 
-/** The ticks in which nobody presses a key and no shape can lock. They come to the same in one step as one by one. */
+/** The ticks in which nobody presses a key and no piece can lock. They come to the same in one step as one by one. */
 function quietTicks({ stage, ticks, sides }: VersusState, computers: Pair<Computer>): number {
   if (stage !== 'playing') return 1
   const toInput = Math.min(computers[0].nextInputAt, computers[1].nextInputAt) - ticks
@@ -86,14 +86,14 @@ function timed(contender: Contender, thinking: Outcome['thinking']): Contender {
       const plan = contender.choose(view, luck)
       const { user, system } = process.cpuUsage(before)
       thinking.ms += (user + system) / 1000
-      thinking.shapes++
+      thinking.pieces++
       return plan
     },
   }
 }
 
 export function playFixture({ players, seed }: Fixture): Outcome {
-  const thinking = { shapes: 0, ms: 0 }
+  const thinking = { pieces: 0, ms: 0 }
   const contenders = makePair((side) => {
     const player = players[side]
     if (player === 'solo') return SOLO_COACH

@@ -27,7 +27,7 @@ export interface VersusResult {
   /** Levels 1 to 7, and then Coach. */
   readonly levels: readonly LevelResult[]
   readonly winsOverSoloCoach: number
-  /** Coach's thinking for one shape, in processor time. */
+  /** Coach's thinking for one piece, in processor time. */
   readonly msPerMove: number
 }
 
@@ -81,9 +81,9 @@ function formIn(outcomes: readonly Outcome[]): Omit<LevelResult, 'winsOverLevelB
   return { piecesPerSecond: pieces / seconds, attackPerMinute: (60 * attack) / seconds }
 }
 
-function msPerShapeIn(outcomes: readonly Outcome[]): number {
-  const sum = (of: 'ms' | 'shapes'): number => outcomes.reduce((total, { thinking }) => total + thinking[of], 0)
-  return sum('ms') / sum('shapes')
+function msPerPiece(outcomes: readonly Outcome[]): number {
+  const sum = (of: 'ms' | 'pieces'): number => outcomes.reduce((total, { thinking }) => total + thinking[of], 0)
+  return sum('ms') / sum('pieces')
 }
 
 export async function playVersusGames(run: VersusRun): Promise<VersusResult> {
@@ -97,14 +97,14 @@ export async function playVersusGames(run: VersusRun): Promise<VersusResult> {
     [...ladder.flatMap(({ itself, below }) => [...itself, ...below]), ...solo],
     run.onProgress,
   )
-  const outcomesOf = (fixtures: readonly Fixture[]): Outcome[] => fixtures.map((fixture) => played.get(fixture)!)
+  const findOutcomes = (fixtures: readonly Fixture[]): Outcome[] => fixtures.map((fixture) => played.get(fixture)!)
   return {
     games: run.games,
     levels: ladder.map(({ itself, below }) => ({
-      ...formIn(outcomesOf(itself)),
-      winsOverLevelBelow: below.length > 0 ? winsOfFirst(outcomesOf(below)) : null,
+      ...formIn(findOutcomes(itself)),
+      winsOverLevelBelow: below.length > 0 ? winsOfFirst(findOutcomes(below)) : null,
     })),
-    winsOverSoloCoach: winsOfFirst(outcomesOf(solo)),
-    msPerMove: msPerShapeIn(outcomesOf(solo)),
+    winsOverSoloCoach: winsOfFirst(findOutcomes(solo)),
+    msPerMove: msPerPiece(findOutcomes(solo)),
   }
 }

@@ -52,6 +52,7 @@ test('a match against the computer survives a kill, and is saved, replayed and r
   const accuracy = async () => parseInt(await panel.locator('#accuracy').innerText())
   await expect(panel.locator('.bucket')).toHaveCount(2)
   await expect(panel.locator('.half').first().locator('.outline')).toHaveCount(2)
+  await expect(panel.getByRole('region', { name: 'Rounds lost' })).toContainText('Round 1')
   const own = await accuracy()
   await panel.getByRole('button', { name: 'Try again' }).click()
   await app.keys('ArrowLeft', 'Space')
@@ -59,7 +60,7 @@ test('a match against the computer survives a kill, and is saved, replayed and r
   await panel.getByRole('combobox', { name: 'Whose play to review' }).selectOption('Level 4')
   await expect.poll(accuracy).toBeGreaterThan(own)
   await panel.getByRole('slider').press('End')
-  await expect(panel.locator('.graph p')).not.toHaveText('Stack health: poor')
+  await expect(panel.locator('.graph p')).toHaveText(/^Height \d+ · attack \d+ · garbage \d+$/)
   await panel.getByRole('button', { name: 'Close' }).click()
 
   await card.getByRole('button', { name: 'Play Level 1' }).click()

@@ -25,7 +25,7 @@ const WORST_SHOWN = 5
  * Of all that could have been thrown away, the share that was not. So a move counts by what was at stake, and
  * a thousand safe ones cannot hide a careless game. Null for a game with nothing at stake.
  */
-export function accuracyOf(verdicts: readonly Verdict<unknown>[]): number | null {
+export function measureAccuracy(verdicts: readonly Verdict<unknown>[]): number | null {
   let kept = 0
   let atStake = 0
   for (const { quality, worstQuality = 0 } of verdicts) {
@@ -40,7 +40,7 @@ export function accuracyOf(verdicts: readonly Verdict<unknown>[]): number | null
  * Where the few costliest mistakes are, in the order of play. Mistakes at most `episode` moves apart are one
  * episode, which the worst of them stands for.
  */
-export function worstOf(verdicts: readonly Verdict<unknown>[], episode = 0): number[] {
+export function findWorstMoves(verdicts: readonly Verdict<unknown>[], episode = 0): number[] {
   const mistakes = verdicts.flatMap(({ mistake }, at) => (mistake ? [{ at, severity: mistake.severity }] : []))
   const worst: number[] = []
   for (const { at } of mistakes.toSorted((a, b) => b.severity - a.severity)) {

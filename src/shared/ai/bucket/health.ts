@@ -1,4 +1,4 @@
-// The stack's health, for the review's graph: the room that is left, discounted for what must be dug out.
+// The stack's health, for the review's graph: the room that is left, less for each row that must be dug out.
 
 import { columnHeights, EMPTY, type Field, type Point, VISIBLE_HEIGHT, WIDTH } from '../../engine'
 
@@ -16,6 +16,6 @@ export function findHoles(field: Field): Point[] {
 export function stackHealth(field: Field): number {
   const mean = columnHeights(field).reduce((sum, height) => sum + height) / WIDTH
   const fullness = Math.min(1, (mean + field.length) / 2 / VISIBLE_HEIGHT)
-  const spoiltRows = new Set(findHoles(field).map(([, y]) => y)).size
-  return (1 - fullness * fullness) / (1 + spoiltRows / HALVING_ROWS)
+  const rowsWithHoles = new Set(findHoles(field).map(([, y]) => y)).size
+  return (1 - fullness * fullness) / (1 + rowsWithHoles / HALVING_ROWS)
 }

@@ -5,7 +5,7 @@ import type { Person } from './person'
 
 type Seen = 'rules' | 'field' | 'piece' | 'queue' | 'held' | 'lines' | 'ticks' | 'combo' | 'difficult' | 'wonAt'
 
-/** Its `queue` holds the previewed shapes only. */
+/** Its `queue` holds the previewed pieces only. */
 export interface BucketView extends Pick<BucketState, Seen> {
   /** How much of the goal is still to do, in the goal's own unit. Null without a goal. */
   readonly toDo: number | null
@@ -15,7 +15,7 @@ export interface BucketView extends Pick<BucketState, Seen> {
   readonly person?: Person
 }
 
-/** `previews` is for a player who shows fewer shapes than the rules allow. */
+/** `previews` is for a player who shows fewer pieces than the rules allow. */
 export function bucketView(state: BucketState, previews: number = state.rules.previews): BucketView {
   const { rules, field, piece, held, lines, ticks, combo, difficult, wonAt } = state
   const queue = state.queue.slice(0, Math.max(0, Math.min(previews, rules.previews)))

@@ -9,7 +9,7 @@ export interface Skill {
   readonly attackPerMinute: number
   /** How many previews it plans for, and how many positions its search keeps at each depth. */
   readonly previews: number
-  readonly futures: number
+  readonly beamWidth: number
   /** 0 takes any line, 1 saves lines for big attacks as far as that pays, and more is greedy. */
   readonly ambition: number
   /** By how much it may misjudge a place, where a needless hole costs about a hundred. */
@@ -22,7 +22,7 @@ export interface Skill {
   readonly watches: boolean
 }
 
-const LEARNER = { previews: 0, futures: 1, holds: false, tucks: false, spins: false, watches: false }
+const LEARNER = { previews: 0, beamWidth: 1, holds: false, tucks: false, spins: false, watches: false }
 const STACKER = { ...LEARNER, holds: true, tucks: true }
 const SPINNER = { ...STACKER, spins: true }
 
@@ -30,12 +30,12 @@ const SPINNER = { ...STACKER, spins: true }
 export const SKILLS: Record<ComputerLevel, Skill> = {
   1: { ...LEARNER, piecesPerSecond: 0.45, attackPerMinute: 3, ambition: 0.3, blur: 150 },
   2: { ...LEARNER, piecesPerSecond: 0.69, attackPerMinute: 6, ambition: 0.5, blur: 75 },
-  3: { ...STACKER, piecesPerSecond: 0.96, attackPerMinute: 15, ambition: 1, blur: 110, previews: 1, futures: 2 },
-  4: { ...STACKER, piecesPerSecond: 1.15, attackPerMinute: 22, ambition: 1.15, blur: 40, previews: 1, futures: 3 },
-  5: { ...SPINNER, piecesPerSecond: 1.42, attackPerMinute: 35, ambition: 0.42, blur: 55, previews: 1, futures: 3 },
-  6: { ...SPINNER, piecesPerSecond: 2.15, attackPerMinute: 77, ambition: 0.8, blur: 15, previews: 2, futures: 3 },
-  7: { ...SPINNER, piecesPerSecond: 2.76, attackPerMinute: 115, ambition: 1, blur: 0, previews: 3, futures: 6 },
-  8: { ...SPINNER, piecesPerSecond: 2.76, attackPerMinute: 135, ambition: 1, blur: 0, previews: 5, futures: 10, watches: true },
+  3: { ...STACKER, piecesPerSecond: 0.96, attackPerMinute: 15, ambition: 1, blur: 110, previews: 1, beamWidth: 2 },
+  4: { ...STACKER, piecesPerSecond: 1.15, attackPerMinute: 22, ambition: 1.15, blur: 40, previews: 1, beamWidth: 3 },
+  5: { ...SPINNER, piecesPerSecond: 1.42, attackPerMinute: 35, ambition: 0.42, blur: 55, previews: 1, beamWidth: 3 },
+  6: { ...SPINNER, piecesPerSecond: 2.15, attackPerMinute: 77, ambition: 0.8, blur: 15, previews: 2, beamWidth: 3 },
+  7: { ...SPINNER, piecesPerSecond: 2.76, attackPerMinute: 115, ambition: 1, blur: 0, previews: 3, beamWidth: 6 },
+  8: { ...SPINNER, piecesPerSecond: 2.76, attackPerMinute: 135, ambition: 1, blur: 0, previews: 5, beamWidth: 10, watches: true },
 }
 
 /** A custom opponent makes about the same attack a piece at any pace. */

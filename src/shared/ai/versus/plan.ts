@@ -27,7 +27,7 @@ export function choosePlan(view: VersusView, skill: Skill, seed: number): Route 
   const weights = attackWeights(skill.ambition, skill.spins)
   const rng = createRng(seedRandom(seed))
   const { placement } = searchBest(skill.watches ? view.bucket : { ...view.bucket, waiting: 0 }, placements, weights, {
-    width: skill.futures,
+    width: skill.beamWidth,
     depth: skill.previews,
     hold: skill.holds,
     tucks: skill.spins,

@@ -7,23 +7,24 @@ import { type BucketAction, type BucketState, lockedPlacement, startBucketAt } f
 import { playTurn, type PosedPuzzle } from '../exercise'
 import { type Puzzle, puzzleState } from '../study'
 import { mirroredField, mirroredShape } from './deal'
-import { spotOf } from './puzzles'
+import { placementSpot } from './puzzles'
 
 function mirrored(state: BucketState): BucketState {
   const { rules, field, piece, queue, held, combo, difficult, random } = state
-  const shapes = [piece!.shape, ...queue].map(mirroredShape)
-  const setUp = { field: mirroredField(field), queue: shapes, held: held && mirroredShape(held) }
+  const pieces = [piece!.shape, ...queue].map(mirroredShape)
+  const setUp = { field: mirroredField(field), queue: pieces, held: held && mirroredShape(held) }
   return { ...startBucketAt(rules, setUp, random), combo, difficult }
 }
 
-/** The coach's own moves, for some shapes. */
-function lineFrom(state: BucketState, shapes: number): BucketAction[] {
+/** The coach's own moves, for some pieces. */
+function lineFrom(state: BucketState, pieces: number): BucketAction[] {
   const view = bucketView(state)
-  const hint = shapes > 0 && state.piece && findHint(view)
-  const route = hint && findRoutes(view).find(({ placement }) => spotOf(placement) === spotOf(hint.placement))
+  const hint = pieces > 0 && state.piece && findHint(view)
+  const route =
+    hint && findRoutes(view).find(({ placement }) => placementSpot(placement) === placementSpot(hint.placement))
   if (!route) return []
   const actions = routeActions(view, route)
-  return [...actions, ...lineFrom(playTurn<'bucket'>({ mode: 'bucket' }, state, actions).after, shapes - 1)]
+  return [...actions, ...lineFrom(playTurn<'bucket'>({ mode: 'bucket' }, state, actions).after, pieces - 1)]
 }
 
 /** Odd `ways` are mirrored, unless a kick that an answer needs has no mirror image. */
@@ -37,7 +38,7 @@ export function poseBucketPuzzle(
   const start = isMirrored ? mirrored(stored) : stored
   const view = bucketView(start)
   const routes = findRoutes(view)
-  const spot = (placement: Placement): string => spotOf(placement, isMirrored)
+  const spot = (placement: Placement): string => placementSpot(placement, isMirrored)
   const found = puzzle.answers.map((answer) => routes.find(({ placement }) => spot(placement) === answer))
   const [best] = found
   if (!best || found.includes(undefined)) return isMirrored ? poseBucketPuzzle(puzzle, 0) : undefined

@@ -1,4 +1,4 @@
-// Puzzles from a game of the bucket. A puzzle has no clock, and shows the two coming shapes that a person can use.
+// Puzzles from a game of the bucket. A puzzle has no clock, and shows the two coming pieces that a person can use.
 
 import { bucketView, type JudgedTurn, judgeTurns, listBucketTurns, type Placement } from '../../ai/bucket'
 import { humanView } from '../../ai/bucket/hint'
@@ -29,7 +29,7 @@ export const MOST_TURNS_MINED = 1000
 const MOST_COST = 400
 
 /** A placement as a puzzle writes it: "3,4,5,14": its cells, counted along the rows from the bottom left. */
-export function spotOf({ piece, spin }: Placement, isMirrored = false): string {
+export function placementSpot({ piece, spin }: Placement, isMirrored = false): string {
   const cells = pieceCells(piece).map(([x, y]) => y * WIDTH + (isMirrored ? WIDTH - 1 - x : x))
   return `${cells.sort((a, b) => a - b).join()}${spin === 'full' ? ' spin' : ''}`
 }
@@ -42,17 +42,17 @@ function positionAt({ view }: JudgedTurn): BucketState {
 }
 
 /**
- * What each place loses against the best of `fair`, by the kindest of the styles that need no spins. `beam` is the
+ * What each place loses against the best of `fair`, by whichever weights without spins charge it least. `beam` is the
  * width of the search.
  */
-export function lossesIn(state: BucketState, fair?: readonly string[], beam = BEAM_WIDTH): Map<string, number> {
+export function measureLosses(state: BucketState, fair?: readonly string[], beam = BEAM_WIDTH): Map<string, number> {
   const view = { ...bucketView(state), toDo: null }
   const placements = findRoutes(view).map(({ placement }) => placement)
-  const spots = placements.map((placement) => spotOf(placement))
-  const styles = [safeWeights(view.rules), ...(view.rules.goal?.of === 'garbage' ? [] : [STACKING])]
+  const spots = placements.map((placement) => placementSpot(placement))
+  const weightSets = [safeWeights(view.rules), ...(view.rules.goal?.of === 'garbage' ? [] : [STACKING])]
   const losses = new Map<string, number>()
-  for (const style of styles) {
-    const values = placements.map((placement) => searchBest(view, [placement], style, { width: beam }).value)
+  for (const weights of weightSets) {
+    const values = placements.map((placement) => searchBest(view, [placement], weights, { width: beam }).value)
     const best = Math.max(...values.filter((_, at) => fair?.includes(spots[at]!) ?? true))
     spots.forEach((spot, at) => losses.set(spot, Math.min(losses.get(spot) ?? Infinity, best - values[at]!)))
   }
@@ -65,10 +65,10 @@ function puzzleAt(judged: JudgedTurn): Puzzle | undefined {
   if (view.waiting) return undefined
   const state = positionAt(judged)
   // What only a machine could have reached in time is accepted, but never asked for.
-  const fair = findRoutes(humanView(view)).map(({ placement }) => spotOf(placement))
-  const losses = lossesIn(state, fair)
+  const fair = findRoutes(humanView(view)).map(({ placement }) => placementSpot(placement))
+  const losses = measureLosses(state, fair)
   const answers = clearAnswers(losses, LOSS.wrong, LOSS.gap)
-  const [better, played] = [spotOf(mistake!.better), spotOf(move)]
+  const [better, played] = [placementSpot(mistake!.better), placementSpot(move)]
   if (!answers.includes(better) || answers.length > MOST_ANSWERS || answers.includes(played)) return undefined
   const { rules, field, piece, held, combo, difficult } = state
   const queue = [piece!.shape, ...state.queue.slice(0, rules.previews)].join('')
@@ -77,13 +77,13 @@ function puzzleAt(judged: JudgedTurn): Puzzle | undefined {
     turn,
     rules,
     position,
-    kind: kindOf(judged),
+    kind: mistakeKind(judged),
     answers: [...new Set([better, ...answers])],
     played,
   }
 }
 
-function kindOf({ mistake, neededHold, move }: JudgedTurn): string {
+function mistakeKind({ mistake, neededHold, move }: JudgedTurn): string {
   return neededHold && !move.hold && mistake!.reason.kind !== 'tops-out' ? 'passes-hold' : mistake!.reason.kind
 }
 
@@ -107,7 +107,7 @@ export function* mineBucketGame(review: Iterable<JudgedTurn | undefined>): Minin
     moves++
     ticks += timing.whole
     if (!mistake) continue
-    const [kind, cost] = [kindOf(judged), Math.min(mistake.severity, MOST_COST)]
+    const [kind, cost] = [mistakeKind(judged), Math.min(mistake.severity, MOST_COST)]
     mistakes.push({ turn, kind, cost, isFatal: kind === 'tops-out', puzzle: () => puzzleAt(judged) })
   }
   const figures = { seconds: ticks / TICKS_PER_SECOND }

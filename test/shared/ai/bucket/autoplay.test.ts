@@ -33,7 +33,7 @@ describe('a hint', () => {
     expect(playBucket(state, planAutoplay, 2).lines).toBe(1)
   })
 
-  it('holds for the shape that ends a race', () => {
+  it('holds for the piece that ends a race', () => {
     const rows = Array.from({ length: 4 }, () => '#########.')
     const state = { ...position(variantRules('sprint'), rows, 'SIZZZZ'), lines: 36 }
     expect(playBucket(state, planAutoplay, 1).wonAt).toBe(1)
@@ -76,8 +76,8 @@ describe('autoplay', () => {
   it.each([
     ['sprint', 105],
     ['dig', 60],
-  ] as const)('finishes %s within %i shapes', (variant, shapes) => {
-    expect(playBucket(bucketMode.start(variantRules(variant), 3), planAutoplay, shapes).wonAt).not.toBeNull()
+  ] as const)('finishes %s within %i pieces', (variant, pieces) => {
+    expect(playBucket(bucketMode.start(variantRules(variant), 3), planAutoplay, pieces).wonAt).not.toBeNull()
   })
 
   it('lasts in Classic', () => {

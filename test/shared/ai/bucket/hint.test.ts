@@ -29,8 +29,8 @@ describe('a hint', () => {
     ['classic', ['J.........', 'JJJ....LLL'], 'IO', ['drop'], { kind: 'clears', count: 1 }],
     ['dig', ['###....###', '#.########'], 'ISZS', ['drop'], { kind: 'digs', count: 1 }],
     ['classic', [], 'SZ', ['holdLeft', 'drop'], { kind: 'no-clean-place' }],
-  ] as const)('gives the keys and the reason in %s: %j', (variant, rows, shapes, keys, reason) => {
-    const hint = findHint(bucketView(position(variantRules(variant), [...rows], shapes)))
+  ] as const)('gives the keys and the reason in %s: %j', (variant, rows, pieces, keys, reason) => {
+    const hint = findHint(bucketView(position(variantRules(variant), [...rows], pieces)))
     expect(hint).toMatchObject(reason.kind === 'no-clean-place' ? { reason } : { keys, reason })
   })
 
@@ -52,7 +52,7 @@ describe('a hint', () => {
     const view = atPace(bucketView(position(variantRules('marathon', { startLevel: 20 }), [], 'TI')), 25)
     const longest = Math.max(...findRoutes(view).map(({ keys }) => keys.length))
     expect(findRoutes(view).length).toBeLessThan(generateRoutes(view, view.person!.pace, {}).length)
-    // A slow second press would come after the half second in which the shape locks.
+    // A slow second press would come after the half second in which the piece locks.
     expect(longest).toBe(2)
   })
 
@@ -62,7 +62,7 @@ describe('a hint', () => {
   ] as const)('is carried out through the real key handling by %j', (traits, variant, startLevel) => {
     const { hints } = playAsPerson(
       { ...traits, hints: 1 },
-      { rules: variantRules(variant, { startLevel }), seed: 1, shapes: 25 },
+      { rules: variantRules(variant, { startLevel }), seed: 1, pieces: 25 },
     )
     expect(hints.filter(({ arrived }) => arrived)).toHaveLength(25)
   })
@@ -70,7 +70,7 @@ describe('a hint', () => {
   it('is the review’s better move, by hold too', () => {
     const { history } = playAsPerson(
       { ...BEGINNER, blur: 40 },
-      { rules: variantRules('marathon', { startLevel: 6 }), seed: 2, shapes: 30 },
+      { rules: variantRules('marathon', { startLevel: 6 }), seed: 2, pieces: 30 },
     )
     const mistakes = judgeAll(history, 1).filter(({ mistake }) => mistake)
     expect(mistakes.filter(({ mistake }) => mistake!.better.hold)).not.toHaveLength(0)

@@ -6,12 +6,12 @@ import { historyOf, position } from './support'
 
 const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)
 
-function report(variant: BucketVariant, rows: string[], shapes: string, log: string, ending: Ending | null = null) {
-  return buildReport(judgeTurns(listBucketTurns(historyOf(position(variantRules(variant), rows, shapes), log))), ending)
+function report(variant: BucketVariant, rows: string[], pieces: string, log: string, ending: Ending | null = null) {
+  return buildReport(judgeTurns(listBucketTurns(historyOf(position(variantRules(variant), rows, pieces), log))), ending)
 }
 
 describe('a Sprint', () => {
-  /** Five Os side by side, which clear two lines. `turn` gives a shape's log from the keys that steer it. */
+  /** Five Os side by side, which clear two lines. `turn` gives a piece's log from the keys that steer it. */
   const sprint = (turn: (keys: string) => string) =>
     report('sprint', [], 'OOOOOO', ['lLLL', 'll', '', 'rr', 'rRRR'].map(turn).join(' '), 'won')
 
@@ -32,7 +32,7 @@ describe('a Sprint', () => {
     })
   })
 
-  it('puts down to repairs what shapes take longer while there is a hole', () => {
+  it('puts down to repairs what pieces take longer while there is a hole', () => {
     expect(report('sprint', [], 'OSOOO', '24lLLLx 24x 144rRRRx 144rRRRx')).toMatchObject({
       habit: { kind: 'no-holes', gain: 4 },
     })
@@ -46,18 +46,18 @@ describe('a Sprint', () => {
 })
 
 describe('Dig', () => {
-  it('counts the shapes for each row of garbage, and blames covering the gap', () => {
+  it('counts the pieces for each row of garbage, and blames covering the gap', () => {
     const dug = report('dig', ['###....###', '#.########'], 'OOOOIO', 'lLLLx lLLLx lLLLx lLLLx x')
-    expect(dug).toMatchObject({ aim: 'digging', shapes: 5, rows: 1, score: 0.5 })
+    expect(dug).toMatchObject({ aim: 'digging', pieces: 5, rows: 1, score: 0.5 })
     const covered = report('dig', ['..........', '#########.', '.#########'], 'OOOO', 'lLLLx lLLLx lLLLx')
-    expect(covered?.habit).toEqual({ kind: 'keep-gap', gain: 3, unit: 'shapes' })
+    expect(covered?.habit).toEqual({ kind: 'keep-gap', gain: 3, unit: 'pieces' })
   })
 })
 
 describe('a game for points', () => {
   const WELL = ['#.........', ...repeated('#########.', 4)]
 
-  it('counts a four that is made, even when it was put off', () => {
+  it('counts a Tetris that is made, even when it was put off', () => {
     expect(report('ultra', WELL, 'IOSZ', 'hx hcrRRRx x')).toMatchObject({
       pointsALine: 200,
       made: { tetris: 1 },
@@ -65,10 +65,10 @@ describe('a game for points', () => {
     })
   })
 
-  it('counts a four and a spin that go by', () => {
+  it('counts a Tetris and a spin that go by', () => {
     expect(report('ultra', WELL, 'IOOO', 'x x')).toMatchObject({
       missed: { tetris: 1, spin: 0 },
-      habit: { kind: 'take-fours', gain: 400, unit: 'points' },
+      habit: { kind: 'take-tetrises', gain: 400, unit: 'points' },
     })
     const slot = ['####......', '###...####', '####.#####']
     expect(report('marathon', slot, 'TOOO', 'rRRRx lLLLx')).toMatchObject({ missed: { tetris: 0, spin: 1 } })
@@ -77,13 +77,13 @@ describe('a game for points', () => {
   it('tells a player of singles to build for fours', () => {
     expect(report('marathon', ['#.........', '###....###'], 'IO', 'x')).toMatchObject({
       pointsALine: 100,
-      habit: { kind: 'build-fours', gain: 200 },
+      habit: { kind: 'build-tetrises', gain: 200 },
     })
   })
 })
 
 describe('the habit against mistakes', () => {
-  it('is hold only where the shape in play had no clean place', () => {
+  it('is hold only where the piece in play had no clean place', () => {
     expect(report('marathon', ['#.#.#.#.#.'], 'OTTT', 'x', 'lost')?.habit?.kind).toBe('use-hold')
     expect(report('marathon', ['....#.....'], 'IOOO', 'x', 'lost')?.habit?.kind).toBe('no-holes')
   })

@@ -81,7 +81,7 @@ describe('routes', () => {
     expect([crosses(1), crosses(20)]).toEqual([true, false])
   })
 
-  it('use hold only where it is allowed and its shape is known', () => {
+  it('use hold only where it is allowed and its piece is known', () => {
     const holds = (state: BucketState, previews?: number): boolean =>
       findRoutes(bucketView(state, previews)).some(({ placement }) => placement.hold)
     const start = bucketMode.start(variantRules('marathon'), 1)

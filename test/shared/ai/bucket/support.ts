@@ -17,9 +17,9 @@ import {
 } from '../../../../src/shared/engine'
 import { bucketWith } from '../../../support/play'
 
-/** `shapes` is the one in play and then the queue. */
-export function position(rules: BucketRules, rows: string[], shapes: string): BucketState {
-  return bucketWith({ rules, rows, queue: shapes })
+/** `pieces` is the one in play and then the queue. */
+export function position(rules: BucketRules, rows: string[], pieces: string): BucketState {
+  return bucketWith({ rules, rows, queue: pieces })
 }
 
 /** What the last of the actions locks. Null if it locks nothing, or if an earlier one does. */

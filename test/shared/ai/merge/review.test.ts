@@ -4,7 +4,7 @@ import { playOut } from '../../../../bench/coach/merge-playouts'
 import { meanOf } from '../../../../bench/coach/report'
 import { playGame, findHint, SlideReview, findStory } from '../../../../src/shared/ai/merge'
 import { orientBoard } from '../../../../src/shared/ai/merge/board/oriented'
-import { accuracyOf } from '../../../../src/shared/ai/verdict'
+import { measureAccuracy } from '../../../../src/shared/ai/verdict'
 import { ACTION_BY_DIRECTION, createRng, mergeMode, seedRandom, startMergeAt } from '../../../../src/shared/engine'
 import { simulateGame, models, rules, parseView } from './support'
 
@@ -83,7 +83,9 @@ describe('a review', () => {
 
   it('scores a masher below a player', () => {
     const mashed = playGame(mergeMode.start(rules, 1), masher(createRng(seedRandom(1)))).moves
-    expect(accuracyOf(new SlideReview(mashed, 'beginner', models).judgeAll())).toBeLessThan(accuracyOf(verdicts) - 0.1)
+    expect(measureAccuracy(new SlideReview(mashed, 'beginner', models).judgeAll())).toBeLessThan(
+      measureAccuracy(verdicts) - 0.1,
+    )
   })
 
   it('plays out a line of legal moves', () => {

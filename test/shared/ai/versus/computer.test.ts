@@ -21,13 +21,13 @@ const thinkingAt =
   (view, seed, answer) =>
     answer(choosePlan(view, SKILLS[level], seed)?.keys ?? [])
 
-/** The computer plays the left side for some shapes. The right side stays as it is, so that the round goes on. */
-function watch(from: VersusState, shapes: number, pace: number, think: Think, mostTicks = 10_000) {
+/** The computer plays the left side for some pieces. The right side stays as it is, so that the round goes on. */
+function watch(from: VersusState, pieces: number, pace: number, think: Think, mostTicks = 10_000) {
   const computer = new Computer(0, pace, 1, think)
   const events: VersusEvent[] = []
   const presses: number[] = []
   let match = from
-  while (match.sides[0].bucket.piece && match.sides[0].bucket.pieces < shapes && match.ticks < mostTicks) {
+  while (match.sides[0].bucket.piece && match.sides[0].bucket.pieces < pieces && match.ticks < mostTicks) {
     const inputs = computer.inputsAt(match)
     for (const input of inputs) if (/[a-z]/.test(input)) presses.push(match.ticks)
     const step = playMatch(match, inputs, 1)
@@ -38,8 +38,8 @@ function watch(from: VersusState, shapes: number, pace: number, think: Think, mo
 }
 
 const fresh = versusMode.start(matchRules(), 3)
-const played = (level: ComputerLevel, shapes: number) =>
-  watch(fresh, shapes, SKILLS[level].piecesPerSecond, thinkingAt(level))
+const played = (level: ComputerLevel, pieces: number) =>
+  watch(fresh, pieces, SKILLS[level].piecesPerSecond, thinkingAt(level))
 
 describe('the computer’s view', () => {
   it('is the same whatever is hidden from a player', () => {
@@ -60,7 +60,7 @@ describe('the computer’s view', () => {
 })
 
 describe('the computer’s keys', () => {
-  it.each([0.69, 2.76])('take a shape to every place that it plans for, at %f shapes a second', (pace) => {
+  it.each([0.69, 2.76])('take a piece to every place that it plans for, at %f pieces a second', (pace) => {
     const match = matchWith({ rows: ['##......##', '#...###..#', '##.####..#'], queue: 'TJ' })
     const plans = listRoutes(versusView(match, 0), SKILLS[8])
     expect(plans.some(({ placement }) => placement.spin === 'full')).toBe(true)
@@ -79,7 +79,7 @@ describe('the computer’s keys', () => {
     )
   })
 
-  it('wait for a plan that is late, and ignore one for a shape that has gone', () => {
+  it('wait for a plan that is late, and ignore one for a piece that has gone', () => {
     const answers: Parameters<Think>[2][] = []
     const { presses } = watch(fresh, 2, 2, (_view, _seed, answer) => {
       answers.at(-1)?.(['left'])
@@ -107,7 +107,7 @@ describe('the computer’s play', () => {
 
   const blind = { ...SKILLS[8], watches: false }
   const well = (rows: number) => Array.from({ length: rows }, (_, row) => (row < 3 ? '#########.' : '.#########'))
-  /** How often, over some deals, the first shape clears lines: the I could take three now, or wait for a fourth. */
+  /** How often, over some deals, the first piece clears lines: the I could take three now, or wait for a Tetristh. */
   const clearsIn = (skill: Skill, left: SideScene, right: SideScene = {}) =>
     ['IOJLSZ', 'ILJOZS', 'IJLOSZ', 'IOLJZS'].filter((queue) => {
       const match = matchWith({ ...left, queue }, right)

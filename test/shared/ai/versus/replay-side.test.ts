@@ -12,7 +12,7 @@ function historyOf(start: VersusState, ...actions: (VersusAction | VersusAction[
 
 const start = (ticks = 100) => matchWith({ queue: 'TIOJLSZ' }, { queue: 'TIOJLSZ' }, { ticks })
 
-it('gives each side’s shapes whole, however the other’s locks cut across them', () => {
+it('gives each side’s pieces whole, however the other’s locks cut across them', () => {
   const history = historyOf(start(), 5, by(1, 'h'), by(0, 'lx'), 7, by(0, 'x'), by(1, 'rx'), by(1, 'x'))
   const turns = (side: 0 | 1) =>
     Array.from(describeTurns(replaySide(history, side)), ({ turn, view, move, timing }) => [
@@ -32,14 +32,14 @@ it('gives each side’s shapes whole, however the other’s locks cut across the
   ])
 })
 
-it('drops a shape that was falling as a round ended, and goes on in the next', () => {
+it('drops a piece that was falling as a round ended, and goes on in the next', () => {
   const history = historyOf(start(), by(1, 'l'), by(0, 'x'.repeat(20)), 1, 120, 72, by(1, 'x'))
   expect([...replaySide(history, 1)]).toMatchObject([
     { turn: history.cursor - 1, actions: ['x'], before: { ticks: 0 } },
   ])
 })
 
-it('leaves out a shape under which the flood rose', () => {
+it('leaves out a piece under which the flood rose', () => {
   const history = historyOf(start(TIMED_GARBAGE_START - 1), 2, by(0, 'xx'))
   expect(Array.from(replaySide(history, 0), ({ turn }) => turn)).toEqual([1])
 })

@@ -13,18 +13,18 @@ const HELD_CONTROLS = { holdLeft: 'left', holdRight: 'right', softDrop: 'down' }
 export const sayMerit = (merit: BucketMerit | Highlight['merit']): string => say(`merit.${merit.kind}`, merit)
 export const sayFault = (fault: BucketFault): string => say(`fault.${fault.kind}`, fault)
 
-export function sayStroke(stroke: Key, { lockDelay }: BucketRules): string {
-  // Without a lock delay, Down held to the floor would lock the shape.
-  if (stroke === 'softDrop' && !lockDelay) return say('stroke.wait')
-  const isHeld = stroke === 'holdLeft' || stroke === 'holdRight' || stroke === 'softDrop'
-  const control = isHeld ? HELD_CONTROLS[stroke] : stroke === 'down' ? 'step' : stroke
+export function sayKey(pressed: Key, { lockDelay }: BucketRules): string {
+  // Without a lock delay, Down held to the floor would lock the piece.
+  if (pressed === 'softDrop' && !lockDelay) return say('stroke.wait')
+  const isHeld = pressed === 'holdLeft' || pressed === 'holdRight' || pressed === 'softDrop'
+  const control = isHeld ? HELD_CONTROLS[pressed] : pressed === 'down' ? 'step' : pressed
   const key = controlName('bucket', control) ?? say(`control.bucket.${control}`)
   return isHeld ? say('stroke.held', { key }) : key
 }
 
 export function toAdvice({ placement, keys: route, reason }: BucketHint, rules: BucketRules): Advice<'bucket'> {
   return pointAt(placement, (hold) => {
-    const keys = route.filter((stroke) => hold || stroke !== 'hold').map((stroke) => sayStroke(stroke, rules))
+    const keys = route.filter((pressed) => hold || pressed !== 'hold').map((pressed) => sayKey(pressed, rules))
     return {
       text: joinSentences([hold && say('bucket.swapTo', { shape: placement.piece.shape }), sayMerit(reason)]),
       keys,

@@ -22,7 +22,7 @@ function getStats(report: ScoredReport): [label: MessageId, value: string][] {
       ]
     case 'digging':
       return [
-        ['report.shapesARow', report.rows > 0 ? formatRate(report.shapes / report.rows) : '–'],
+        ['report.piecesARow', report.rows > 0 ? formatRate(report.pieces / report.rows) : '–'],
         ['report.rowsDug', formatCount(report.rows)],
       ]
     case 'points':

@@ -6,7 +6,7 @@ import { buildReport } from '../../../../shared/ai/bucket/report/report'
 import { traceSoloGame } from '../../../../shared/ai/bucket/review/attack-trace'
 import { findHighlights } from '../../../../shared/ai/bucket/review/highlights'
 import { EPISODE, findTurningPoint } from '../../../../shared/ai/bucket/review/turning-point'
-import { worstOf } from '../../../../shared/ai/verdict'
+import { findWorstMoves } from '../../../../shared/ai/verdict'
 import { isSamePlacement } from '../../../../shared/engine'
 import type { OpenerId } from '../../../../shared/games/bucket/openers'
 import { joinSentences, say, sayMarked } from '../../../../shared/i18n/say'
@@ -79,7 +79,10 @@ export function commentOn(played: JudgedTurn): MoveComment<'bucket'> | undefined
 }
 
 export function listMistakes(judged: readonly JudgedTurn[]): { turn: number; text: string }[] {
-  return worstOf(judged, EPISODE).map((at) => ({ turn: judged[at]!.turn, text: sayFault(judged[at]!.mistake!.reason) }))
+  return findWorstMoves(judged, EPISODE).map((at) => ({
+    turn: judged[at]!.turn,
+    text: sayFault(judged[at]!.mistake!.reason),
+  }))
 }
 
 export function listHighlights(judged: readonly JudgedTurn[]): Moment<'bucket'>[] {

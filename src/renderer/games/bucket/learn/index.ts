@@ -9,7 +9,7 @@ import { sum } from '../../../../shared/learn/progress'
 import type { Study } from '../../../../shared/learn/study'
 import type { GameLearning } from '../../../contract/learning'
 import type { Stat } from '../../../contract/play-view'
-import { sayStroke } from '../coach/hint'
+import { sayKey } from '../coach/hint'
 import { BUCKET_PLAY } from '../play'
 import { pointAt } from '../play/pointing'
 import { describeHeights, describeShapes } from '../play/spoken'
@@ -65,7 +65,7 @@ export const BUCKET_LEARNING: GameLearning<'bucket'> = {
 
   toAdvice: ({ move, actions }, { rules }) =>
     pointAt(move, (hold) => {
-      const keys = toStrokes(actions).flatMap((stroke) => (hold || stroke !== 'hold' ? sayStroke(stroke, rules) : []))
+      const keys = toStrokes(actions).flatMap((stroke) => (hold || stroke !== 'hold' ? sayKey(stroke, rules) : []))
       return { text: '', keys, spoken: say('stroke.all', { keys: formatList(keys) }) }
     }),
   sayTurns: (left) => say('learn.turnsLeft.bucket', { left }),

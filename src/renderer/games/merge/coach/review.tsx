@@ -3,7 +3,7 @@
 import type { ChartedSlide, Level } from '../../../../shared/ai/merge'
 import { FIRST_LEVEL } from '../../../../shared/ai/merge/people/levels'
 import { EPISODE, findStory } from '../../../../shared/ai/merge/story'
-import { accuracyOf, worstOf } from '../../../../shared/ai/verdict'
+import { measureAccuracy, findWorstMoves } from '../../../../shared/ai/verdict'
 import { ACTION_BY_DIRECTION, isStuck, seedRandom, startMergeAt } from '../../../../shared/engine'
 import { joinSentences, say } from '../../../../shared/i18n/say'
 import type { Graph, Review, ReviewRequest } from '../../../contract/coach'
@@ -68,11 +68,14 @@ export async function reviewMergeGame(request: ReviewRequest<'1024'>): Promise<R
     turningPoint: 'at' in story ? { turn: story.at, text: sayStory(story) } : undefined,
     header: (
       <div class="standing">
-        <Score label={say('review.accuracy')} share={accuracyOf(verdicts)} />
+        <Score label={say('review.accuracy')} share={measureAccuracy(verdicts)} />
         <LevelSelect estimated={estimated} />
       </div>
     ),
-    worst: worstOf(verdicts, EPISODE).map((at) => ({ turn: from + at, text: sayFault(verdicts[at]!.mistake!.reason) })),
+    worst: findWorstMoves(verdicts, EPISODE).map((at) => ({
+      turn: from + at,
+      text: sayFault(verdicts[at]!.mistake!.reason),
+    })),
     turnName: 'review.move',
     isOutdated: () => settings().coachLevel !== coachLevel,
     commentOn(turn) {

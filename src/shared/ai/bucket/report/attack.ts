@@ -1,7 +1,7 @@
 // A game against garbage: how well the pieces were placed, how fast, and how much they attacked.
 
 import { TICKS_PER_SECOND } from '../../../engine'
-import { accuracyOf } from '../../verdict'
+import { measureAccuracy } from '../../verdict'
 import { measureOutcome } from '../outcome'
 import type { JudgedTurn } from '../review/judge'
 import { type Habit, sumBy } from './habit'
@@ -35,7 +35,7 @@ export function attackReport(turns: readonly JudgedTurn[], { pieces, ticks, atta
   const seconds = ticks / TICKS_PER_SECOND
   return {
     aim: 'attack',
-    score: accuracyOf(turns),
+    score: measureAccuracy(turns),
     piecesPerSecond: seconds > 0 ? pieces / seconds : null,
     attackPerMinute: seconds > 0 ? (60 * attack) / seconds : null,
     attackPerPiece: attack / Math.max(1, pieces),

@@ -1,25 +1,25 @@
-// Dig: how many shapes each row of garbage took.
+// Dig: how many pieces each row of garbage took.
 
 import type { JudgedTurn } from '../review/judge'
 import { measureOutcome } from '../outcome'
 import { bestHabit, type Habit, habitAgainstMistakes, sumBy } from './habit'
 
 /** About what autoplay needs. */
-const PAR_SHAPES_A_ROW = 2.5
+const PAR_PIECES_A_ROW = 2.5
 
 export interface DiggingReport {
   readonly aim: 'digging'
   readonly score: number
-  readonly shapes: number
+  readonly pieces: number
   readonly rows: number
   readonly habit: Habit | null
 }
 
 export function diggingReport(turns: readonly JudgedTurn[]): DiggingReport {
-  const shapes = turns.length
+  const pieces = turns.length
   const rows = sumBy(turns, ({ view, move }) => measureOutcome(view, move).dug)
-  // The shapes beyond par are shared out by what each placement gave away.
-  const surplus = Math.max(0, shapes - rows * PAR_SHAPES_A_ROW)
+  // The pieces beyond par are shared out by what each placement gave away.
+  const surplus = Math.max(0, pieces - rows * PAR_PIECES_A_ROW)
   const blame = { 'no-holes': 0, 'keep-gap': 0, 'flat-stack': 0 }
   for (const { view, move, quality } of turns) {
     const { newHoles, buried } = measureOutcome(view, move)
@@ -28,6 +28,6 @@ export function diggingReport(turns: readonly JudgedTurn[]): DiggingReport {
   const worst = Math.max(...Object.values(blame))
   const total = sumBy(Object.values(blame), (share) => share)
   const gains = Object.fromEntries(Object.entries(blame).map(([kind, share]) => [kind, (surplus * share) / total]))
-  const habit = (worst > 0 ? bestHabit(gains, 'shapes') : null) ?? habitAgainstMistakes(turns)
-  return { aim: 'digging', score: Math.min(1, (rows * PAR_SHAPES_A_ROW) / shapes), shapes, rows, habit }
+  const habit = (worst > 0 ? bestHabit(gains, 'pieces') : null) ?? habitAgainstMistakes(turns)
+  return { aim: 'digging', score: Math.min(1, (rows * PAR_PIECES_A_ROW) / pieces), pieces, rows, habit }
 }

@@ -15,15 +15,15 @@ export type HabitKind =
   | 'keep-gap'
   | 'take-lines'
   | 'cancel'
-  | 'build-fours'
-  | 'take-fours'
+  | 'build-tetrises'
+  | 'take-tetrises'
   | 'take-spins'
   | 'build-spins'
 
 export interface Habit {
   readonly kind: HabitKind
   readonly gain: number
-  readonly unit: 'seconds' | 'shapes' | 'points' | 'mistakes'
+  readonly unit: 'seconds' | 'pieces' | 'points' | 'mistakes'
 }
 
 export type Gains = Partial<Record<HabitKind, number>>
@@ -41,10 +41,10 @@ export function bestHabit(gains: Gains, unit: Habit['unit']): Habit | null {
 const CURES: Record<BucketFault['kind'], HabitKind> = {
   'tops-out': 'flat-stack',
   'covers-holes': 'no-holes',
-  'misses-four': 'take-fours',
+  'misses-four': 'take-tetrises',
   'misses-spin': 'take-spins',
   'blocks-slot': 'take-spins',
-  'breaks-back-to-back': 'build-fours',
+  'breaks-back-to-back': 'build-tetrises',
   'misses-cancel': 'cancel',
   'passes-lines': 'take-lines',
   'leaves-holes': 'uncover',

@@ -51,9 +51,9 @@ export function pointsReport(turns: readonly JudgedTurn[]): PointsReport {
     sumBy(misses[clear], ({ view }) => PREMIUMS[clear] * levelAt(view.rules, view.lines))
   const spinLinesToGain = score > 0.75 ? Math.max(0, SPIN_SHARE - (2 * made.spin) / lines) : 0
   const gains: Gains = {
-    'build-fours': sumBy(clears, ({ shortfall, isRepair }) => (isRepair ? 0 : shortfall)),
+    'build-tetrises': sumBy(clears, ({ shortfall, isRepair }) => (isRepair ? 0 : shortfall)),
     'no-holes': sumBy(clears, ({ shortfall, isRepair }) => (isRepair ? shortfall : 0)),
-    'take-fours': premium('tetris'),
+    'take-tetrises': premium('tetris'),
     'take-spins': premium('spin'),
     'build-spins':
       spinLinesToGain * (SPIN_POINTS_A_LINE - PAR_POINTS_A_LINE) * sumBy(clears, (clear) => clear.lines * clear.level),

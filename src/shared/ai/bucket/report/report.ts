@@ -1,7 +1,7 @@
 // What a review says of a whole game. Each variant is scored by what it is for, from 0 to 1, and gets one habit.
 
 import type { Ending } from '../../../engine'
-import { accuracyOf } from '../../verdict'
+import { measureAccuracy } from '../../verdict'
 import { gameAim } from '../aim'
 import type { JudgedTurn } from '../review/judge'
 import { type AttackReport, attackReport } from './attack'
@@ -33,7 +33,7 @@ function reportByAim(turns: readonly JudgedTurn[]): BucketReport {
     case 'lasting':
       return {
         aim: 'lasting',
-        score: accuracyOf(turns),
+        score: measureAccuracy(turns),
         mistakes: turns.filter(({ mistake }) => mistake).length,
         habit: null,
       }

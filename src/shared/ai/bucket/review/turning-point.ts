@@ -6,9 +6,8 @@ export const EPISODE = 2
 const HEALTHY = 2 / 3
 
 /**
- * Where a lost game turned: the mistake that cost most of what health was left, from the last healthy stack on.
- * An earlier one, however bad, was recovered from. The last move counts only if there is no other, since by
- * then the game was as good as lost.
+ * The mistake at which a lost game turned. Only those since the stack was last healthy count, and of them the one that
+ * cost most of the health that was left. The last move counts only if there is no other.
  */
 export function findTurningPoint(verdicts: readonly Verdict<unknown>[]): number | undefined {
   const lastHealthy = verdicts.findLastIndex(({ outlook }) => outlook >= HEALTHY)

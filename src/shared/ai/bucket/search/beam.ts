@@ -1,7 +1,8 @@
 // The best few positions at one depth of the search, best first.
 
 import type { PieceType, Placement, Streaks } from '../../../engine'
-import type { Bitboard } from '../../../engine/placements'
+import { type Bitboard, toBitboard } from '../../../engine/placements'
+import type { BucketView } from '../view'
 
 /** The game after some placements. */
 export interface SearchNode extends Streaks {
@@ -21,6 +22,24 @@ export interface SearchNode extends Streaks {
   readonly reward: number
   /** The reward plus the board's evaluation. */
   readonly value: number
+}
+
+export function makeRoot({ rules, field, held, lines, combo, difficult, toDo, waiting }: BucketView): SearchNode {
+  const isRace = toDo !== null && toDo > 0 && !rules.playsOn && rules.goal?.of !== 'ticks'
+  return {
+    first: null,
+    held,
+    taken: 0,
+    board: toBitboard(field),
+    lines,
+    toDo: isRace ? toDo : Infinity,
+    waiting: waiting ?? 0,
+    risen: 0,
+    combo,
+    difficult,
+    reward: 0,
+    value: 0,
+  }
 }
 
 function isSamePosition(a: SearchNode, b: SearchNode): boolean {

@@ -28,11 +28,10 @@ import {
   pieceMask,
   type PieceMask,
   stackHeight,
-  toBitboard,
 } from '../../../engine/placements'
 import { viewPace } from '../routes'
 import type { BucketView } from '../view'
-import { Beam, type SearchNode } from './beam'
+import { Beam, makeRoot, type SearchNode } from './beam'
 import { dangerAt, evaluateBoard } from './evaluate'
 import type { Weights } from './weights'
 
@@ -202,24 +201,6 @@ class Search {
       if ((this.#options.hold ?? rules.hold) && from.held !== next)
         play(from.held ?? queue[from.taken + 1], next ?? null, from.held ? 1 : 2)
     }
-  }
-}
-
-function makeRoot({ rules, field, held, lines, combo, difficult, toDo, waiting }: BucketView): SearchNode {
-  const isRace = toDo !== null && toDo > 0 && !rules.playsOn && rules.goal?.of !== 'ticks'
-  return {
-    first: null,
-    held,
-    taken: 0,
-    board: toBitboard(field),
-    lines,
-    toDo: isRace ? toDo : Infinity,
-    waiting: waiting ?? 0,
-    risen: 0,
-    combo,
-    difficult,
-    reward: 0,
-    value: 0,
   }
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { bucketView, judgePlacement, type Placement, planAutoplay } from '../../../../../src/shared/ai/bucket'
 import { stackHealth } from '../../../../../src/shared/ai/bucket/health'
 import { findFault } from '../../../../../src/shared/ai/bucket/reasons'
-import { accuracyOf, type Verdict } from '../../../../../src/shared/ai/verdict'
+import { measureAccuracy, type Verdict } from '../../../../../src/shared/ai/verdict'
 import { bucketMode, dropPosition, type Facing, fieldFromRows, type PieceType } from '../../../../../src/shared/engine'
 import { type BucketPlayer, playBucket } from '../../../../../bench/coach/bucket'
 import { adviseAsDellacherie } from '../../../../../bench/coach/dellacherie'
@@ -29,7 +29,7 @@ function review(variant: 'marathon' | 'classic', player: BucketPlayer): Verdict<
 
 describe('a verdict', () => {
   it.each(['marathon', 'classic'] as const)('ranks a random player, the baseline and the coach in %s', (variant) => {
-    const accuracyFor = (player: BucketPlayer): number => accuracyOf(review(variant, player))!
+    const accuracyFor = (player: BucketPlayer): number => measureAccuracy(review(variant, player))!
     const baseline = accuracyFor(adviseAsDellacherie)
     expect(accuracyFor(randomPlayer(5))).toBeLessThan(0.5)
     expect(baseline).toBeGreaterThan(0.85)
@@ -50,8 +50,8 @@ describe('a verdict', () => {
     ['keeping a well for a four', ['######....', ...repeated('#########.', 3)], 'JOLSZI', 0, 6],
     ['taking plain lines', repeated('########..', 2), 'OJLSZT', 0, 8],
     ['roofing a slot for the T that comes next', ['###...####', '####.#####'], 'JTOLSI', 0, 1],
-  ] as const)('lets style be: %s', (_, rows, shapes, facing, x) => {
-    const state = position(MARATHON, [...rows], shapes)
+  ] as const)('lets style be: %s', (_, rows, pieces, facing, x) => {
+    const state = position(MARATHON, [...rows], pieces)
     expect(judgePlacement(bucketView(state), dropped([...rows], state.piece!.shape, facing, x)).mistake).toBeNull()
   })
 

@@ -22,7 +22,7 @@ describe('the turns of a game', () => {
     }
   })
 
-  it('show each shape the previews that were on screen for it', () => {
+  it('show each piece the previews that were on screen for it', () => {
     const turns = listBucketTurns(historyOf(MARATHON, 'x x x x'), [
       { from: 1, shown: 0 },
       { from: 3, shown: 2 },
@@ -30,7 +30,7 @@ describe('the turns of a game', () => {
     expect(Array.from(turns, ({ view }) => view.queue.length)).toEqual([5, 0, 0, 2])
   })
 
-  it('let the review see the held shape', () => {
+  it('let the review see the held piece', () => {
     const start = position(
       variantRules('marathon'),
       Array.from({ length: 4 }, () => '#########.'),
@@ -54,7 +54,7 @@ describe('the person', () => {
     expect(personAfter('90l6L1L7x 200r6R1R7x 50c7l6L1L7x')?.pace).toEqual({ press: 7, delay: 6, repeat: 1 })
   })
 
-  it('is not misread from turning a shape as it slides', () => {
+  it('is not misread from turning a piece as it slides', () => {
     expect(personAfter('l1c5L5x r1c5R5x l1c5L5x')?.pace.delay).toBe(NEWCOMER.pace.delay)
   })
 
