@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
 import { menuTemplate } from '../../../src/main/desktop/menu-template'
 import { COMMANDS } from '../../../src/shared/ipc/commands'
-import { mergeGame } from '../../support/games'
+import { dealt, playedOn, mergeGame } from '../../support/games'
+import { matchRules } from '../../support/matches'
 import { emitCancellable } from '../support/fake-electron'
 import { openStore, scratchFolder } from '../support/scratch'
 import { startMain, STATUS, until } from '../support/start-main'
@@ -117,4 +118,11 @@ it.each([
   windows[0]!.getBounds.mockReturnValue({ x: 0, y: 0, width: 360, height: 510 })
   windows[0]!.emit('resize')
   expect([state.menu!.items.map(({ label }) => label), ids()]).toEqual([labels, inWideWindow])
+})
+it('Recent Games shows a match’s rounds, and not points', async () => {
+  const lost = playedOn(dealt('versus', matchRules({ firstTo: 1 })), [200, ...Array(30).fill('x'), 5])
+  const main = await startMain('linux', lost)
+  main.send(dealt('versus', matchRules(), { seed: 2 }))
+  const labels = () => main.state.menu!.getMenuItemById('recentGames')!.submenu!.items.map(({ label }) => label)
+  await until(() => expect(labels()).toEqual([expect.stringContaining(' · 0–1 · ')]))
 })
