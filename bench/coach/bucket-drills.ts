@@ -1,37 +1,39 @@
 // Generates drills and plays each one's solution on the real engine. What counts is what the engine then reports.
 
 import type { Award } from '../../src/shared/engine'
+import { OPENER_IDS, type OpenerId } from '../../src/shared/games/bucket/openers'
+import { dealOpener } from '../../src/shared/learn/drills/deal'
 import type { Drill } from '../../src/shared/learn/drills/drill'
-import { exerciseOf } from '../../src/shared/learn/drills/exercise'
-import { OPENER_IDS, openerDrill, type OpenerId } from '../../src/shared/learn/drills/openers'
-import { perfectClearDrill } from '../../src/shared/learn/drills/perfect-clears'
-import { MASTERED, shapesToPlaceAt } from '../../src/shared/learn/drills/skill'
+import { createExercise } from '../../src/shared/learn/drills/exercise'
+import { loadOpener } from '../../src/shared/learn/drills/load'
+import { dealPerfectClear } from '../../src/shared/learn/drills/perfect-clears'
+import { MASTERED, perfectClearSize } from '../../src/shared/learn/drills/skill'
 import { findSolution, playTurn } from '../../src/shared/learn/exercise'
 import type { OnProgress, Row } from './report'
 
 const DRILLS = 1000
-const PAYOFFS: Record<OpenerId, string> = {
+const FEATS: Record<OpenerId, string> = {
   tki: 'spin 2',
   mko: 'spin 2',
   'dt-cannon': 'spin 2, spin 3',
   'perfect-clear': 'emptied',
 }
 
-const payoffOf = ({ emptied, spin, lines }: Award): string[] =>
+const nameFeat = ({ emptied, spin, lines }: Award): string[] =>
   emptied ? ['emptied'] : spin === 'full' && lines > 1 ? [`spin ${lines}`] : []
 
 /** The T-spins and perfect clears that the solution earns, or undefined if it does not get to the end. */
-export function earningsOf(drill: Drill): string | undefined {
-  const exercise = exerciseOf(drill)
+export function listFeats(drill: Drill): string | undefined {
+  const exercise = createExercise(drill)
   const answers = findSolution(exercise)
   const events =
     answers &&
     playTurn(
       exercise,
-      drill.position,
+      drill.start,
       answers.flatMap(({ actions }) => actions),
     ).events
-  return events?.flatMap((event) => (event.type === 'locked' ? payoffOf(event.award) : [])).join(', ')
+  return events?.flatMap((event) => (event.type === 'locked' ? nameFeat(event.award) : [])).join(', ')
 }
 
 /** Half are openers, each also mirrored, and half perfect clears of every size. */
@@ -43,10 +45,10 @@ export function drillRows(seed: number, onProgress: OnProgress): Row[] {
     const opener = made % 2 === 0 ? OPENER_IDS[(turn >> 1) % OPENER_IDS.length] : undefined
     const began = process.cpuUsage()
     const drill = opener
-      ? openerDrill(opener, turn % 2 === 1, seed + made)
-      : perfectClearDrill(shapesToPlaceAt(turn % (MASTERED + 1)), seed + made)
+      ? dealOpener(loadOpener({ id: opener, isMirrored: turn % 2 === 1 }), seed + made)
+      : dealPerfectClear(perfectClearSize(turn % (MASTERED + 1)), seed + made)
     times.push(process.cpuUsage(began).user / 1000)
-    if (earningsOf(drill)?.endsWith(opener ? PAYOFFS[opener] : 'emptied')) solved++
+    if (listFeats(drill)?.endsWith(opener ? FEATS[opener] : 'emptied')) solved++
     onProgress(made + 1, DRILLS)
   }
   const p95 = times.toSorted((a, b) => a - b)[Math.floor(DRILLS * 0.95)]!

@@ -15,6 +15,7 @@ import { peopleTable } from './merge-people'
 import { readRealGames, type RealGame } from './merge-real-games'
 import { reviewTable } from './merge-review'
 import { timeTable } from './merge-time'
+import { openerRows, readRealFumens, type RealFumens } from './openers'
 import { puzzlesTable } from './puzzles'
 import { printTable, type Row, withProgress } from './report'
 import { playVersusGames } from './versus'
@@ -48,6 +49,10 @@ const TABLES: Record<string, { title: string; rows: (seed: number, options: Opti
     title: 'Tetris Bucket: drills',
     rows: (seed) => withProgress('drills', (onProgress) => drillRows(seed, onProgress)),
   },
+  openers: {
+    title: 'Tetris Bucket: openers as people write them',
+    rows: (seed, { fumens }) => withProgress('openers', (onProgress) => openerRows(fumens, seed, onProgress)),
+  },
   puzzles: {
     title: 'Puzzles and drills',
     rows: (seed) => [
@@ -59,7 +64,7 @@ const TABLES: Record<string, { title: string; rows: (seed: number, options: Opti
 const VARIANTS = [...(Object.keys(MERGE_VARIANTS) as MergeVariant[]), 'marathon', 'classic', 'versus'] as const
 type Variant = (typeof VARIANTS)[number]
 
-const USAGE = `npm run bench:coach -- [--table ${Object.keys(TABLES).join('|')}] [--people FOLDER] [--stackers FOLDER] [--seed 1] [--json]
+const USAGE = `npm run bench:coach -- [--table ${Object.keys(TABLES).join('|')}] [--people FOLDER] [--stackers FOLDER] [--fumens FOLDER] [--seed 1] [--json]
 npm run bench:coach -- --variant ${VARIANTS.join('|')} [--games 100] [--seed 1] [--json]
 npm run -s bench:coach -- --ask < questions.jsonl`
 
@@ -72,6 +77,7 @@ interface Options {
   readonly asks: boolean
   readonly stackers: readonly StackerGame[]
   readonly realGames: readonly RealGame[]
+  readonly fumens: RealFumens | undefined
 }
 
 function wholeNumber(name: string, text: string, least: number): number {
@@ -89,6 +95,7 @@ function readOptions(): Options {
       seed: { type: 'string', default: '1' },
       people: { type: 'string' },
       stackers: { type: 'string' },
+      fumens: { type: 'string' },
       ask: { type: 'boolean', default: false },
       json: { type: 'boolean', default: false },
     },
@@ -113,6 +120,8 @@ function readOptions(): Options {
     asks: values.ask,
     stackers: values.stackers ? readStackers(values.stackers) : [],
     realGames,
+    fumens:
+      tables.includes('openers') && !values.ask && !variant ? readRealFumens(values.fumens, values.people) : undefined,
   }
 }
 

@@ -4,17 +4,18 @@ import { createInterface } from 'node:readline'
 import {
   EPISODE,
   estimateLevel,
+  findStory,
   FIRST_LEVEL,
   fullHint,
   type Hint,
   seemsLost,
   SlideReview,
-  findStory,
 } from '../../src/shared/ai/merge'
 import { measureAccuracy, findWorstMoves } from '../../src/shared/ai/verdict'
 import { answerBucketQuestion, isBucketQuestion } from './bucket-ask'
 import { loadModels } from './merge-players'
 import { type Question, readQuestion } from './merge-question'
+import { answerDrillQuestion, isDrillQuestion } from './openers'
 
 function answerTo(question: Question): Hint | object {
   const models = loadModels(question.rules)
@@ -43,6 +44,7 @@ function answerTo(question: Question): Hint | object {
 export function answerLine(line: string): string {
   try {
     const data: unknown = JSON.parse(line.trim())
+    if (isDrillQuestion(data)) return JSON.stringify(answerDrillQuestion(data))
     return JSON.stringify(isBucketQuestion(data) ? answerBucketQuestion(data) : answerTo(readQuestion(line)))
   } catch (error) {
     const { message } = error as Error

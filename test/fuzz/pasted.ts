@@ -11,9 +11,10 @@ import {
   startMergeAt,
 } from '../../src/shared/engine'
 import { checkPlayable as checkBoardPlayable } from '../../src/shared/games/merge/position'
-import type { Drill } from '../../src/shared/learn/drills/drill'
-import { exerciseOf } from '../../src/shared/learn/drills/exercise'
-import { fumenDrill } from '../../src/shared/learn/drills/from-fumen'
+import { dealOpener } from '../../src/shared/learn/drills/deal'
+import { createExercise } from '../../src/shared/learn/drills/exercise'
+import { loadOpener } from '../../src/shared/learn/drills/load'
+import type { Opener } from '../../src/shared/learn/drills/opener'
 import { findSolution } from '../../src/shared/learn/exercise'
 import { beginGame, type Game } from '../../src/shared/save/game'
 import { readGame } from '../../src/shared/save/read-game'
@@ -109,9 +110,9 @@ function repaint(fumen: string, rng: Rng): string {
   )
 }
 
-export const PASTED_DRILLS: Fuzzer<Drill> = {
+export const PASTED_DRILLS: Fuzzer<Opener> = {
   samples: [encoder.encode(drawn), encoder.encode([...played]), SOLVED_PERFECT_CLEAR],
   mutate: (fumen, rng) => (rng.below(2) ? mutate : repaint)(fumen, rng),
-  read: fumenDrill,
-  use: (drill) => ok(findSolution(exerciseOf(drill)), 'the drill can be solved'),
+  read: (fumen) => loadOpener({ fumen }),
+  use: (opener) => ok(findSolution(createExercise(dealOpener(opener, 1))), 'the drill can be solved'),
 }

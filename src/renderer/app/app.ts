@@ -176,6 +176,10 @@ export class App implements Host, StageHost {
     notify({ text: say('import.claimed'), topic: 'clipboard' })
   }
 
+  async openDrill(text: string): Promise<boolean> {
+    return (await import('./panels')).openDrill(this, text)
+  }
+
   replaceIfCurrent({ id, mode }: Pick<Game, 'id' | 'mode'>): void {
     const live = this.#sessions[mode]
     if (live?.info.id === id) this.makeCurrent(createNextGame(mode, live.state))

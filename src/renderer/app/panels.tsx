@@ -76,3 +76,11 @@ export function openSetUp(app: App, mode: ModeId): Promise<void> {
       SetUp && <SetUp begin={(game) => app.begin(game)} resume={(game) => app.resume(game)} />,
   )
 }
+
+export async function openDrill(app: App, text: string): Promise<boolean> {
+  const panel = await (await import('../features/learn/panel')).loadDrillPanel(app, text)
+  if (!panel) return false
+  app.stage.pause()
+  await show(app, () => panel)
+  return true
+}

@@ -11,8 +11,9 @@ import type { Game } from '../../shared/save/game'
 import type { Advice } from './board'
 import type { PlayView, Stat } from './play-view'
 
-/** Puts a screen in front of the Learn panel, until it calls `close`. */
-export type OpenScreen = (screen: (close: () => void) => VNode) => void
+/** Stands in front of the Learn panel, until it calls `close`. */
+export type LearnScreen = (close: () => void) => VNode
+export type OpenScreen = (screen: LearnScreen) => void
 
 /** A kind of mistake as a player would group it. Each but `other` has the id of the lesson that deals with it. */
 export type Theme = MessageId extends infer Id ? (Id extends `theme.${infer Name}` ? Name : never) : never
@@ -64,6 +65,8 @@ export interface GameLearning<M extends ModeId> {
   getPars?(seed: number): Promise<NamedPar[]>
   /** The body of a page of its own. */
   Drills?(this: void, props: LearnPageProps<M>): VNode
+  /** Throws an `InputError` if no drill can be made of the text. */
+  loadPastedDrill?(this: void, text: string): Promise<LearnScreen>
 
   toAdvice(answer: Answer<M>, state: StateOf<M>): Advice<M>
   /** "2 moves left". */

@@ -26,6 +26,8 @@ export const ICONS = {
   flag: 'M6 21V4h13l-3.5 4.5L19 13H6',
   stopwatch: 'M12 6a7.5 7.5 0 1 0 0 15 7.5 7.5 0 0 0 0-15zm0 4v3.5l2.5 1.5M9.5 2.5h5',
   sliders: 'M4 7h16M4 17h16M9 4v6m6 4v6',
+  pencil: 'm4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5',
+  mirror: 'M12 3.5v17M8.5 7.5v9h-5zm7 0v9h5z',
   bin: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
 } as const
 

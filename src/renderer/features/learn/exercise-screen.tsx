@@ -41,6 +41,8 @@ interface Props<M extends ModeId, Why> extends Guidance<M> {
   readonly prompt: ComponentChildren
   /** Takes the prompt's place once the goal is met. */
   readonly praise: VNode | string | ((move: MoveOf<M>) => ComponentChildren)
+  /** Someone's own words about the state in which the turn began. They stand under the prompt or the praise. */
+  readonly getNote?: (state: StateOf<M>) => string
   readonly sayWhy: (why: Why) => string
   /** A few words that stay under the board, given the state in which the turn began. */
   readonly sayGoal?: (state: StateOf<M>) => ComponentChildren
@@ -93,7 +95,13 @@ export function ExerciseScreen<M extends ModeId, Why>(props: Props<M, Why>): VNo
   const slip =
     why !== undefined && !isRetrying && joinSentences([sayWhy(why), status === 'find' && say('exercise.again')])
   const sayPraise = (): ComponentChildren => (typeof praise === 'function' ? praise(board!.attempt.lastMove!) : praise)
-  const words = status === 'met' ? sayPraise() : status === 'showing' ? say('exercise.showing') : slip || prompt
+  const note = !slip && props.getNote?.(turnStart)
+  const words = (
+    <>
+      {status === 'met' ? sayPraise() : status === 'showing' ? say('exercise.showing') : slip || prompt}
+      {note && <small class="note" dir="auto">{` ${note}`}</small>}
+    </>
+  )
   return (
     <Panel title={title} size="whole" beside={beside} onClose={onClose}>
       <div ref={root} class="exercise" data-word={status}>

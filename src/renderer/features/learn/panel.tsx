@@ -2,11 +2,12 @@
 
 import type { FunctionComponent, VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { InputError } from '../../../shared/base/input-error'
 import type { ModeId } from '../../../shared/engine'
 import { parentMode } from '../../../shared/games/games'
 import { say } from '../../../shared/i18n/say'
 import type { Host } from '../../contract/host'
-import type { GameLearning, LearnPageProps, OpenScreen } from '../../contract/learning'
+import type { GameLearning, LearnPageProps, LearnScreen, OpenScreen } from '../../contract/learning'
 import { Switch } from '../../ui/fields'
 import { Panel } from '../../ui/parts'
 import { loadLearned } from './learned'
@@ -21,7 +22,6 @@ import './progress.css'
 
 type PageId = 'lessons' | 'puzzles' | 'drills' | 'progress'
 type Page = FunctionComponent<LearnPageProps>
-type Screen = Parameters<OpenScreen>[0]
 
 function listPages({ Drills }: GameLearning<ModeId>): Map<PageId, Page> {
   const pages = new Map<PageId, Page>([
@@ -35,7 +35,11 @@ function listPages({ Drills }: GameLearning<ModeId>): Map<PageId, Page> {
 interface Props {
   readonly games: readonly GameLearning<ModeId>[]
   /** What the panel opens on. */
-  readonly first: { readonly game: GameLearning<ModeId>; readonly page: PageId; readonly screen: Screen | undefined }
+  readonly first: {
+    readonly game: GameLearning<ModeId>
+    readonly page: PageId
+    readonly screen: LearnScreen | undefined
+  }
 }
 
 function Learn({ games, first }: Props): VNode {
@@ -90,13 +94,32 @@ function Learn({ games, first }: Props): VNode {
 
 export type LearnCommand = 'lessons' | 'nextLesson' | 'puzzles' | 'progress'
 
-export async function loadLearnPanel(host: Host, command: LearnCommand): Promise<VNode> {
+async function loadGames(host: Host): Promise<GameLearning<ModeId>[]> {
   // Main lists the stored games while the page loads its code.
   catchUp(host).catch(console.error)
   const loading = Object.values(host.games).flatMap((view) => view.learning?.() ?? [])
   const [games] = await Promise.all([Promise.all<GameLearning<ModeId>>(loading), loadLearned()])
+  return games
+}
+
+/** Undefined if no game can make a drill of the text. */
+export async function loadDrillPanel(host: Host, text: string): Promise<VNode | undefined> {
+  const games = await loadGames(host)
+  const game = games.find((each) => each.loadPastedDrill)
+  try {
+    const screen = await game?.loadPastedDrill?.(text)
+    return game && <Learn games={games} first={{ game, page: 'drills', screen }} />
+  } catch (error) {
+    if (error instanceof InputError) return undefined
+    throw error
+  }
+}
+
+export async function loadLearnPanel(host: Host, command: LearnCommand): Promise<VNode> {
+  const games = await loadGames(host)
   const game = games.find(({ view }) => view.mode === parentMode(host.stage.session.mode)) ?? games[0]!
   const lesson = command === 'nextLesson' ? findNextLesson(game) : undefined
-  const screen: Screen | undefined = lesson && ((close) => <LessonScreen game={game} first={lesson} onClose={close} />)
+  const screen: LearnScreen | undefined =
+    lesson && ((close) => <LessonScreen game={game} first={lesson} onClose={close} />)
   return <Learn games={games} first={{ game, page: command === 'nextLesson' ? 'lessons' : command, screen }} />
 }

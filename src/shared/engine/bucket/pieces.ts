@@ -62,3 +62,9 @@ export function spawnPosition(shape: PieceType): Piece {
   const piece: Piece = { shape, facing: 0, x: shape === 'O' ? 4 : 3, y: 0 }
   return shifted(piece, 0, VISIBLE_HEIGHT - lowestRow(piece))
 }
+
+const MIRRORED_TYPES: Partial<Record<PieceType, PieceType>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' }
+
+export function mirrorPieceType(shape: PieceType): PieceType {
+  return MIRRORED_TYPES[shape] ?? shape
+}

@@ -1,7 +1,7 @@
 // Well-known openers, drawn in pages as players draw them in a fumen: rows top first, a letter for each new piece
 // and # for what is there already. Drills teach them, and a review names them.
 
-import { fieldFromRows, type Piece, pieceCells, type PieceType, WIDTH } from '../../engine'
+import { fieldFromRows, mirrorPieceType, type Piece, pieceCells, type PieceType } from '../../engine'
 
 export interface BuiltInOpener {
   readonly pages: readonly (readonly string[])[]
@@ -73,15 +73,12 @@ export type OpenerId = keyof typeof PICTURES
 export const OPENERS: Readonly<Record<OpenerId, BuiltInOpener>> = PICTURES
 export const OPENER_IDS = Object.keys(OPENERS) as OpenerId[]
 
-const MIRRORED_TYPES: Partial<Record<string, PieceType>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' }
 /** An opener is named once this many of its pieces are in place. Fewer could be chance. */
 const PIECES_TO_RECOGNIZE = 5
 
 /** Flips rows from wall to wall, so that each L becomes a J and each S a Z. */
 export function mirrorDrawing(rows: readonly string[]): string[] {
-  return rows.map((row) =>
-    row.replace(/./g, (_, x: number) => MIRRORED_TYPES[row[WIDTH - 1 - x]!] ?? row[WIDTH - 1 - x]!),
-  )
+  return rows.map((row) => (row.split('') as PieceType[]).map(mirrorPieceType).reverse().join(''))
 }
 
 /** The opener that a game's first pieces build, plain or mirrored, and how many of those pieces belong to it. */

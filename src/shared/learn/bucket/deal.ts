@@ -2,21 +2,22 @@
 
 import {
   type BucketSetUp,
-  pieceCells,
   columnHeights,
-  type Rng,
+  deepEqual,
+  dropPosition,
   EMPTY,
   EMPTY_ROW,
   type Facing,
   type Field,
   fieldFromRows,
-  GARBAGE,
-  dropPosition,
-  type Piece,
   fieldToRows,
-  deepEqual,
-  type PieceType,
+  GARBAGE,
+  mirrorPieceType,
+  type Piece,
   PIECE_TYPES,
+  pieceCells,
+  type PieceType,
+  type Rng,
   shifted,
   shuffled,
   WIDTH,
@@ -27,18 +28,16 @@ import { pick } from '../lesson'
 export type Dealer = (rng: Rng) => BucketSetUp | undefined
 
 const FULL_ROW = GARBAGE.repeat(WIDTH)
-const MIRRORED: Partial<Record<PieceType, PieceType>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' }
 const FACINGS: readonly Facing[] = [0, 1, 2, 3]
 
 export const shapesOf = (letters: string): PieceType[] => letters.split('') as PieceType[]
 export const fullRows = (count: number): string[] => Array.from({ length: count }, () => FULL_ROW)
-export const mirroredShape = (shape: PieceType): PieceType => MIRRORED[shape] ?? shape
 export const mirroredField = (field: Field): Field => field.map((row) => row.split('').reverse().join(''))
 
 export function eitherWay(setUp: BucketSetUp, rng: Rng): BucketSetUp {
   const { field, queue, held } = setUp
   if (rng.below(2) === 0) return setUp
-  return { field: mirroredField(field), queue: queue.map(mirroredShape), held: held && mirroredShape(held) }
+  return { field: mirroredField(field), queue: queue.map(mirrorPieceType), held: held && mirrorPieceType(held) }
 }
 
 function without(field: Field, piece: Piece): Field {

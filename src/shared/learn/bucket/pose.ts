@@ -3,16 +3,16 @@
 import { type BucketFault, type BucketMerit, bucketView, findHint, type Placement } from '../../ai/bucket'
 import { findFault, findMerit } from '../../ai/bucket/reasons'
 import { findRoutes, routeActions } from '../../ai/bucket/routes'
-import { type BucketAction, type BucketState, lockedPlacement, startBucketAt } from '../../engine'
+import { type BucketAction, type BucketState, lockedPlacement, mirrorPieceType, startBucketAt } from '../../engine'
 import { playTurn, type PosedPuzzle } from '../exercise'
 import { type Puzzle, puzzleState } from '../study'
-import { mirroredField, mirroredShape } from './deal'
+import { mirroredField } from './deal'
 import { placementSpot } from './puzzles'
 
 function mirrored(state: BucketState): BucketState {
   const { rules, field, piece, queue, held, combo, difficult, random } = state
-  const pieces = [piece!.shape, ...queue].map(mirroredShape)
-  const setUp = { field: mirroredField(field), queue: pieces, held: held && mirroredShape(held) }
+  const pieces = [piece!.shape, ...queue].map(mirrorPieceType)
+  const setUp = { field: mirroredField(field), queue: pieces, held: held && mirrorPieceType(held) }
   return { ...startBucketAt(rules, setUp, random), combo, difficult }
 }
 

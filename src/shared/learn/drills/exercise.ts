@@ -1,71 +1,80 @@
-// A drill as an exercise, which is what the Learn screen plays.
+// A drill as an exercise, which is what the Learn screen plays. Nothing here searches.
 
-import { NEWCOMER } from '../../ai/bucket/person'
-import { findRoutes, routeActions } from '../../ai/bucket/routes'
-import { type BucketView, bucketView } from '../../ai/bucket/view'
+import { routeActions } from '../../ai/bucket/routes'
+import { bucketView } from '../../ai/bucket/view'
 import {
+  type BucketAction,
   type BucketState,
   clearFullRows,
-  isSamePlacement,
+  INPUT,
   lockedPlacement,
   type Placement,
   withPiece,
 } from '../../engine'
-import type { Answer, Exercise } from '../exercise'
-import { type Drill, drillAfter } from './drill'
-import type { Slip } from './task'
+import type { Route } from '../../engine/placements'
+import type { Exercise, Turn } from '../exercise'
+import { type Drill, type DrillTurn, placeKey, type Slip, turnKey } from './drill'
 
 export interface DrillExercise extends Exercise<'bucket', Slip> {
-  /** The places to fill next, in an order that works. A perfect clear has none, as finding them is the drill. */
-  outlinesAt(state: BucketState): readonly Placement[]
-  shapesLeftAt(state: BucketState): number
+  /** The places still to fill on the page that is being built. A perfect clear that no page draws has none. */
+  getOutlines(state: BucketState): Placement[]
+  countPiecesLeft(state: BucketState): number
+  /** The comment of the page that is being built or, at the end, of a grey page that shows it. */
+  getComment(state: BucketState): string
 }
 
-const MOST_OUTLINES = 7
-
-const placeOf = ({ pieces, held, field }: BucketState): string => `${pieces} ${held} ${field.join()}`
-
-function answerIn(view: BucketView, wanted: Placement): Answer<'bucket'> | undefined {
-  const routes = findRoutes(view)
-  // A T that need not be spun may only have a route that spins it.
-  const route =
-    routes.find(({ placement }) => isSamePlacement(placement, wanted)) ??
-    routes.find(({ placement }) => isSamePlacement(placement, { ...wanted, spin: placement.spin }))
-  return route && { move: route.placement, actions: routeActions(view, route) }
+function findSlip({ places, plan }: DrillTurn, { before, events, after }: Turn<'bucket'>): Slip | undefined {
+  const played = lockedPlacement(events)
+  const ruling = played && places.get(placeKey(played.piece))
+  if (ruling === 'right') return undefined
+  if (ruling === 'right-if-spun') return played!.spin === 'none' ? 'not-spun' : undefined
+  if (ruling || !plan?.rowsToFill) return ruling ?? 'off-plan'
+  return after.field.length + after.lines - before.lines > plan.rowsToFill ? 'too-high' : 'dead-end'
 }
 
-/** They stop at the first clear, after which the rows are others. */
-function outlinesOf(drill: Drill | undefined): Placement[] {
-  if (!drill) return []
-  const outlines = drill.solution.slice(0, Math.min(MOST_OUTLINES, drill.task.stages.flat().length))
-  let { field } = drill.position
-  const clearsAt = outlines.findIndex(
-    ({ piece }) => clearFullRows((field = withPiece(field, piece))).cleared.length > 0,
-  )
-  return clearsAt < 0 ? outlines : outlines.slice(0, clearsAt + 1)
-}
-
-export function exerciseOf(whole: Drill): DrillExercise {
-  // A wrong move is taken back, so what was left to do is remembered for every position on the way.
-  const reached = new Map([[placeOf(whole.position), whole]])
-  const solutionFrom = (state: BucketState): readonly Placement[] => reached.get(placeOf(state))?.solution ?? []
+export function createExercise({ start, turns }: Drill): DrillExercise {
+  const findTurn = ({ field, pieces, held, piece }: BucketState): DrillTurn | undefined =>
+    piece ? turns.get(turnKey(field, pieces, held ?? piece.shape)) : undefined
+  const listRoutes = (state: BucketState): Route[] => {
+    const routes = []
+    for (let move = findTurn(state)?.plan?.move; move; move = turns.get(move.next)!.plan!.move) routes.push(move.route)
+    return routes
+  }
   return {
     mode: 'bucket',
-    start: whole.position,
-    outlinesAt: (state) => outlinesOf(reached.get(placeOf(state))),
-    shapesLeftAt: (state) => solutionFrom(state).length,
-    solve(state) {
-      const [next] = solutionFrom(state)
-      const view = bucketView(state)
-      // A person's keys are the easier, but the search for them passes over a few long chains of kicks.
-      return next && (answerIn({ ...view, person: NEWCOMER }, next) ?? answerIn(view, next))
+    start,
+    countPiecesLeft: (state) => listRoutes(state).length,
+    getComment: (state) => findTurn(state)?.plan?.comment ?? '',
+    getOutlines(state) {
+      const outlines = listRoutes(state)
+        .slice(0, findTurn(state)?.plan?.outlined)
+        .map(({ placement }) => placement)
+      // They stop at the first clear, which moves the rows.
+      let { field } = state
+      const clearsAt = outlines.findIndex(
+        ({ piece }) => clearFullRows((field = withPiece(field, piece))).cleared.length > 0,
+      )
+      return clearsAt < 0 ? outlines : outlines.slice(0, clearsAt + 1)
     },
-    rule({ before, events, after }) {
-      const [drill, played] = [reached.get(placeOf(before)), lockedPlacement(events)]
-      const left = drill && played ? drillAfter(drill, played, after) : 'dead-end'
-      if (typeof left === 'string') return { kind: 'wrong', why: left }
-      reached.set(placeOf(after), left)
-      return { kind: left.solution.length > 0 ? 'on' : 'met' }
+    solve(state) {
+      const route = findTurn(state)?.plan?.move?.route
+      if (!route) return undefined
+      const hold = route.placement.piece.shape !== state.piece!.shape
+      const move = { ...route.placement, hold }
+      const keys = hold ? (['hold', ...route.keys] as const) : route.keys
+      const actions = routeActions(bucketView(state), { placement: move, keys })
+      // A soft drop of one row is still shown as Down held, since a pad has no button for a single step.
+      return {
+        move,
+        actions: actions.flatMap<BucketAction>((action) =>
+          action === INPUT.down ? [action, INPUT.downRepeat] : action,
+        ),
+      }
+    },
+    rule(turn) {
+      const why = findSlip(findTurn(turn.before)!, turn)
+      if (why) return { kind: 'wrong', why }
+      return { kind: findTurn(turn.after)?.plan?.move ? 'on' : 'met' }
     },
   }
 }

@@ -1,29 +1,19 @@
-// A target is where one shape of a drill belongs. It is a set of cells rather than a piece, because a picture may
-// show a shape in two parts, with rows between them that are cleared before it is played.
+// A target is where one piece of a drill belongs. It is a set of cells, because a page may draw a piece in two parts,
+// with rows between them that are cleared before it is played.
 
-import {
-  pieceCells,
-  EMPTY,
-  type Facing,
-  type Field,
-  GARBAGE,
-  pieceOffsets,
-  type Piece,
-  type Point,
-  type PieceType,
-} from '../../engine'
+import { type Facing, type Piece, pieceCells, pieceOffsets, type PieceType, type Point, type Spin } from '../../engine'
 
 export interface Target {
   readonly shape: PieceType
   /** Sorted by x and then y, as the engine's are. */
   readonly cells: readonly Point[]
-  /** Set where the shape must be spun in, and clear this many lines. */
-  readonly spinLines?: number
+  /** Set for a T that must be spun in and clear this many lines. */
+  readonly spin?: { readonly kind: Spin; readonly lines: number }
 }
 
-const FACINGS: readonly Facing[] = [0, 1, 2, 3]
+export const FACINGS: readonly Facing[] = [0, 1, 2, 3]
 
-export function sorted(cells: readonly Point[]): Point[] {
+export function sortCells(cells: readonly Point[]): Point[] {
   return cells.toSorted(([ax, ay], [bx, by]) => ax - bx || ay - by)
 }
 
@@ -31,40 +21,24 @@ export function covers(piece: Piece, { shape, cells }: Target): boolean {
   return piece.shape === shape && pieceCells(piece).every(([x, y], at) => x === cells[at]![0] && y === cells[at]![1])
 }
 
-/** The shape in each facing, with its first cell at a point. */
-export function piecesFrom(shape: PieceType, [x, y]: Point): Piece[] {
+/** The piece that covers a target. Undefined while the target is still in two parts. */
+export function findPiece(target: Target): Piece | undefined {
+  const { shape, cells } = target
+  const [x, y] = cells[0]!
   return FACINGS.map((facing) => {
     const [dx, dy] = pieceOffsets(shape, facing)[0]!
     return { shape, facing, x: x - dx, y: y - dy }
-  })
+  }).find((piece) => covers(piece, target))
 }
 
+/** Where a target is once these rows have been cleared. */
 export function afterClear(target: Target, cleared: readonly number[]): Target {
+  if (cleared.length === 0) return target
   return { ...target, cells: target.cells.map(([x, y]) => [x, y - cleared.filter((row) => row < y).length]) }
 }
 
-/** The cells that hold a letter, sorted by x and then y. */
-export function cellsWith(field: Field, letter: string): Point[] {
-  const cells = field.flatMap((row, y) =>
-    row.split('').flatMap((cell, x): Point[] => (cell === letter ? [[x, y]] : [])),
-  )
-  return sorted(cells)
-}
-
-function tile(shape: PieceType, cells: readonly Point[]): Target[] | null {
-  if (cells.length === 0) return []
-  for (const piece of piecesFrom(shape, cells[0]!)) {
-    const own = pieceCells(piece)
-    const left = cells.filter(([x, y]) => !own.some(([ownX, ownY]) => ownX === x && ownY === y))
-    const rest = left.length === cells.length - own.length && tile(shape, left)
-    if (rest) return [{ shape, cells: own }, ...rest]
-  }
-  return null
-}
-
-/** The whole shapes that a drawing's coloured cells make. Null if some are left over. */
-export function shapesDrawn(drawing: Field): Target[] | null {
-  const letters = [...new Set(drawing.join(''))].filter((cell) => cell !== EMPTY && cell !== GARBAGE) as PieceType[]
-  const tilings = letters.map((shape) => tile(shape, cellsWith(drawing, shape)))
-  return tilings.every((tiling) => tiling !== null) ? tilings.flat() : null
+/** Where a target would be if these rows had been left standing. `cleared` is in rising order. */
+export function beforeClear(target: Target, cleared: readonly number[]): Target {
+  const raise = (y: number): number => cleared.reduce((height, row) => height + Number(row <= height), y)
+  return { ...target, cells: target.cells.map(([x, y]) => [x, raise(y)]) }
 }

@@ -1,7 +1,6 @@
 // The bucket's part of Learn.
 
-import type { Key } from '../../../../shared/ai/bucket'
-import { type BucketAction, type BucketState, EMPTY } from '../../../../shared/engine'
+import { type BucketState, EMPTY } from '../../../../shared/engine'
 import { formatList, formatPercent, formatRate } from '../../../../shared/i18n/format'
 import { joinSentences, say } from '../../../../shared/i18n/say'
 import { BUCKET_LESSONS } from '../../../../shared/learn/bucket/lessons'
@@ -13,30 +12,12 @@ import { sayKey } from '../coach/hint'
 import { BUCKET_PLAY } from '../play'
 import { pointAt } from '../play/pointing'
 import { describeHeights, describeShapes } from '../play/spoken'
-import { DrillsPage } from './drills-page'
+import { DrillsPage, loadPastedDrill } from './drills/page'
 import { BUCKET_PUZZLES } from './puzzles'
+import { toShownKeys } from './shown-keys'
 
-/** The inputs of each stroke, as the log writes them. */
-const STROKES: readonly (readonly [Key, RegExp])[] = [
-  ['holdLeft', /lL+/],
-  ['holdRight', /rR+/],
-  ['softDrop', /dD+/],
-  ['down', /d/],
-  ['half', /f/],
-  ['left', /l/],
-  ['right', /r/],
-  ['cw', /c/],
-  ['ccw', /a/],
-  ['hold', /h/],
-  ['drop', /x/],
-]
 /** A taller stack is read from its top. */
 const ROWS_READ = 6
-
-function toStrokes(actions: readonly BucketAction[]): Key[] {
-  const inputs = actions.filter((action) => typeof action === 'string').join('')
-  return (inputs.match(/[a-z][A-Z]*/g) ?? []).flatMap((run) => STROKES.find(([, form]) => form.test(run))?.[0] ?? [])
-}
 
 function describeGaps({ field }: BucketState): string[] {
   const rows = field.map((row, y) => {
@@ -60,12 +41,13 @@ export const BUCKET_LEARNING: GameLearning<'bucket'> = {
   view: BUCKET_PLAY,
   lessons: BUCKET_LESSONS,
   Drills: DrillsPage,
+  loadPastedDrill: (text) => loadPastedDrill(BUCKET_LEARNING, text),
   puzzles: BUCKET_PUZZLES,
   getSkillStats,
 
   toAdvice: ({ move, actions }, { rules }) =>
     pointAt(move, (hold) => {
-      const keys = toStrokes(actions).flatMap((stroke) => (hold || stroke !== 'hold' ? sayKey(stroke, rules) : []))
+      const keys = toShownKeys(actions).flatMap((stroke) => (hold || stroke !== 'hold' ? sayKey(stroke, rules) : []))
       return { text: '', keys, spoken: say('stroke.all', { keys: formatList(keys) }) }
     }),
   sayTurns: (left) => say('learn.turnsLeft.bucket', { left }),
