@@ -176,7 +176,7 @@ export class App implements Host, StageHost {
     notify({ text: say('import.claimed'), topic: 'clipboard' })
   }
 
-  async openDrill(text: string): Promise<boolean> {
+  async openDrill(text: string): Promise<void> {
     return (await import('./panels')).openDrill(this, text)
   }
 

@@ -77,10 +77,8 @@ export function openSetUp(app: App, mode: ModeId): Promise<void> {
   )
 }
 
-export async function openDrill(app: App, text: string): Promise<boolean> {
+export async function openDrill(app: App, text: string): Promise<void> {
   const panel = await (await import('../features/learn/panel')).loadDrillPanel(app, text)
-  if (!panel) return false
   app.stage.pause()
   await show(app, () => panel)
-  return true
 }

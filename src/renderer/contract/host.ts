@@ -52,8 +52,8 @@ export interface Host {
   playDaily(mode: ModeId): Promise<void>
   /** Records that the player played this imported game, so that Learn makes puzzles from it. */
   claimGame(game: Pick<Game, 'id' | 'mode'>): Promise<void>
-  /** Opens Learn at a drill made of pasted text. False, with nothing shown, if none can be made of it. */
-  openDrill(text: string): Promise<boolean>
+  /** Opens Learn at the drill that a pasted text makes. Throws an InputError, with nothing shown, if it makes none. */
+  openDrill(text: string): Promise<void>
   /** Call it before deleting a game. If that is a mode's current game, a new one takes its place. */
   replaceIfCurrent(game: Pick<Game, 'id' | 'mode'>): void
   /** Makes a game its mode's current one, and leaves any panel open. */

@@ -2,7 +2,6 @@
 
 import type { FunctionComponent, VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { InputError } from '../../../shared/base/input-error'
 import type { ModeId } from '../../../shared/engine'
 import { parentMode } from '../../../shared/games/games'
 import { say } from '../../../shared/i18n/say'
@@ -102,17 +101,12 @@ async function loadGames(host: Host): Promise<GameLearning<ModeId>[]> {
   return games
 }
 
-/** Undefined if no game can make a drill of the text. */
+/** Throws an InputError if the text makes no drill. */
 export async function loadDrillPanel(host: Host, text: string): Promise<VNode | undefined> {
   const games = await loadGames(host)
   const game = games.find((each) => each.loadPastedDrill)
-  try {
-    const screen = await game?.loadPastedDrill?.(text)
-    return game && <Learn games={games} first={{ game, page: 'drills', screen }} />
-  } catch (error) {
-    if (error instanceof InputError) return undefined
-    throw error
-  }
+  const screen = await game?.loadPastedDrill?.(text)
+  return game && <Learn games={games} first={{ game, page: 'drills', screen }} />
 }
 
 export async function loadLearnPanel(host: Host, command: LearnCommand): Promise<VNode> {

@@ -39,23 +39,40 @@ async function beginPosition<M extends ModeId>(host: Host, mode: M, pasted: Past
   return clipboard?.paste(pasted, host.getSession(mode)?.state, (game) => host.begin(game))
 }
 
+async function applyFumenUse(host: Host, use: FumenUse): Promise<PasteNotice> {
+  if (use.as === 'game') return importGame(host, use.game)
+  if (use.as === 'position') return apply(host, { kind: 'set-up', setUp: use.setUp })
+  await host.openDrill(use.fumen)
+  return { text: say('paste.drill'), offers: [] }
+}
+
 async function applyFumen(host: Host, use: FumenUse, uses: readonly FumenUse[]): Promise<PasteNotice> {
-  if (use.as === 'drill') return applyFumen(host, uses[1]!, uses)
-  const notice =
-    use.as === 'game' ? await importGame(host, use.game) : await apply(host, { kind: 'set-up', setUp: use.setUp })
+  const notice = await applyFumenUse(host, use)
   const others = uses
-    .filter((other) => other !== use && other.as !== 'drill')
+    .filter((other) => other !== use)
     .map((other): ButtonAction => {
       const run = (): void => host.enqueue(() => report(() => applyFumen(host, other, uses)))
       return { label: say(`paste.as.${other.as}`), run }
     })
-  const words = notice.text || (others.length > 0 ? say('paste.position') : '')
-  return { text: words, offers: [...others, ...notice.offers].slice(0, MAX_OFFERS) }
+  const text = notice.text || (others.length > 0 ? say('paste.position') : '')
+  return { text, offers: [...others, ...notice.offers].slice(0, MAX_OFFERS) }
+}
+
+/** A likely drill that cannot be made gives way to the next use, and the notice says why. */
+async function applyLikelyUse(host: Host, uses: readonly FumenUse[]): Promise<PasteNotice> {
+  const [likely, ...others] = uses
+  try {
+    return await applyFumen(host, likely!, uses)
+  } catch (error) {
+    if (likely!.as !== 'drill' || !(error instanceof InputError)) throw error
+    const { text, offers } = await applyFumen(host, others[0]!, others)
+    return { text: joinSentences([error.message, text || say('paste.position')]), offers }
+  }
 }
 
 async function apply(host: Host, pasted: Pasted): Promise<PasteNotice> {
   if (pasted.kind === 'game') return importGame(host, pasted.game)
-  if (pasted.kind === 'fumen') return applyFumen(host, pasted.uses[0]!, pasted.uses)
+  if (pasted.kind === 'fumen') return applyLikelyUse(host, pasted.uses)
   if (pasted.kind === 'code') await host.playSeed(pasted.deal)
   for (const mode of MODE_IDS) {
     const notice = await beginPosition(host, mode, pasted)
