@@ -30,6 +30,7 @@ export function applySettings(settings: Settings): void {
   root.dataset['theme'] = settings.theme
   root.dataset['skin'] = settings.skin
   for (const shape of PIECE_TYPES) root.style.setProperty(`--shape-${shape}`, settings.shapeColours[shape] ?? null)
+  root.classList.toggle('own-colours', Object.keys(settings.shapeColours).length > 0)
   root.classList.toggle('patterns', settings.patterns)
   root.classList.toggle('still', settings.animation === 'none')
   for (const listener of listeners) listener()

@@ -1,7 +1,7 @@
 // Runs one game, with no DOM: a phase, a controller and the timer that drives them. Keys, a gamepad, autoplay or a
 // lesson send it input, and it notifies its view. The stage and every playable board in a panel have one.
 
-import { type ActionOf, type History, type ModeId, MODES, type StateOf } from '../../shared/engine'
+import type { ActionOf, History, ModeId, StateOf } from '../../shared/engine'
 import type { Control } from '../../shared/games/games'
 import type { Settings } from '../../shared/settings/settings'
 import type { Cancel, Clock } from './clock'
@@ -77,8 +77,8 @@ export class GameLoop<M extends ModeId = ModeId> {
   }
 
   get situation(): Situation {
-    const { mode, history } = this.game
-    const { over, turns } = MODES[mode].standing(this.state)
+    const { history } = this.game
+    const { over, turns } = history.engine.standing(this.state)
     return {
       ...this.#controls.getTiming(this.state),
       isOver: over,

@@ -20,7 +20,7 @@ const TURNS_PER_CHECKPOINT = TURNS_PER_BLOCK
 const CHECKPOINT_CACHE = new WeakMap<object, readonly unknown[]>()
 
 export class History<M extends ModeId> {
-  readonly #mode: ModeOf<M>
+  readonly engine: ModeOf<M>
   #turns: TurnList
   #checkpoints: StateOf<M>[]
   #cursor: number
@@ -32,7 +32,7 @@ export class History<M extends ModeId> {
 
   /** Trusts `state`, so that a game opens without a replay. `check` verifies it later. */
   constructor(mode: M, state: StateOf<M>, data: HistoryData<M> = { start: state, cursor: 0, log: '' }) {
-    this.#mode = MODES[mode]
+    this.engine = MODES[mode]
     this.#turns = new TurnList(data.log)
     this.#checkpoints = [...(CHECKPOINT_CACHE.get(data) ?? [data.start])] as StateOf<M>[]
     this.#cursor = data.cursor
@@ -92,18 +92,18 @@ export class History<M extends ModeId> {
   }
 
   actionsInTurn(turn: number): ActionOf<M>[] {
-    return parseTokens(this.#turns.at(turn) ?? '').filter((token) => this.#mode.isAction(token))
+    return parseTokens(this.#turns.at(turn) ?? '').filter((token) => this.engine.isAction(token))
   }
 
   play(action: ActionOf<M>): Step<StateOf<M>, EventOf<M>> {
-    const step = this.#mode.step(this.#state, action)
+    const step = this.engine.step(this.#state, action)
     if (step.state === this.#state) return step
     if (this.#cursor < this.length) this.#forgetUndone()
     this.#undoneActions.length = 0
     const before = this.#turns.unfinished
     this.#turns.unfinished = appendToken(before, action)
     this.#state = step.state
-    if (this.#mode.endsTurn(step.events)) {
+    if (this.engine.endsTurn(step.events)) {
       this.#turns.finishTurn()
       this.#cursor++
     }
@@ -148,7 +148,7 @@ export class History<M extends ModeId> {
   *check(): Generator<void, boolean> {
     while (this.replayTowards(this.#cursor)) yield
     const replayed = this.#stateWithCursorAt(this.#cursor)
-    return this.#mode.matchesStored?.(replayed, this.#state) ?? deepEqual(replayed, this.#state)
+    return this.engine.matchesStored?.(replayed, this.#state) ?? deepEqual(replayed, this.#state)
   }
 
   /** Rounds `turns` down to a number that `dropOldest` can drop with almost no replaying. */
@@ -177,7 +177,7 @@ export class History<M extends ModeId> {
   get #undoesUnfinished(): boolean {
     return (
       this.#cursor === this.length &&
-      this.actionsInTurn(this.#cursor).some((action) => this.#mode.undoesAlone?.(action))
+      this.actionsInTurn(this.#cursor).some((action) => this.engine.undoesAlone?.(action))
     )
   }
 
@@ -188,7 +188,7 @@ export class History<M extends ModeId> {
 
   #playTurn(from: StateOf<M>, turn: number): StateOf<M> {
     let state = from
-    for (const action of this.actionsInTurn(turn)) state = this.#mode.step(state, action).state
+    for (const action of this.actionsInTurn(turn)) state = this.engine.step(state, action).state
     return state
   }
 

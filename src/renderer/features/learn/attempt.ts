@@ -1,6 +1,6 @@
 // One go at an exercise, on a loop and with no DOM. A wrong move is played out and then taken back.
 
-import { type ActionOf, type EventOf, History, type ModeId, MODES, type StateOf } from '../../../shared/engine'
+import { type ActionOf, type EventOf, History, type ModeId, type StateOf } from '../../../shared/engine'
 import { GAMES, type MoveOf } from '../../../shared/games/games'
 import { type Answer, type Exercise, findSolution } from '../../../shared/learn/exercise'
 import type { Cancel } from '../../play/clock'
@@ -139,7 +139,7 @@ export class Attempt<M extends ModeId, Why> implements LoopGame<M>, Outcome {
 
   #judgeStep({ state, events }: StepOf<M>): void {
     this.#turnEvents.push(...events)
-    if (events.length === 0 || !MODES[this.mode].endsTurn(events)) return
+    if (events.length === 0 || !this.history.engine.endsTurn(events)) return
     this.lastMove = GAMES[this.mode].findMove(this.#turnEvents)
     const ruling = this.#exercise.rule({ before: this.turnStart, events: this.#turnEvents.splice(0), after: state })
     if (ruling.kind === 'wrong') {
@@ -166,7 +166,7 @@ export class Attempt<M extends ModeId, Why> implements LoopGame<M>, Outcome {
         if (word !== 'met') this.loop.undoOrRedo(-1)
         return
       }
-      const endsTurn = MODES[this.mode].endsTurn(this.#step(input).events)
+      const endsTurn = this.history.engine.endsTurn(this.#step(input).events)
       const wait = endsTurn ? PAUSE_MS.turn : input === inputs[at + 1] ? REPEAT_MS : INPUT_MS
       this.#cancelLine = clock.after(at === inputs.length - 1 ? PAUSE_MS.end : wait, () => playFrom(at + 1))
     }
