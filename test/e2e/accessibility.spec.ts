@@ -3,7 +3,7 @@ import { expect, test, typedSave } from './support/test'
 test('each piece can have a pattern of its own', async ({ launch }) => {
   const app = await launch()
   await app.menu('preferences')
-  await app.panel.getByRole('switch', { name: 'A pattern for each shape' }).check()
+  await app.panel.getByRole('switch', { name: 'A pattern for each piece' }).check()
   await app.menu('mode:bucket')
   await app.menu('editor')
   const patterns = app.panel.locator('.palette .block:not([data-shape="#"])')

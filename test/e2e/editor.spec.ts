@@ -54,7 +54,7 @@ test('a race keeps its stack secret, and a puzzle is dealt afresh after its own 
   await first.menu('variant:dig')
   await expect.poll(() => first.title()).toContain('Dig')
   await first.menu('editor')
-  await expect(first.panel).toContainText('keeps its stack hidden')
+  await expect(first.panel).toContainText('hides its stack')
   await expect(first.panel.locator('.paint-grid .block')).toHaveCount(0)
   await first.keys('Escape')
   await first.menu('copy')

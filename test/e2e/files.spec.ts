@@ -82,7 +82,7 @@ test('Save writes the game on screen to its own file, and never to another’s',
     await app.open(path('first'))
     await shows(app, readGameFile<'1024'>(path('first')).position.board)
     await expect(app.page.locator('#tag')).toHaveText('Assisted')
-    await expect(app.notices).toContainText(/Assisted, as after an undo\. The later progress stays in Your Games/)
+    await expect(app.notices).toContainText(/marked Assisted\. The later progress stays in Your Games/)
     await chooseRecent(app, 'recentGames', 0)
     await shows(app, later)
     await titled(app, '1024')

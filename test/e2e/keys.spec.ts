@@ -21,12 +21,12 @@ test('a race gives no help to a stray key, and no time to think', async ({ launc
   await app.menu('variant:dig')
   await expect(page.locator('.figures.major dd').last()).not.toHaveText('0:00.0')
   await app.keys('h')
-  await expect(page.locator('#caption')).toContainText('Help makes this race Assisted')
+  await expect(page.locator('#caption')).toContainText('makes this race Assisted')
   await app.keys('p')
   await expect(card).toContainText('Paused')
   await app.keys('h', 'b')
   await expect(page.locator('#announcer p').last()).toHaveText(
-    /^(Paused[^:]* )?The bucket is hidden while the clock stands\.$/,
+    /^(Paused[^:]* )?The bucket is hidden while the race is paused\.$/,
   )
   const isSeenDuringCount = page.evaluate(
     () =>

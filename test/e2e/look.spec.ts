@@ -60,7 +60,7 @@ test('a loss leads to where the game turned, and Choose a Game shows what is und
   while ((await card.count()) === 0) await app.keys('Space')
   await expect(page.locator('.bucket')).toHaveAttribute('data-danger', 'high')
 
-  const sentence = card.getByText(/^The game turned at shape \d+, which/)
+  const sentence = card.getByText(/^The game turned at piece \d+, which/)
   await sentence.waitFor()
   const shape = /\d+/.exec(await sentence.innerText())![0]
   await card.getByRole('button', { name: 'Show me' }).click()

@@ -159,8 +159,8 @@ test('a tap of Alt stops the clock, unless Alt is a play key; and Ctrl as one ma
   await app.menu('preferences')
   await app.panel.getByRole('button', { name: 'Keys' }).click()
   for (const [control, key, name] of [
-    ['Half turn', 'Alt_L', 'Left Alt'],
-    ['Turn clockwise', 'Control_L', 'Left Ctrl'],
+    ['Rotate 180°', 'Alt_L', 'Left Alt'],
+    ['Rotate clockwise', 'Control_L', 'Left Ctrl'],
     ['Move left', 'Tab', 'Tab'],
   ]) {
     await app.panel.getByRole('button', { name: `Add a key to ${control}` }).click()

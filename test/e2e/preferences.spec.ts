@@ -127,7 +127,7 @@ test('a gamepad plays both games and works the overlays, and is polled only whil
   await expect(page.locator('.figures.major dd').last()).not.toHaveText('0:00.0')
   await tap(UP)
   await tap(LEFT_TRIGGER)
-  await expect(page.locator('#caption')).toContainText('Help makes this race Assisted')
+  await expect(page.locator('#caption')).toContainText('makes this race Assisted')
   expect(await app.field()).not.toEqual([])
 
   // A pad without the standard mapping does nothing until it is bound.

@@ -38,7 +38,7 @@ test('a match against the computer survives a kill, and is saved, replayed and r
   await topOutWith(app, 'Space')
   await expect(card).toContainText('Level 4 wins, 1–0')
   await expect(card).toContainText('Level 1 would be an even fight.')
-  await expect(page.locator('#announcer')).toContainText('an even fight. Pieces/s')
+  await expect(page.locator('#announcer')).toContainText('an even fight. PPS')
   await expect(page.locator('#caption')).toHaveText('Against Level 4 you have won 0 and lost 1.')
 
   const path = join(folder, 'match.tilefall')

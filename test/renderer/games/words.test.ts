@@ -14,7 +14,7 @@ test('a clear is called out with all that it earned', () => {
     'Tetris',
     'Back-to-back',
     'Combo 1',
-    'All clear',
+    'Perfect clear',
     '+4,450',
   ])
 })

@@ -22,8 +22,8 @@ test.each([
   ['2048-5x5', '2048 5×5'],
   ['marathon', 'Marathon'],
   ['marathon.from level=7', 'Marathon from level 7'],
-  ['survival.chosen rate=35 climbs=0 messy=1', 'Survival, 35 rows/min, messy'],
-  ['survival.chosen rate=60 climbs=1 messy=0', 'Survival, from 60 rows/min'],
+  ['survival.chosen rate=35 climbs=0 messy=1', 'Survival, 35 APM, messy'],
+  ['survival.chosen rate=60 climbs=1 messy=0', 'Survival, from 60 APM'],
   ['practice.gravity', 'Practice with gravity'],
 ])('the key %s is named %s', (key, name) => {
   expect(variantName(key)).toBe(name)

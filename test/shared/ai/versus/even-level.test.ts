@@ -59,6 +59,6 @@ describe('a custom opponent', () => {
 
   it('has a tally of its own', () => {
     const key = VERSUS_GAME.variantKey(rules)
-    expect([key, variantName(key)]).toEqual(['versus.custom skill=5 pace=165', 'Versus skill 5, 1.65 pieces/s'])
+    expect([key, variantName(key)]).toEqual(['versus.custom skill=5 pace=165', 'Versus skill 5, 1.65 PPS'])
   })
 })

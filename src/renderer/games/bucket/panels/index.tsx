@@ -39,6 +39,7 @@ export function explain(rules: BucketRules): string {
     !hold && say('help.bucket.noHold'),
     fades && say('help.bucket.fades'),
     say('help.bucket.lost'),
+    say('help.bucket.terms'),
   ])
 }
 

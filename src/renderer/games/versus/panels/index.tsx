@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { EMPTY, WIDTH } from '../../../../shared/engine'
-import { say } from '../../../../shared/i18n/say'
+import { joinSentences, say } from '../../../../shared/i18n/say'
 import type { GamePanels } from '../../../contract/game-view'
 import { Thumbnail } from '../../../ui/thumbnail'
 import { SmallBucket } from '../../bucket/panels/poster'
@@ -23,7 +23,7 @@ function MatchThumbnail({ picture }: { picture: readonly string[] }): VNode {
 
 export const VERSUS_PANELS: GamePanels<'versus'> = {
   SetUp: ReadyScreen,
-  explain: ({ firstTo }) => say('versus.explained', { firstTo }),
+  explain: ({ firstTo }) => joinSentences([say('versus.explained', { firstTo }), say('help.bucket.terms')]),
   Thumbnail: MatchThumbnail,
   Poster: () => (
     <>
