@@ -9,7 +9,8 @@ import { readStackers, type StackerGame, stackersTable } from './bucket-stackers
 import { customOpponentTable } from './custom-opponent'
 import { beyondTable, playMergeGames, strengthTable } from './merge'
 import { answerQuestions } from './merge-ask'
-import { chanceTable } from './merge-chance'
+import { chanceTable, wordsTable } from './merge-chance'
+import { expertsTable } from './merge-experts'
 import { hintsTable } from './merge-hints'
 import { peopleTable } from './merge-people'
 import { readRealGames, type RealGame } from './merge-real-games'
@@ -23,11 +24,12 @@ import { playVersusGames } from './versus'
 const TABLES: Record<string, { title: string; rows: (seed: number, options: Options) => Row[] }> = {
   strength: { title: '1024: strength and speed', rows: strengthTable },
   beyond: { title: '1024: past the goal', rows: beyondTable },
-  chance: { title: '1024: the chance that is shown', rows: (seed) => chanceTable('1024', seed) },
-  'chance-5x5': { title: '2048 5×5: the chance that is shown', rows: (seed) => chanceTable('2048-5x5', seed) },
+  chance: { title: '1024: the chance that is shown', rows: (seed, { realGames }) => chanceTable(seed, realGames) },
+  'chance-5x5': { title: '2048 5×5: no chance is shown', rows: wordsTable },
   review: { title: '1024: the review', rows: reviewTable },
   hints: { title: '1024: hints', rows: hintsTable },
   people: { title: '1024: real games', rows: (_, { realGames }) => peopleTable(realGames) },
+  experts: { title: '1024: real experts', rows: (_, { realGames }) => expertsTable(realGames) },
   time: { title: '1024: time', rows: timeTable },
   bucket: {
     title: 'Tetris Bucket',

@@ -4,14 +4,14 @@ import { createInterface } from 'node:readline'
 import {
   EPISODE,
   estimateLevel,
+  findHint,
   findStory,
   FIRST_LEVEL,
-  fullHint,
   type Hint,
+  reviewGame,
   seemsLost,
-  SlideReview,
 } from '../../src/shared/ai/merge'
-import { measureAccuracy, findWorstMoves } from '../../src/shared/ai/verdict'
+import { findWorstMoves, measureAccuracy } from '../../src/shared/ai/verdict'
 import { answerBucketQuestion, isBucketQuestion } from './bucket-ask'
 import { loadModels } from './merge-players'
 import { type Question, readQuestion } from './merge-question'
@@ -19,23 +19,25 @@ import { answerDrillQuestion, isDrillQuestion } from './openers'
 
 function answerTo(question: Question): Hint | object {
   const models = loadModels(question.rules)
-  if ('view' in question) return fullHint(question.view, { level: question.level ?? FIRST_LEVEL }, models)
+  if ('view' in question) return findHint(question.view, { level: question.level ?? FIRST_LEVEL }, models)
 
   const { moves } = question
   const isLost = seemsLost(moves)
   const level = question.level ?? estimateLevel(moves, models.people, { isLost })
-  const verdicts = new SlideReview(moves, level, models).judgeAll()
+  const verdicts = reviewGame(moves, level, models)
   return {
     level,
     target: verdicts.at(-1)?.target ?? null,
     accuracy: measureAccuracy(verdicts),
     story: findStory(verdicts, isLost),
     worst: findWorstMoves(verdicts, EPISODE),
-    moves: verdicts.map(({ outlook, expected, mistake, target, hint }) => ({
+    moves: verdicts.map(({ outlook, isCalibrated, expected, mistake, target, beside, hint }) => ({
       outlook,
+      isCalibrated,
       expected,
       mistake,
       target,
+      beside,
       ranking: hint.ranking,
     })),
   }

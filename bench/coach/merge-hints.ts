@@ -1,6 +1,14 @@
 // Whether hints help: a player who takes one in ten must make their target more often, and one who takes all must win.
 
-import { FIRST_LEVEL, type Level, LEVELS, type MergePlayer, playGame, simulatedPlayer } from '../../src/shared/ai/merge'
+import {
+  FIRST_LEVEL,
+  type Level,
+  LEVELS,
+  LOWER_LEVELS,
+  type MergePlayer,
+  playGame,
+  simulatedPlayer,
+} from '../../src/shared/ai/merge'
 import { firstTargetRank } from '../../src/shared/ai/merge/people/model'
 import { type Rng, createRng, largestTile, MERGE_VARIANTS, mergeMode, seedRandom } from '../../src/shared/engine'
 import { hintFollower, loadModels, snakePlayer } from './merge-players'
@@ -9,7 +17,8 @@ import { percent, type Row, withProgress } from './report'
 const rules = MERGE_VARIANTS['1024']
 const GAMES = 500
 const GAMES_FOLLOWED = 50
-const LEAST_GAIN = 1.35
+/** At the level's first target, and for an expert at the tile after the goal. */
+const LEAST_GAIN = { first: 1.35, pastGoal: 1.2 }
 const LEAST_WON = 0.97
 
 /** Players built differently from the model, who make each level's target about as often as it does. */
@@ -31,11 +40,13 @@ function gamesMaking(tile: number, player: MergePlayer, games: number, seed: num
   })
 }
 
-function gainRow(who: string, level: Level, playerOf: (rng: Rng) => MergePlayer, seed: number): Row {
+function gainRow(who: string, level: Level, makePlayer: (rng: Rng) => MergePlayer, seed: number): Row {
   const models = loadModels(rules)
-  const tile = 2 ** (firstTargetRank(models.people.forms[level]) - 1)
+  const isPastGoal = level === 'expert'
+  const tile = 2 ** (firstTargetRank(models.people.data.reach[level]) - Number(!isPastGoal))
+  const least = LEAST_GAIN[isPastGoal ? 'pastGoal' : 'first']
   const rng = createRng(seedRandom(~seed))
-  const [alone, hints] = [playerOf(rng), hintFollower(level, models)]
+  const [alone, hints] = [makePlayer(rng), hintFollower(level, models)]
   const helped: MergePlayer = (view, earlier) => (rng.below(10) === 0 ? hints : alone)(view, earlier)
   const [without, withHints] = [alone, helped].map(
     (player) => gamesMaking(tile, player, GAMES, seed, `${level}: ${who}`) / GAMES,
@@ -43,8 +54,8 @@ function gainRow(who: string, level: Level, playerOf: (rng: Rng) => MergePlayer,
   return {
     what: `One hint in ten, ${level}: ${who}, ${GAMES} games`,
     result: `${tile} in ${percent(without)}, then ${percent(withHints)}: ${(withHints / without).toFixed(2)} ×`,
-    target: `${LEAST_GAIN} ×`,
-    met: withHints >= LEAST_GAIN * without,
+    target: `${least} ×`,
+    met: withHints >= least * without,
   }
 }
 
@@ -61,9 +72,9 @@ function followedRow(level: Level, seed: number): Row {
 
 export function hintsTable(seed: number): Row[] {
   const { people } = loadModels(rules)
-  const gains = LEVELS.slice(0, -1).flatMap((level) => [
+  const gains = LOWER_LEVELS.flatMap((level) => [
     gainRow('the model', level, (rng) => simulatedPlayer(people.styleAt(level), rng), seed),
-    gainRow('a snake player', level, STRANGERS[level]!, seed),
+    ...(STRANGERS[level] ? [gainRow('a snake player', level, STRANGERS[level], seed)] : []),
   ])
   return [...gains, ...LEVELS.map((level) => followedRow(level, seed))]
 }

@@ -1,7 +1,7 @@
 // Whether the model holds for real people: their chances must be in doubt, and their moves foreseen.
 
 import { fitHabits } from '../../scripts/train/fit-habits'
-import { estimateLevel, People, type PlayedSlide, SlideReview } from '../../src/shared/ai/merge'
+import { estimateLevel, People, type PlayedSlide, reviewGame } from '../../src/shared/ai/merge'
 import { type Direction, DIRECTIONS, slide } from '../../src/shared/engine'
 import { readWeights, loadModels } from './merge-players'
 import { NO_REAL_GAMES, type RealGame } from './merge-real-games'
@@ -23,7 +23,8 @@ function shareForeseen(moves: readonly PlayedSlide[], guess: (at: number) => Dir
 
 function doubtRow({ name, moves }: RealGame): Row {
   const models = loadModels(moves[0]!.view.rules)
-  const { chart, level } = new SlideReview(moves, estimateLevel(moves, models.people), models)
+  const level = estimateLevel(moves, models.people)
+  const chart = reviewGame(moves, level, models)
   const share = meanOf(chart.map(({ outlook }) => Number(outlook >= 0.05 && outlook <= 0.95)))
   return {
     what: `${name}, ${level}: chance from 5% to 95%`,
@@ -38,10 +39,10 @@ function foresightOn({ moves }: RealGame, others: readonly RealGame[]): { model:
   const { people: shipped, network } = loadModels(moves[0]!.view.rules)
   const fit = fitHabits(
     others.map((other) => other.moves),
-    shipped.fitted.lifespan,
+    shipped.lifespan,
   )
-  const people = new People(readWeights('people'), { fit, forms: shipped.forms })
-  const { chart } = new SlideReview(moves, 'casual', { people, network })
+  const people = new People(readWeights('people'), shipped.lifespan, { ...shipped.data, fit })
+  const chart = reviewGame(moves, 'master', { people, network })
   const open = moves.map(({ view }) => DIRECTIONS.filter((direction) => slide(view.board, direction).moved))
   const byOrder = permutations(DIRECTIONS).map((order) =>
     shareForeseen(moves, (at) => order.find((direction) => open[at]!.includes(direction))),
@@ -49,7 +50,8 @@ function foresightOn({ moves }: RealGame, others: readonly RealGame[]): { model:
   return { model: shareForeseen(moves, (at) => chart[at]!.expected), fixed: Math.max(...byOrder) }
 }
 
-export function peopleTable(games: readonly RealGame[]): Row[] {
+export function peopleTable(realGames: readonly RealGame[]): Row[] {
+  const games = realGames.filter(({ isReplay }) => !isReplay)
   if (games.length < 2) {
     console.error(
       `Not measured, since it takes two games and there ${games.length ? 'is one' : `are ${NO_REAL_GAMES}`}.`,

@@ -25,8 +25,13 @@ let people: People | undefined
 
 export function loadModels(rules: MergeRules): Models {
   const name = networkFor(rules)
-  people ??= new People(readWeights('people'))
-  if (!loaded.has(name)) loaded.set(name, { people, network: name && readNetwork(name, readWeights(name)) })
+  people ??= new People(readWeights('people'), readNetwork('4x4', readWeights('4x4')))
+  if (!loaded.has(name)) {
+    loaded.set(name, {
+      people,
+      network: name === '4x4' ? people.lifespan : name && readNetwork(name, readWeights(name)),
+    })
+  }
   return loaded.get(name)!
 }
 

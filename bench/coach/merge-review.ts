@@ -2,12 +2,13 @@
 
 import {
   estimateLevel,
-  LEVELS,
+  LOWER_LEVELS,
   type PlayedSlide,
   type MergePlayer,
   playGame,
   simulatedPlayer,
-  SlideReview,
+  findStory,
+  reviewGame,
   type SlideVerdict,
 } from '../../src/shared/ai/merge'
 import { orientBoard } from '../../src/shared/ai/merge/board/oriented'
@@ -48,7 +49,7 @@ function reviewGames(name: string, player: MergePlayer, seed: number): Reviewed[
       onProgress(game, GAMES_A_PLAYER)
       const { moves, end } = playGame(mergeMode.start(rules, seed + game), player)
       const isLost = end.wonAt === null
-      const verdicts = new SlideReview(moves, estimateLevel(moves, models.people, { isLost }), models).judgeAll()
+      const verdicts = reviewGame(moves, estimateLevel(moves, models.people, { isLost }), models)
       return { moves, verdicts, isLost }
     }),
   )
@@ -73,9 +74,14 @@ function confirmedRow(games: readonly Reviewed[], rng: Rng): Row {
   const confirmed = withProgress('playing out flags', (onProgress) =>
     flags.filter(({ moves, verdicts, at }, i) => {
       onProgress(i, flags.length)
-      const { target, move, mistake, hint } = verdicts[at]!
+      const { target, move, mistake, hint, isCalibrated } = verdicts[at]!
       const oriented = orientBoard(moves[at]!.view, moves.slice(0, at))
-      return isConfirmed({ people, level: hint.level, oriented, target }, move, mistake!.better, rng)
+      return isConfirmed(
+        { people, level: isCalibrated ? hint.level : 'master', oriented, target },
+        move,
+        mistake!.better,
+        rng,
+      )
     }),
   ).length
   return {
@@ -100,24 +106,39 @@ function earlyRow(games: readonly Reviewed[]): Row {
   }
 }
 
+function storyRow(games: readonly Reviewed[]): Row {
+  const lost = games.filter(({ isLost }) => isLost)
+  const onLast = lost.filter(({ verdicts }) => {
+    const story = findStory(verdicts, true)
+    return 'fault' in story && story.at === verdicts.length - 1
+  })
+  return {
+    what: `Stories that blame the last move, in ${lost.length} lost games`,
+    result: `${onLast.length}`,
+    target: 'at most 1 in 20',
+    met: onLast.length <= lost.length / 20,
+  }
+}
+
 export function reviewTable(seed: number): Row[] {
   const { people } = loadModels(rules)
   const rng = createRng(seedRandom(~seed))
-  const byLevel = LEVELS.map((level) => reviewGames(level, simulatedPlayer(people.styleAt(level), rng), seed))
+  const byLevel = LOWER_LEVELS.map((level) => reviewGames(level, simulatedPlayer(people.styleAt(level), rng), seed))
   const games = [...byLevel.flat(), ...reviewGames('a snake player', snakePlayer(rng, { slips: 10 }), seed)]
   const accuracies = [reviewGames('a masher', masher(rng), seed), ...byLevel].map((reviewed) =>
     meanOf(reviewed.map(({ verdicts }) => measureAccuracy(verdicts)!)),
   )
   const placed = byLevel.flatMap((reviewed, i) =>
-    reviewed.filter(({ verdicts }) => verdicts[0]!.hint.level === LEVELS[i]),
+    reviewed.filter(({ verdicts }) => verdicts[0]!.hint.level === LOWER_LEVELS[i]),
   )
-  const total = LEVELS.length * GAMES_A_PLAYER
+  const total = LOWER_LEVELS.length * GAMES_A_PLAYER
   return [
     confirmedRow(games, rng),
     earlyRow(games),
+    storyRow(games),
     {
       what: `Accuracy, over ${GAMES_A_PLAYER} games each`,
-      result: ['masher', ...LEVELS].map((name, i) => `${name} ${percent(accuracies[i]!, 0)}`).join(', '),
+      result: ['masher', ...LOWER_LEVELS].map((name, i) => `${name} ${percent(accuracies[i]!, 0)}`).join(', '),
       target: 'in that order',
       met: accuracies.every((accuracy, i) => i === 0 || accuracy > accuracies[i - 1]!),
     },

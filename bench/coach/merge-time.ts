@@ -1,6 +1,15 @@
 // How long hints and reviews take, in processor time, once the weights are loaded.
 
-import { estimateLevel, playGame, findHint, simulatedPlayer, SlideReview } from '../../src/shared/ai/merge'
+import {
+  type PlayedSlide,
+  estimateLevel,
+  playGame,
+  findHint,
+  reviewGame,
+  simulatedPlayer,
+  SlideJudge,
+} from '../../src/shared/ai/merge'
+import { findMilestones } from '../../src/shared/ai/merge/verdict'
 import {
   createRng,
   MERGE_VARIANTS,
@@ -13,6 +22,7 @@ import { loadModels, strongPlayer } from './merge-players'
 import type { Row } from './report'
 
 const MOVES = 500
+const LONG_GAME = 20_000
 const FRAME_MS = 1000 / 60
 
 function timed<T>(work: () => T): [T, number] {
@@ -36,10 +46,15 @@ function rowsFor(name: string, variant: MergeVariant, isPastGoal: boolean, seed:
     const start: MergeState = isPastGoal ? playGame(fresh, strongPlayer(models)).end : fresh
     moves = playGame(start, player, (state) => state.moves - start.moves >= MOVES).moves
   }
-  const [review, chartMs] = timed(() => new SlideReview(moves, estimateLevel(moves, models.people), models))
-  const [, judgeMs] = timed(() => review.judgeAll())
+  const [level, chartMs] = timed(() => {
+    const estimated = estimateLevel(moves, models.people)
+    const judge = new SlideJudge(estimated, findMilestones(moves), models)
+    moves.forEach((_, at) => judge.chart(moves, at))
+    return estimated
+  })
+  const [, judgeMs] = timed(() => reviewGame(moves, level, models))
   const hints = moves.map(
-    ({ view }, at) => timed(() => findHint(view, { level: review.level, earlier: moves.slice(0, at) }, models))[1],
+    ({ view }, at) => timed(() => findHint(view, { level, earlier: moves.slice(0, at) }, models))[1],
   )
   return [
     row(`${name}: a hint, 99 times in 100`, hints.toSorted((a, b) => a - b)[0.99 * MOVES - 1]!, FRAME_MS),
@@ -48,10 +63,30 @@ function rowsFor(name: string, variant: MergeVariant, isPastGoal: boolean, seed:
   ]
 }
 
+/** Simulated masters' games, one after another. */
+function masterRows(seed: number): Row[] {
+  const rules = MERGE_VARIANTS['2048']
+  const models = loadModels(rules)
+  const player = simulatedPlayer(models.people.styleAt('master'), createRng(seedRandom(~seed)))
+  const all: PlayedSlide[] = []
+  for (let game = seed; all.length < LONG_GAME; game++)
+    all.push(...playGame(mergeMode.start(rules, game), player, () => false).moves)
+  const moves = all.slice(-LONG_GAME)
+  const last = moves.slice(-MOVES)
+  const judge = new SlideJudge('master', findMilestones(last), models)
+  const hints = last.map(({ view }) => timed(() => findHint(view, { level: 'master' }, models))[1])
+  return [
+    row('Master: a hint, 99 times in 100', hints.toSorted((a, b) => a - b)[0.99 * MOVES - 1]!, FRAME_MS),
+    row(`Master: the graph of ${MOVES} moves`, timed(() => last.map((_, at) => judge.chart(last, at)))[1], 1000),
+    row(`Master: the review of ${LONG_GAME} moves`, timed(() => reviewGame(moves, 'master', models))[1], 60_000),
+  ]
+}
+
 export function timeTable(seed: number): Row[] {
   return [
     ...rowsFor('1024', '1024', false, seed),
     ...rowsFor('Past the goal', '1024', true, seed),
     ...rowsFor('2048 5×5', '2048-5x5', false, seed),
+    ...masterRows(seed),
   ]
 }

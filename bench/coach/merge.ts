@@ -45,12 +45,12 @@ export function playMergeGames(run: MergeRun, tile: number = MERGE_VARIANTS[run.
 }
 
 const shareWon = ({ wins, games }: MergeResult): number => wins / games
-const timeOf = ({ msPerMove }: MergeResult): string => `${msPerMove.toPrecision(2)} ms`
+const formatTime = ({ msPerMove }: MergeResult): string => `${msPerMove.toPrecision(2)} ms`
 
 function winRow(what: string, result: MergeResult, least: number): Row {
   return {
     what: `${what}, ${result.games.toLocaleString('en')} games`,
-    result: `${result.wins.toLocaleString('en')} won (${percent(shareWon(result), 2)}), ${timeOf(result)} a move`,
+    result: `${result.wins.toLocaleString('en')} won (${percent(shareWon(result), 2)}), ${formatTime(result)} a move`,
     target: `${percent(least)} won`,
     met: shareWon(result) >= least,
   }
@@ -73,7 +73,7 @@ export function strengthTable(seed: number): Row[] {
     winRow('2048 5×5', wide, 0.999),
     {
       what: `General search at depth three, ${general.games} games`,
-      result: `${percent(shareWon(general))} won, ${timeOf(general)} a move: ${speedUp.toFixed(1)} × the coach's time`,
+      result: `${percent(shareWon(general))} won, ${formatTime(general)} a move: ${speedUp.toFixed(1)} × the coach's time`,
       target: 'at least 5 ×, and fewer won',
       met: speedUp >= 5 && shareWon(coach) > shareWon(general),
     },
@@ -81,8 +81,9 @@ export function strengthTable(seed: number): Row[] {
 }
 
 export function beyondTable(seed: number): Row[] {
-  const beyond = withProgress('1024 on to 2048', (onProgress) =>
-    playMergeGames({ variant: '1024', games: GAMES_PAST_THE_GOAL, seed, onProgress }, 2048),
+  const far = withProgress('2048 on to 16384', (onProgress) =>
+    playMergeGames({ variant: '2048', games: GAMES_PAST_THE_GOAL, seed, onProgress }, 16384),
   )
-  return [winRow('1024 on to 2048', beyond, 0.95)]
+  const row = winRow('2048 on to 16384', far, 0.5)
+  return [{ ...row, target: `${row.target}, under 2 ms a move`, met: row.met && far.msPerMove < 2 }]
 }

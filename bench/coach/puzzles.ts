@@ -1,17 +1,20 @@
 // Mines simulated games of each kind for puzzles, and asks again with ten times the playouts or the search.
 
 import { BEAM_WIDTH } from '../../src/shared/ai/bucket/search/search'
-import { LEVELS } from '../../src/shared/ai/merge'
-import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../src/shared/engine'
+import { LOWER_LEVELS, type Models, type ReviewedGame } from '../../src/shared/ai/merge'
+import { faceHome } from '../../src/shared/ai/merge/board/oriented'
+import type { FoundMistake } from '../../src/shared/ai/merge/verdict'
+import { BUCKET_VARIANTS, createRng, type Direction, MERGE_VARIANTS, seedRandom } from '../../src/shared/engine'
 import { poseBucketPuzzle } from '../../src/shared/learn/bucket/pose'
 import { judgeForMining, measureLosses, mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
-import { FATAL_KINDS, mineMergeGame, playedOut, PLAYOUTS } from '../../src/shared/learn/merge/puzzles'
-import { simulatedMergeGame } from '../../src/shared/learn/merge/simulated'
-import { runToEnd, answerLead, type Mining } from '../../src/shared/learn/mining'
+import { FATAL_KINDS, mineMergeGame, PLAYOUTS, playOutSlides } from '../../src/shared/learn/merge/puzzles'
+import { reviewSimulatedGame, simulatedMergeGame } from '../../src/shared/learn/merge/simulated'
+import { answerLead, type Mining, runToEnd } from '../../src/shared/learn/mining'
 import { sum } from '../../src/shared/learn/progress'
 import { type Findings, type Puzzle, puzzleState } from '../../src/shared/learn/study'
 import { playAsPerson, type Traits } from './bucket-people'
 import { loadModels } from './merge-players'
+import { playOut } from './merge-playouts'
 import { meanOf, type OnProgress, percent, type Row } from './report'
 
 const GAMES = 200
@@ -31,14 +34,29 @@ interface Simulated {
 function mergeGame(seed: number, index: number): Simulated {
   const rules = MERGE_VARIANTS['1024']
   const models = loadModels(rules)
-  const { end, moves } = simulatedMergeGame(rules, seed, LEVELS[index % LEVELS.length]!, models.people)
-  const more = { count: MORE * PLAYOUTS, batch: FRESH_BATCH }
+  const game = simulatedMergeGame(rules, seed, LOWER_LEVELS[index % LOWER_LEVELS.length]!, models.people)
+  let reviewed: ReviewedGame
   return {
-    isLost: end.wonAt === null,
-    mining: mineMergeGame(moves, models),
-    keepsAnswer: ({ turn, answers }, { figures }) =>
-      answerLead(answers, playedOut(moves, turn, LEVELS[figures['level']!]!, models, more)) > 0,
+    isLost: game.end.wonAt === null,
+    mining: (function* () {
+      return yield* mineMergeGame((reviewed = reviewSimulatedGame(game, models)), models)
+    })(),
+    keepsAnswer({ turn, answers }) {
+      const found = reviewed.mistakes.find((mistake) => mistake.turn === turn)!
+      const more = { count: MORE * PLAYOUTS, batch: FRESH_BATCH }
+      const isLarge = !found.verdict.isCalibrated
+      return answerLead(answers, isLarge ? playOutAsMaster(found, models) : playOutSlides(found, models, more)) > 0
+    },
   }
+}
+
+/** Whole playouts, for a board that is beyond its level's network. */
+function playOutAsMaster({ view, verdict: { hint, target } }: FoundMistake, { people }: Models): Map<string, number> {
+  const start = { people, level: 'master', oriented: faceHome(view, hint.home), target } as const
+  const rng = createRng(seedRandom(FRESH_BATCH))
+  const play = (first: Direction): number =>
+    meanOf(Array.from({ length: PLAYOUTS }, () => Number(playOut(start, rng, first))))
+  return new Map(hint.ranking.map(({ direction }) => [direction, play(direction)]))
 }
 
 function bucketGame(seed: number, index: number): Simulated {

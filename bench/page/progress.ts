@@ -1,14 +1,15 @@
 // Learn's Progress page, and start-up, with five thousand stored games and as many studies as are ever kept.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { reviewGame, summarizeReview } from '../../src/shared/ai/merge'
 import { replayTurns } from '../../src/shared/ai/moves'
 import { History } from '../../src/shared/engine'
-import type { Game } from '../../src/shared/save/game'
 import { MERGE_GAME, toMergeView } from '../../src/shared/games/merge'
 import { judgeForMining, mineBucketGame } from '../../src/shared/learn/bucket/puzzles'
 import { mineMergeGame } from '../../src/shared/learn/merge/puzzles'
 import { runToEnd } from '../../src/shared/learn/mining'
 import { type Findings, MAX_STUDIES, type Study } from '../../src/shared/learn/study'
+import type { Game } from '../../src/shared/save/game'
 import { Tilefall } from '../../test/e2e/support/tilefall'
 import { cornerGame, storeGames, tidyGame } from '../../test/support/bot-games'
 import { loadModels } from '../coach/merge-players'
@@ -25,8 +26,10 @@ function minedGames(): { game: Game; findings: Findings }[] {
   const [merge, bucket] = [cornerGame('1024', 3), tidyGame('marathon', 1, 300, 4)]
   const turns = replayTurns(MERGE_GAME, new History('1024', merge.position, merge.history))
   const moves = Array.from(turns, ({ before, move }) => ({ view: toMergeView(before), move }))
+  const models = loadModels(merge.position.rules)
+  const reviewed = summarizeReview(moves, reviewGame(moves, 'casual', models), 'casual')
   return [
-    { game: merge, findings: runToEnd(mineMergeGame(moves, loadModels(merge.position.rules))) },
+    { game: merge, findings: runToEnd(mineMergeGame(reviewed, models)) },
     {
       game: bucket,
       findings: runToEnd(mineBucketGame(judgeForMining(new History('bucket', bucket.position, bucket.history)))),

@@ -3,12 +3,16 @@
 import { blankPosition } from '../../src/shared/ai/merge/board/grid'
 import { drawSlide, type PlayStyle } from '../../src/shared/ai/merge/people/style'
 import { PackedGame } from '../../src/shared/ai/merge/people/packed-game'
-import { type ChanceNetwork, TOP_PATTERN_RANK } from '../../src/shared/ai/merge/people/chance-network'
+import { type ChanceNetwork } from '../../src/shared/ai/merge/people/chance-network'
 import { BLOCKED } from '../../src/shared/ai/merge/board/row-table'
-import { fromLogOdds } from '../../src/shared/ai/merge/search/risk'
+import { fromLogOdds } from '../../src/shared/ai/merge/search/weights'
 import { MERGE_VARIANTS, type Rng } from '../../src/shared/engine'
 import { Pairs } from './pairs'
-import { type Course, MOST_MOVES } from './lifespan'
+
+export interface ChanceStage {
+  readonly moves: number
+  readonly rate: number
+}
 
 const TRACE = 0.6
 const PAIRS_SHARE = 0.5
@@ -16,8 +20,10 @@ const PAIRS_SHARE = 0.5
 const LEAST_VARIANCE = 1e-3
 /** In a thousand moves, how many are random, so that the slides that the person shuns are valued too. */
 const LAPSE_RATES = [0, 5, 15, 40]
-/** Of ten games, how many play for the first target, and for each one after it. */
-const STAGES = [0, 0, 0, 0, 0, 1, 1, 1, 2, 3]
+/** Of ten games, this many play for the target after the first. */
+const GAMES_FOR_SECOND = 4
+/** No game is longer, because it ends at a tile of 2048 or sooner. */
+const MOST_MOVES = 16 * 1024
 /** How many boards on which a target was made are kept, to begin games for the next. */
 const KEPT_STARTS = 2000
 
@@ -28,8 +34,7 @@ export class ChanceLearner {
   private readonly rng: Rng
   private readonly pairs = new Pairs()
   private readonly game = new PackedGame(blankPosition(MERGE_VARIANTS['1024']))
-  /** By the rank of the target. */
-  private readonly starts: Int32Array[][] = Array.from({ length: TOP_PATTERN_RANK + 3 }, () => [])
+  private readonly starts: Int32Array[] = []
   /** For each move: the board after the slide, and, where that was a lapse, the chance before it. */
   private readonly uppers = new Int32Array(MOST_MOVES)
   private readonly lowers = new Int32Array(MOST_MOVES)
@@ -42,14 +47,13 @@ export class ChanceLearner {
     this.rng = rng
   }
 
-  study({ moves, rate }: Course): void {
+  train({ moves, rate }: ChanceStage): void {
     const { game, rng, starts } = this
     for (let played = 0; played < moves;) {
       const target = this.begin()
       const length = this.play(target, LAPSE_RATES[rng.below(LAPSE_RATES.length)]!)
-      const next = starts[target + 1]!
-      if (game.top >= target)
-        next[next.length < KEPT_STARTS ? next.length : rng.below(KEPT_STARTS)] = game.board.slice()
+      if (target === this.firstTarget && game.top >= target)
+        starts[starts.length < KEPT_STARTS ? starts.length : rng.below(KEPT_STARTS)] = game.board.slice()
       this.learn(length, game.top >= target, rate)
       played += length
     }
@@ -59,11 +63,10 @@ export class ChanceLearner {
   /** Sets up a board that has slid, and answers the target. */
   private begin(): number {
     const { game, rng, starts, firstTarget } = this
-    const target = Math.min(firstTarget + STAGES[rng.below(STAGES.length)]!, TOP_PATTERN_RANK + 1)
-    const start = starts[target]![rng.below(starts[target]!.length)]
+    const start = rng.below(10) < GAMES_FOR_SECOND ? starts[rng.below(starts.length)] : undefined
     game.set(start?.[0] ?? 0, start?.[1] ?? 0)
     if (!start) game.deal(rng)
-    return start ? target : firstTarget
+    return start ? firstTarget + 1 : firstTarget
   }
 
   private play(target: number, lapseRate: number): number {
@@ -75,7 +78,7 @@ export class ChanceLearner {
       game.deal(rng)
       if (!game.weigh(this.manner)) break
       const lapse = rng.below(1000) < lapseRate ? rng.below(4) : -1
-      // A lapse never ends a game, so that the last board's lesson is always the person's own.
+      // A lapse never ends a game, so that the last board's outcome is always the person's own.
       const lapses = lapse >= 0 && game.tops[lapse] !== BLOCKED && game.tops[lapse]! < target
       this.beforeLapse[move] = lapses ? this.chanceBefore(target) : NaN
       game.take(lapses ? lapse : drawSlide(game.shares, rng))
@@ -83,14 +86,14 @@ export class ChanceLearner {
     return move
   }
 
-  private chanceOf(upper: number, lower: number): number {
+  private estimate(upper: number, lower: number): number {
     return fromLogOdds(this.network.evaluate(upper, lower) + this.pairs.evaluate(upper, lower))
   }
 
   private chanceBefore(target: number): number {
     const { uppers, lowers, tops, shares } = this.game
     const after = (direction: number): number =>
-      tops[direction]! >= target ? 1 : this.chanceOf(uppers[direction]!, lowers[direction]!)
+      tops[direction]! >= target ? 1 : this.estimate(uppers[direction]!, lowers[direction]!)
     return shares.reduce((sum, share, direction) => sum + share * after(direction), 0)
   }
 
@@ -98,7 +101,7 @@ export class ChanceLearner {
     const { network, uppers, lowers } = this
     let target = Number(made)
     for (let move = length - 1; move >= 0; move--) {
-      const chance = this.chanceOf(uppers[move]!, lowers[move]!)
+      const chance = this.estimate(uppers[move]!, lowers[move]!)
       const spread = Math.sqrt(chance * (1 - chance) + LEAST_VARIANCE)
       const change = (rate * (target - chance)) / spread
       network.nudge(uppers[move]!, lowers[move]!, change)

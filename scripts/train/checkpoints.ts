@@ -1,20 +1,20 @@
-// After each lesson a network's weights are kept, so that a run that was stopped goes on where it was. Each lesson has
-// its own seed, so it ends with the very weights of an unbroken run.
+// A network's weights are kept after each stage, so that a run that was stopped goes on from there. Each stage has its
+// own seed, so the run ends with the same weights as an unbroken one.
 
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Rng, createRng, seedRandom } from '../../src/shared/engine'
 
-export interface TrainingRun<Lesson> {
+export interface TrainingRun<Stage> {
   readonly name: string
   readonly weights: Float32Array
   readonly seed: number
-  readonly lessons: readonly Lesson[]
+  readonly stages: readonly Stage[]
   /** Whatever else the weights depend on. A checkpoint made with anything different is not used. */
   readonly given?: unknown
-  /** May answer a few words on how it went. */
-  study(lesson: Lesson, rng: Rng): string | void
+  /** May return a few words on how it went. */
+  run(stage: Stage, rng: Rng): string | void
 }
 
 export class Checkpoints {
@@ -26,24 +26,24 @@ export class Checkpoints {
     this.report = report
   }
 
-  train<Lesson>(schooling: TrainingRun<Lesson>): void {
-    const { name, weights, seed, lessons, given } = schooling
+  train<Stage>(training: TrainingRun<Stage>): void {
+    const { name, weights, seed, stages, given } = training
     const bytes = new Uint8Array(weights.buffer)
     const fileAfter = (last: number): string => {
-      const key = createHash('sha256').update(JSON.stringify([seed, given, lessons.slice(0, last + 1)]))
+      const key = createHash('sha256').update(JSON.stringify([seed, given, stages.slice(0, last + 1)]))
       return join(this.folder, `${name}-${last + 1}-${key.digest('hex').slice(0, 12)}.bin`)
     }
-    const done = lessons.findLastIndex((_, i) => existsSync(fileAfter(i)))
+    const done = stages.findLastIndex((_, i) => existsSync(fileAfter(i)))
     if (done >= 0) {
       bytes.set(readFileSync(fileAfter(done)))
-      this.report(`${name}: lesson ${done + 1} of ${lessons.length} taken from its checkpoint`)
+      this.report(`${name}: stage ${done + 1} of ${stages.length} taken from its checkpoint`)
     }
-    for (let i = done + 1; i < lessons.length; i++) {
-      const outcome = schooling.study(lessons[i]!, createRng(seedRandom(seed + i)))
+    for (let i = done + 1; i < stages.length; i++) {
+      const outcome = training.run(stages[i]!, createRng(seedRandom(seed + i)))
       mkdirSync(this.folder, { recursive: true })
       writeFileSync(`${fileAfter(i)}.part`, bytes)
       renameSync(`${fileAfter(i)}.part`, fileAfter(i))
-      this.report(`${name}: lesson ${i + 1} of ${lessons.length}${outcome ? `, ${outcome}` : ''}`)
+      this.report(`${name}: stage ${i + 1} of ${stages.length}${outcome ? `, ${outcome}` : ''}`)
     }
   }
 

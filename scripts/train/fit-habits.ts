@@ -1,14 +1,14 @@
 // Fits the weights of the habits, and of foresight, so that the moves of real games are as likely as they can be.
 
-import { type PlayedSlide, sightingsOf } from '../../src/shared/ai/merge/board/oriented'
+import { type PlayedSlide, orientMove } from '../../src/shared/ai/merge/board/oriented'
 import { HABITS, Habits, type HabitWeights } from '../../src/shared/ai/merge/people/habits'
 import { softmax } from '../../src/shared/ai/merge/people/style'
 import type { FittedHabits } from '../../src/shared/ai/merge/people/model'
-import type { ChanceNetwork } from '../../src/shared/ai/merge/people/chance-network'
+import { type LifespanNetwork, findScales } from '../../src/shared/ai/merge/search/lifespan'
 import { Person, SlideOptions } from '../../src/shared/ai/merge/people/person'
 import { BLOCKED } from '../../src/shared/ai/merge/board/row-table'
 
-/** For each slide of one turn, its count of each habit and then its promise. Null for one that is blocked. */
+/** For each slide of one turn, its count of each habit and then its value. Null for one that is blocked. */
 interface Example {
   readonly counts: readonly (readonly number[] | null)[]
   readonly played: number
@@ -21,18 +21,19 @@ const SWEEPS = 60
 const makeWeights = (weightAt: (index: number) => number): HabitWeights =>
   Object.fromEntries(HABITS.map((habit, i) => [habit, weightAt(i)])) as HabitWeights
 
-function toExamples(moves: readonly PlayedSlide[], lifespan: ChanceNetwork): Example[] {
+function toExamples(moves: readonly PlayedSlide[], lifespan: LifespanNetwork): Example[] {
   // The appeal is linear in the weights, so a weight of one on a single habit counts that habit.
   const counters = HABITS.map((_, only) => new Habits(makeWeights((i) => Number(i === only))))
-  return sightingsOf(moves).flatMap(({ position, grid, directions }, turn) => {
+  return moves.flatMap((_, turn) => {
+    const { position, grid, directions } = orientMove(moves, turn)
     const person = new Person({ habits: counters[0]!, foresight: 0, lifespan }, position)
-    const choices = new SlideOptions(position.size)
-    person.weigh(grid, position.topRank, choices)
-    const counts = choices.slid.map((slid, direction) => {
-      const top = choices.tops[direction]!
+    const options = new SlideOptions(position.size)
+    person.weigh(grid, position.topRank, options)
+    const counts = options.slid.map((slid, direction) => {
+      const top = options.tops[direction]!
       if (top === BLOCKED) return null
       const habits = counters.map((counter) => counter.scoreSlide(direction, slid, position.size, top))
-      return [...habits, person.boardValue(slid, position.topRank)]
+      return [...habits, person.boardValue(slid, position.topRank, findScales(grid, position.topRank))]
     })
     const played = directions.indexOf(moves[turn]!.move)
     return counts[played] ? [{ counts, played }] : []
@@ -40,7 +41,7 @@ function toExamples(moves: readonly PlayedSlide[], lifespan: ChanceNetwork): Exa
 }
 
 /** Newton's method, one weight at a time. */
-export function fitHabits(games: readonly (readonly PlayedSlide[])[], lifespan: ChanceNetwork): FittedHabits {
+export function fitHabits(games: readonly (readonly PlayedSlide[])[], lifespan: LifespanNetwork): FittedHabits {
   const examples = games.flatMap((moves) => toExamples(moves, lifespan))
   const weights = new Float64Array(HABITS.length + 1)
   const appeals = examples.map(({ counts }) => Float64Array.from(counts, (count) => (count ? 0 : -Infinity)))

@@ -1,19 +1,22 @@
 // Makes every weight that the sliding game's coach ships with. Everything is seeded, so a run writes the same files
 // again. Seeds from a thousand million up are kept for training and tuning, so that the benchmark's stay unseen.
 
-import { readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
+import { People, type PeopleData } from '../../src/shared/ai/merge/people/model'
+import type { LifespanNetwork } from '../../src/shared/ai/merge/search/lifespan'
+import { readNetwork } from '../../src/shared/ai/merge/search/network'
 import { readStackers, type StackerGame } from '../../bench/coach/bucket-stackers'
+import { readWeights } from '../../bench/coach/merge-players'
 import { readRealGames, type RealGame } from '../../bench/coach/merge-real-games'
-import { NETWORK_NAMES } from '../../src/shared/ai/merge/search/network'
-import type { PeopleData } from '../../src/shared/ai/merge/people/model'
 import { fitBucketJudge } from './bucket-judge'
 import { Checkpoints } from './checkpoints'
 import { calibratePeople, trainPeople } from './people'
 import { trainStrong } from './strong'
 
-const PARTS = ['people', ...NETWORK_NAMES] as const
+/** The model of people is built on the 4×4 network, so it comes after it. */
+const PARTS = ['4x4', '5x5', 'people'] as const
 const USAGE = `npm run train -- [--network ${PARTS.join('|')}] [--people FOLDER] [--calibrate-only]
 npm run train -- --stackers FOLDER`
 const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url))
@@ -35,7 +38,8 @@ function readOptions(): {
   const parts = PARTS.filter((name) => name === (values.network ?? name))
   if (parts.length === 0) throw new Error(`--network must be one of ${PARTS.join(', ')}`)
   const stackers = values.stackers === undefined ? undefined : readStackers(values.stackers)
-  return { stackers, parts, games: readRealGames(values.people), calibratesOnly: values['calibrate-only'] ?? false }
+  const games = readRealGames(values.people).filter(({ isReplay }) => !isReplay)
+  return { stackers, parts, games, calibratesOnly: values['calibrate-only'] ?? false }
 }
 
 function report(line: string): void {
@@ -53,18 +57,19 @@ try {
 
 const checkpoints = new Checkpoints(inProject('node_modules/.cache/train'), report)
 const weightsPath = (name: string): string => inProject(`src/shared/ai/merge/weights/${name}.bin`)
-const writeLearned = (learned: PeopleData): void =>
-  writeFileSync(inProject('src/shared/ai/merge/people/people.json'), `${JSON.stringify(learned, null, 2)}\n`)
+const writeData = (data: PeopleData): void =>
+  writeFileSync(inProject('src/shared/ai/merge/people/people.json'), `${JSON.stringify(data, null, 2)}\n`)
+const readLifespan = (): LifespanNetwork => readNetwork('4x4', readWeights('4x4'))
 
 if (options.stackers) fitBucketJudge(options.stackers, report)
 else if (options.calibratesOnly) {
-  writeLearned(calibratePeople(Uint8Array.from(readFileSync(weightsPath('people'))).buffer, report))
+  writeData(calibratePeople(new People(readWeights('people'), readLifespan()), report))
 } else {
   for (const part of options.parts) {
     if (part === 'people') {
-      const { learned, weights } = trainPeople(options.games, checkpoints, report)
-      writeFileSync(weightsPath(part), new Uint8Array(weights))
-      writeLearned(learned)
+      const { data, weights } = trainPeople(options.games, readLifespan(), checkpoints, report)
+      writeFileSync(weightsPath(part), weights)
+      writeData(data)
     } else writeFileSync(weightsPath(part), new Uint8Array(trainStrong(part, checkpoints)))
   }
   checkpoints.clear()

@@ -1,97 +1,146 @@
-// Trains the model of people: the lifespan network, the habits of the real games, and then each level's chances.
+// Trains the model of people on top of the lifespan network: the habits of the real games, how far each level comes,
+// and each level's chances.
 
 import { createHash } from 'node:crypto'
 import { NO_REAL_GAMES, type RealGame } from '../../bench/coach/merge-real-games'
 import { percent } from '../../bench/coach/report'
-import { type Level, LEVELS } from '../../src/shared/ai/merge/people/levels'
+import { addTile, blankPosition } from '../../src/shared/ai/merge/board/grid'
+import { BLOCKED } from '../../src/shared/ai/merge/board/row-table'
+import { ChanceNetwork, PATTERN_TUPLES } from '../../src/shared/ai/merge/people/chance-network'
+import { type Level, LEVELS, LOWER_LEVELS } from '../../src/shared/ai/merge/people/levels'
 import {
+  type FittedHabits,
   firstTargetRank,
-  type LevelRecord,
-  type PeopleData,
   makeStyle,
-  readPatterns,
-  writePeople,
+  People,
+  type PeopleData,
+  SKILLS,
 } from '../../src/shared/ai/merge/people/model'
-import { PATTERN_TUPLES, ChanceNetwork } from '../../src/shared/ai/merge/people/chance-network'
 import SHIPPED from '../../src/shared/ai/merge/people/people.json' with { type: 'json' }
-import { GOAL_RANK } from '../../src/shared/ai/merge/search/risk'
-import { ChanceLearner } from './chance-learner'
+import { Person } from '../../src/shared/ai/merge/people/person'
+import type { PlayStyle } from '../../src/shared/ai/merge/people/style'
+import { type LifespanNetwork, TOP_KNOWN_RANK } from '../../src/shared/ai/merge/search/lifespan'
+import { fromLogOdds } from '../../src/shared/ai/merge/search/weights'
+import { createRng, MERGE_VARIANTS, seedRandom } from '../../src/shared/engine'
+import { ChanceLearner, type ChanceStage } from './chance-learner'
 import type { Checkpoints } from './checkpoints'
 import { fitHabits } from './fit-habits'
-import { formOf } from './forms'
-import { type Course, LifespanLearner } from './lifespan'
+import { fitLinkCurves } from './fit-links'
 
 type Report = (line: string) => void
 
-const SEEDS = { lifespan: 1_000_000_100, chances: 1_100_000_000, forms: 1_200_000_000 }
-
-const LIFESPAN_COURSES: readonly Course[] = [
-  { moves: 20e6, rate: 0.1 },
-  { moves: 15e6, rate: 0.05 },
-  { moves: 10e6, rate: 0.015 },
-]
-const CHANCE_COURSES: readonly Course[] = [
-  { moves: 9e6, rate: 0.3 },
-  { moves: 9e6, rate: 0.1 },
-  { moves: 7e6, rate: 0.03 },
+const SEEDS = { chances: 1_100_000_000, reach: 1_200_000_000, links: 1_250_000_000, offsets: 1_260_000_000 }
+const GAMES_FOR_REACH = { lower: 1500, master: 200 }
+const GAMES_FOR_OFFSET = 2500
+const MOVES_BETWEEN_CASES = 20
+const CHANCE_STAGES: readonly ChanceStage[] = [
+  { moves: 7e6, rate: 0.3 },
+  { moves: 7e6, rate: 0.1 },
+  { moves: 5e6, rate: 0.03 },
   { moves: 3e6, rate: 0.008 },
 ]
-/** The log-odds of a board unlike any that was met. Were they hopeful, hints would steer for just such boards. */
+/** The log-odds of a board unlike any that was met. If they were hopeful, hints would steer for just such boards. */
 const UNMET = -7
 
-function formsOf(fit: PeopleData['fit'], lifespan: ChanceNetwork, report: Report): Record<Level, LevelRecord> {
-  const measure = (level: Level): LevelRecord => {
-    const form = formOf(makeStyle(fit, level, lifespan), SEEDS.forms)
-    const target = firstTargetRank(form)
-    if (target > GOAL_RANK) throw new Error(`The ${level} level wins too often to have a target`)
-    report(`${level}: makes ${2 ** (target - 1)} in ${percent(form.reach[target]!)} of its games`)
-    return form
+/** By rank: the share of games that make the tile. */
+export function measureReach(style: PlayStyle, games: number): number[] {
+  const rng = createRng(seedRandom(SEEDS.reach))
+  const person = new Person(style, blankPosition(MERGE_VARIANTS['1024']))
+  const made = Array.from({ length: TOP_KNOWN_RANK + 1 }, () => 0)
+  for (let game = 0; game < games; game++) {
+    const grid = new Uint8Array(16)
+    let top = addTile(grid, person.game, rng)
+    for (let rank = 0; rank < made.length && top !== BLOCKED; rank++) {
+      top = person.playOn(grid, top, rank, Infinity, rng)
+      if (top !== BLOCKED) made[rank]!++
+    }
   }
-  return Object.fromEntries(LEVELS.map((level) => [level, measure(level)])) as Record<Level, LevelRecord>
+  return made.map((count) => Number((count / games).toPrecision(3)))
 }
 
-/** Measures the levels again, with the weights that ship. */
-export function calibratePeople(weights: ArrayBuffer, report: Report): PeopleData {
-  return { fit: SHIPPED.fit, forms: formsOf(SHIPPED.fit, readPatterns(weights, 0), report) }
+/** The constant that makes a network's chances come true on average, in the level's own games. */
+function fitOffset(network: ChanceNetwork, style: PlayStyle, firstTarget: number): number {
+  const rng = createRng(seedRandom(SEEDS.offsets))
+  const person = new Person(style, blankPosition(MERGE_VARIANTS['1024']))
+  const cases: { logOdds: number; isMade: boolean }[] = []
+  for (let game = 0; game < GAMES_FOR_OFFSET; game++) {
+    const grid = new Uint8Array(16)
+    let top = addTile(grid, person.game, rng)
+    for (let target = firstTarget; target <= firstTarget + 1 && top !== BLOCKED; target++) {
+      const noted: number[] = []
+      for (; top !== BLOCKED && top < target; top = person.playOn(grid, top, target, MOVES_BETWEEN_CASES, rng)) {
+        noted.push(network.evaluateGrid(grid))
+      }
+      for (const logOdds of noted) cases.push({ logOdds, isMade: top !== BLOCKED })
+    }
+  }
+  let offset = 0
+  for (let step = 0; step < 5; step++) {
+    let [slope, curvature] = [0, 0]
+    for (const { logOdds, isMade } of cases) {
+      const chance = fromLogOdds(logOdds + offset)
+      slope += Number(isMade) - chance
+      curvature += chance * (1 - chance)
+    }
+    offset += slope / curvature
+  }
+  return Number(offset.toFixed(2))
 }
 
+function measureLevels(lifespan: LifespanNetwork, fit: FittedHabits, report: Report): PeopleData['reach'] {
+  const measure = (level: Level): number[] => {
+    const reach = measureReach(makeStyle(fit, level, lifespan), GAMES_FOR_REACH[level === 'master' ? level : 'lower'])
+    const rank = level === 'master' ? reach.length - 1 : firstTargetRank(reach)
+    report(`${level}: makes ${2 ** (rank - 1)} in ${percent(reach[rank]!)} of its games of 1024`)
+    return reach
+  }
+  return Object.fromEntries(LEVELS.map((level) => [level, measure(level)])) as Record<Level, number[]>
+}
+
+/** Measures how far each level comes, and fits the curves and offsets that make its chances come true. */
+export function calibratePeople(people: People, report: Report): PeopleData {
+  const { fit } = people.data
+  const reach = measureLevels(people.lifespan, fit, report)
+  const links = fitLinkCurves(people.styleAt('master'), createRng(seedRandom(SEEDS.links)))
+  const offsets = Object.fromEntries(
+    LOWER_LEVELS.map((level) => [
+      level,
+      fitOffset(people.chancesAt(level), people.styleAt(level), firstTargetRank(reach[level])),
+    ]),
+  ) as PeopleData['offsets']
+  report('chances: calibrated')
+  return { fit, reach, links, offsets }
+}
+
+/** `lifespan` is the network as it ships, with rounded weights. */
 export function trainPeople(
   games: readonly RealGame[],
+  lifespan: LifespanNetwork,
   checkpoints: Checkpoints,
   report: Report,
-): { learned: PeopleData; weights: ArrayBuffer } {
-  const learning = new ChanceNetwork()
-  checkpoints.train({
-    name: 'lifespan',
-    weights: learning.weights,
-    seed: SEEDS.lifespan,
-    lessons: LIFESPAN_COURSES,
-    study: (course, rng) => new LifespanLearner(learning, rng).study(course),
-  })
-  // From here on it is used as it will be shipped, rounded.
-  const stored = writePeople([learning])
-  const lifespan = readPatterns(stored, 0)
-
+): { data: PeopleData; weights: Uint8Array } {
   const moves = games.map((game) => game.moves)
   const fit = games.length > 0 ? fitHabits(moves, lifespan) : SHIPPED.fit
   report(
     games.length > 0 ? `habits: fitted to ${moves.flat().length} moves` : `habits: kept as they are (${NO_REAL_GAMES})`,
   )
-  const forms = formsOf(fit, lifespan, report)
+  const reach = measureLevels(lifespan, fit, () => {})
 
-  const chances = LEVELS.map((level, i) => {
+  const lifespanHash = createHash('sha256').update(lifespan.weights).digest('hex')
+  const files = LOWER_LEVELS.map((level, i) => {
     const network = new ChanceNetwork()
     const style = makeStyle(fit, level, lifespan)
-    const firstTarget = firstTargetRank(forms[level])
+    const firstTarget = firstTargetRank(reach[level])
     checkpoints.train({
       name: level,
       weights: network.weights.fill(UNMET / PATTERN_TUPLES),
       seed: SEEDS.chances + 100 * i,
-      lessons: CHANCE_COURSES,
-      given: [fit, forms[level], createHash('sha256').update(new Uint8Array(stored)).digest('hex')],
-      study: (course, rng) => new ChanceLearner(network, style, firstTarget, rng).study(course),
+      stages: CHANCE_STAGES,
+      given: [fit, SKILLS[level], firstTarget, lifespanHash],
+      run: (stage, rng) => new ChanceLearner(network, style, firstTarget, rng).train(stage),
     })
-    return network
+    return new Uint8Array(network.write())
   })
-  return { learned: { fit, forms }, weights: writePeople([lifespan, ...chances]) }
+  const weights = Uint8Array.from(Buffer.concat(files))
+  return { data: calibratePeople(new People(weights.buffer, lifespan, { ...SHIPPED, fit }), report), weights }
 }

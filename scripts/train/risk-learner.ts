@@ -49,18 +49,18 @@ export class RiskLearner {
   }
 
   /** Answers the share won of the games that were played without lapses. */
-  study(lesson: RiskStage): number {
-    let soberGames = 0
-    let soberWins = 0
-    for (let played = 0; played < lesson.moves;) {
+  train(stage: RiskStage): number {
+    let cleanGames = 0
+    let cleanWins = 0
+    for (let played = 0; played < stage.moves;) {
       const lapseRate = LAPSE_RATES[this.rng.below(LAPSE_RATES.length)]!
-      const { moves, won } = this.play(lesson.largerPercent, lapseRate)
-      this.learn(moves, won, lesson)
+      const { moves, won } = this.play(stage.largerPercent, lapseRate)
+      this.learn(moves, won, stage)
       played += moves
-      if (lapseRate === 0) soberGames++
-      if (lapseRate === 0 && won) soberWins++
+      if (lapseRate === 0) cleanGames++
+      if (lapseRate === 0 && won) cleanWins++
     }
-    return soberWins / soberGames
+    return cleanWins / cleanGames
   }
 
   private play(largerPercent: number, lapseRate: number): { moves: number; won: boolean } {

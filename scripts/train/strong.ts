@@ -1,38 +1,48 @@
-// Trains one of the strong player's networks.
+// Trains the strong player's networks.
 
 import { percent } from '../../bench/coach/report'
-import { type NetworkName, RULES_OF_NETWORK, writeWeights } from '../../src/shared/ai/merge/search/network'
+import { type NetworkName, writeNetwork } from '../../src/shared/ai/merge/search/network'
 import { RiskNetwork } from '../../src/shared/ai/merge/search/risk'
+import { MERGE_VARIANTS } from '../../src/shared/engine'
 import type { Checkpoints } from './checkpoints'
+import { LifespanLearner, type LifespanStage } from './lifespan-learner'
 import { RiskLearner, type RiskStage } from './risk-learner'
 
 const SEED = 1_000_000_000
 
-/** Even odds for the two new tiles make the game harder, which teaches more about trouble than the real odds do. */
-const LESSONS: Record<NetworkName, readonly RiskStage[]> = {
-  '4x4': [
-    { moves: 25e6, horizon: 50, rate: 0.5, largerPercent: 50 },
-    { moves: 45e6, horizon: 100, rate: 0.3, largerPercent: 50 },
-    { moves: 45e6, horizon: 100, rate: 0.15, largerPercent: 50 },
-    { moves: 25e6, horizon: 100, rate: 0.05, largerPercent: 50 },
-    { moves: 20e6, horizon: 100, rate: 0.02, largerPercent: 25 },
-  ],
-  '5x5': [
-    { moves: 18e6, horizon: 100, rate: 0.4, largerPercent: 50 },
-    { moves: 14e6, horizon: 100, rate: 0.15, largerPercent: 50 },
-    { moves: 8e6, horizon: 100, rate: 0.05, largerPercent: 50 },
-  ],
-}
+const LIFESPAN_STAGES: readonly LifespanStage[] = [
+  { moves: 20e6, rate: 0.5 },
+  { moves: 25e6, rate: 0.4, promoted: 12 },
+  { moves: 45e6, rate: 0.25, promoted: 13 },
+  ...Array.from({ length: 10 }, () => ({ moves: 50e6, rate: 1, isCoherent: true })),
+]
+
+const RISK_STAGES: readonly RiskStage[] = [
+  { moves: 18e6, horizon: 100, rate: 0.4, largerPercent: 50 },
+  { moves: 14e6, horizon: 100, rate: 0.15, largerPercent: 50 },
+  { moves: 8e6, horizon: 100, rate: 0.05, largerPercent: 50 },
+]
 
 export function trainStrong(name: NetworkName, checkpoints: Checkpoints): ArrayBuffer {
-  const rules = RULES_OF_NETWORK[name]
-  const tuples = new RiskNetwork(rules.size)
+  if (name === '4x4') {
+    const learner = new LifespanLearner()
+    checkpoints.train({
+      name,
+      weights: learner.state,
+      seed: SEED,
+      stages: LIFESPAN_STAGES,
+      run: (stage, rng) => `${Math.round(learner.train(stage, rng))} moves a game, looking one move ahead`,
+    })
+    return writeNetwork(learner.network)
+  }
+  const network = new RiskNetwork()
   checkpoints.train({
     name,
-    weights: tuples.weights,
+    weights: network.weights,
     seed: SEED,
-    lessons: LESSONS[name],
-    study: (lesson, rng) => `${percent(new RiskLearner(tuples, rules, rng).study(lesson))} won looking one move ahead`,
+    stages: RISK_STAGES,
+    run: (stage, rng) =>
+      `${percent(new RiskLearner(network, MERGE_VARIANTS['2048-5x5'], rng).train(stage))} won, looking one move ahead`,
   })
-  return writeWeights(tuples)
+  return writeNetwork(network)
 }

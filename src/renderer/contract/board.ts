@@ -20,8 +20,6 @@ export interface Advice<M extends ModeId> {
   readonly keys?: readonly string[]
   /** What the marks show, for those who cannot see them. */
   readonly spoken: string
-  /** The same, with what took longer to work out. */
-  readonly fuller?: Promise<Advice<M> | undefined>
   /** What is left of it after a step within the turn. Without this, it stays as it is. */
   after?(events: readonly EventOf<M>[]): Advice<M> | undefined
 }

@@ -94,7 +94,7 @@ export interface Review<M extends ModeId> extends Graph {
   /** The game in one sentence. */
   readonly summary?: string
   /** Stand above and below the worst moves. */
-  readonly header: ComponentChildren
+  readonly header?: ComponentChildren
   readonly footer?: ComponentChildren
   /** Shown under the worst moves, for a part that leads to turns or to a screen of its own. */
   readonly Details?: ComponentType<ReviewDetailsProps>

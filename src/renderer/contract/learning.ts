@@ -55,6 +55,11 @@ export interface LearnPageProps<M extends ModeId = ModeId> {
   readonly open: OpenScreen
 }
 
+export interface DrillsProps<M extends ModeId = ModeId> extends LearnPageProps<M> {
+  /** Puts a new game on the stage, for a drill that is played there. */
+  readonly begin: (game: Game) => void
+}
+
 export interface GameLearning<M extends ModeId> {
   readonly view: PlayView<M>
   readonly lessons: readonly Lesson<M>[]
@@ -64,7 +69,7 @@ export interface GameLearning<M extends ModeId> {
   /** For a daily game's seed. */
   getPars?(seed: number): Promise<NamedPar[]>
   /** The body of a page of its own. */
-  Drills?(this: void, props: LearnPageProps<M>): VNode
+  Drills?(this: void, props: DrillsProps<M>): VNode
   /** Throws an `InputError` if no drill can be made of the text. */
   loadPastedDrill?(this: void, text: string): Promise<LearnScreen>
 

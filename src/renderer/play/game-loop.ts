@@ -12,7 +12,7 @@ import { nextPhase, type Phase, type PhaseEvent, type Situation } from './phase'
 export interface LoopGame<M extends ModeId> {
   readonly mode: M
   readonly history: History<M>
-  play(action: ActionOf<M>): StepOf<M>
+  play(action: ActionOf<M>, isAutoplayed: boolean): StepOf<M>
   /** Undo is −1 and redo is 1. Returns false if there is no turn to go to. */
   undoOrRedo(by: -1 | 1): boolean
 }
@@ -130,14 +130,14 @@ export class GameLoop<M extends ModeId = ModeId> {
   /** For the controller, and for a driver that has actions rather than keys. */
   play(action: ActionOf<M>): StepOf<M> {
     const before = this.state
-    const step = this.game.play(action)
+    const step = this.game.play(action, this.#phase === 'autoplay')
     this.#view.onStep(step, action, before)
     return this.#endIfDone(step)
   }
 
   /** For autoplay at full speed, which calls `redraw` once a frame. */
   playWithoutDrawing(action: ActionOf<M>): void {
-    this.#endIfDone(this.game.play(action))
+    this.#endIfDone(this.game.play(action, this.#phase === 'autoplay'))
   }
 
   redraw(): void {

@@ -16,6 +16,8 @@ import { say } from '../../shared/i18n/say'
 import type { GameUpdate, Notice } from '../../shared/ipc'
 import { historyLostNotice } from '../../shared/ipc/notices'
 import { bestAssistedResult, type RecordEntry, toRecordEntry } from '../../shared/records/summary'
+import { noteTurn } from '../../shared/save/autoplayed'
+import { toFileContent } from '../../shared/save/file-content'
 import {
   findDescription,
   type Game,
@@ -26,7 +28,6 @@ import {
   toResult,
 } from '../../shared/save/game'
 import { withPreviews } from '../../shared/save/previews'
-import { toFileContent } from '../../shared/save/file-content'
 import { LogCheck } from './log-check'
 
 export interface SessionOptions {
@@ -100,7 +101,7 @@ export class Session<M extends ModeId = ModeId> {
     return this.#isUnsent || this.#info.playedAt !== playedAt
   }
 
-  play(action: ActionOf<M>): Step<StateOf<M>, EventOf<M>> {
+  play(action: ActionOf<M>, isAutoplayed = false): Step<StateOf<M>, EventOf<M>> {
     const { state, cursor } = this.history
     const step = this.history.play(action)
     if (step.state === state) return step
@@ -111,7 +112,7 @@ export class Session<M extends ModeId = ModeId> {
     if (info.help.length === 0 && step.events.some(({ type }) => type === 'won'))
       info.result = { ...info.result, winMs: info.playedMs }
     if (this.history.cursor === cursor) return step
-    if (this.#description.hasPreviews) this.#notePreviews(this.#description.engine.standing(state).turns)
+    this.#noteTurn(this.#description.engine.standing(state).turns, isAutoplayed)
     this.#sendSoon()
     return step
   }
@@ -176,8 +177,12 @@ export class Session<M extends ModeId = ModeId> {
     this.#options.notify(notice)
   }
 
-  #notePreviews(from: number): void {
-    this.#info.previews = withPreviews(this.#info.previews, { from, shown: this.#options.previews() })
+  #noteTurn(turn: number, isAutoplayed: boolean): void {
+    const info = this.#info
+    if (this.#description.hasPreviews)
+      info.previews = withPreviews(info.previews, { from: turn, shown: this.#options.previews() })
+    if (isAutoplayed || info.autoplayed) info.autoplayed = noteTurn(info.autoplayed, turn, isAutoplayed)
+    if (info.sharedTurns) info.sharedTurns = Math.min(info.sharedTurns, turn)
   }
 
   #countTime(): void {

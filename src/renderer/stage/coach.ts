@@ -26,11 +26,7 @@ function askForHint<M extends ModeId>(stage: Stage<M>): void {
   stage.game
     .coach()
     .then((coach) => ('hint' in coach ? coach.hint(session) : undefined))
-    .then(async (advice) => {
-      if (isStillAsked()) stage.advise(advice)
-      const fuller = await advice?.fuller
-      if (fuller && isStillAsked()) stage.advise(fuller)
-    })
+    .then((advice) => isStillAsked() && stage.advise(advice))
     .catch(reportFailure)
 }
 

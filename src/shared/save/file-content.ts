@@ -31,6 +31,8 @@ export function toFileContent<M extends ModeId>(game: Game<M>): object {
     playedMs,
     help,
     ...(game.previews && { previews: game.previews }),
+    ...(game.autoplayed && { autoplayed: game.autoplayed }),
+    ...(game.sharedTurns !== undefined && { sharedTurns: game.sharedTurns }),
     result,
     ...(game.assisted && { assisted: game.assisted }),
     history: { start: write(history.start), cursor: history.cursor, log: history.log },

@@ -4,6 +4,7 @@ import type { HistoryData, ModeId, Standing, StateOf } from '../engine'
 import type { GameDescription } from '../games/description'
 import { GAMES } from '../games/games'
 import { variantName } from '../games/variant-key'
+import type { TurnRange } from './autoplayed'
 import type { PreviewChange } from './previews'
 
 /**
@@ -39,6 +40,10 @@ export interface GameInfo {
   readonly help: readonly Help[]
   /** Left out while every preview has been on screen. */
   readonly previews?: readonly PreviewChange[] | undefined
+  /** Left out while autoplay has played no turn. */
+  readonly autoplayed?: readonly TurnRange[] | undefined
+  /** How many of its first turns are those of the game that it was continued from. */
+  readonly sharedTurns?: number | undefined
   /** What was reached before any help, so that a later undo or hint cannot erase it. */
   readonly result: Result
   /** The best reached with undos and hints. It is noted at each help, so that the next undo cannot erase it. */

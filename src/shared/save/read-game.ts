@@ -32,6 +32,7 @@ import type { GameDescription } from '../games/description'
 import { findExceededLimit } from '../games/limits'
 import { beginGame, findDescription, type Game, type GameInfo, HELPS, isFromSeed, ORIGINS, type Result } from './game'
 import { readJson } from './json'
+import { MAX_AUTOPLAYED_RANGES } from './autoplayed'
 import { MAX_PREVIEW_CHANGES } from './previews'
 import { timestamp } from './timestamp'
 import { APP, FORMAT, RULES_REVISION } from './file-content'
@@ -70,6 +71,8 @@ export const INFO_SCHEMAS: FieldSchemas<GameInfo> = {
   playedMs: count,
   help: listOf(oneOf(HELPS), HELPS.length),
   previews: v.optional(listOf(objectOf({ from: count, shown: count }), MAX_PREVIEW_CHANGES)),
+  autoplayed: v.optional(listOf(objectOf({ from: count, to: count }), MAX_AUTOPLAYED_RANGES)),
+  sharedTurns: v.optional(count),
   result: resultSchema,
   assisted: v.nullish(resultSchema, null),
 }

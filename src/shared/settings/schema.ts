@@ -1,4 +1,4 @@
-import { LEVELS } from '../ai/merge/people/levels'
+import { LOWER_LEVELS } from '../ai/merge/people/levels'
 import { count, type FieldSchemas, flag, integer, listOf, objectOf, oneOf, type Schema } from '../base/schema'
 import {
   COMPUTER_LEVELS,
@@ -104,8 +104,10 @@ export const SETTING_SCHEMAS: FieldSchemas<Settings> = {
   ghost: flag,
   previews: integer(...RANGES.previews),
   finesseTrainer: flag,
-  coachLevel: oneOf(['estimated', ...LEVELS]),
-  estimatedLevel: oneOf(LEVELS),
+  coachLevel: oneOf(['estimated', ...LOWER_LEVELS]),
+  estimatedLevel: oneOf(LOWER_LEVELS),
+  isMasterChosen: flag,
+  isMasterEstimated: flag,
   startLevel: integer(1, MAX_START_LEVEL),
   practiceGravity: flag,
   survival: survivalRulesSchema,

@@ -1,6 +1,6 @@
 // The player's settings and their defaults. The list is flat, so that a bad value in the file resets only itself.
 
-import { FIRST_LEVEL, type Level } from '../ai/merge/people/levels'
+import { FIRST_LEVEL, type LowerLevel } from '../ai/merge/people/levels'
 import {
   type BucketOptions,
   type ComputerLevel,
@@ -72,8 +72,11 @@ export interface Settings extends Handling, BucketOptions, Readonly<Record<KeysS
   readonly previews: number
   readonly finesseTrainer: boolean
   /** The level that the 1024 coach advises for, and the one that it last estimated. */
-  readonly coachLevel: Level | 'estimated'
-  readonly estimatedLevel: Level
+  readonly coachLevel: LowerLevel | 'estimated'
+  readonly estimatedLevel: LowerLevel
+  /** Each turns an `expert` above into a master. */
+  readonly isMasterChosen: boolean
+  readonly isMasterEstimated: boolean
   readonly customRules: CustomRules
   /** The last few that were played, newest first. */
   readonly customBuckets: readonly CustomBucket[]
@@ -131,6 +134,8 @@ export const DEFAULT_SETTINGS: Settings = {
   finesseTrainer: false,
   coachLevel: 'estimated',
   estimatedLevel: FIRST_LEVEL,
+  isMasterChosen: false,
+  isMasterEstimated: false,
   startLevel: 1,
   practiceGravity: false,
   survival: DEFAULT_SURVIVAL,

@@ -9,7 +9,9 @@ const questions = vi.hoisted(() => [])
 // A worker that notes what it is asked, and never answers.
 vi.mock('../../../src/renderer/platform/worker', () => {
   const note = (...question) => new Promise(() => questions.push(question))
-  return { createWorkerClient: () => (use) => use(new Proxy({}, { get: () => note })) }
+  return {
+    createWorkerClient: () => Object.assign((use) => use(new Proxy({}, { get: () => note })), { hold: () => () => {} }),
+  }
 })
 vi.mock('../../../src/renderer/platform/settings', async () => {
   const { DEFAULT_SETTINGS } = await import('../../../src/shared/settings/settings')

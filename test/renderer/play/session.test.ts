@@ -34,12 +34,28 @@ function play<M extends ModeId>(game: Game<M>, previews = () => 5) {
   return { session, sent, notices, store, inMain }
 }
 
-function slide(session: Session<'1024'>): void {
+function slide(session: Session<'1024'>, isAutoplayed = false): void {
   const before = session.state
-  for (const action of ['L', 'D', 'R', 'U'] as const) if (session.play(action).state !== before) return
+  for (const action of ['L', 'D', 'R', 'U'] as const) if (session.play(action, isAutoplayed).state !== before) return
 }
 
 describe('updates to main', () => {
+  it('record the turns that autoplay played or another game shares, and forget those that were undone', () => {
+    const { session, inMain } = play({ ...dealt('1024', MERGE_VARIANTS['1024']), sharedTurns: 0 })
+    for (const isAutoplayed of [false, true, true, false, true, true]) slide(session, isAutoplayed)
+    session.undoOrRedo(-1)
+    slide(session)
+    session.flush()
+    const { game } = readGame(writeGame(inMain()), NOW)
+    expect([game.sharedTurns, game.autoplayed]).toEqual([
+      0,
+      [
+        { from: 1, to: 3 },
+        { from: 4, to: 5 },
+      ],
+    ])
+  })
+
   it('record the previews that were on screen, in a game that has any', () => {
     const shown = [5, 2, 2]
     const { session, inMain } = play(practice, () => shown.shift()!)

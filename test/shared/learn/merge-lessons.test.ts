@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest'
+import { playGame } from '../../../src/shared/ai/merge'
+import { largestOffSnake } from '../../../src/shared/ai/merge/board/structure'
+import { ACTION_BY_DIRECTION, DIRECTIONS, largestTile, slide } from '../../../src/shared/engine'
 import { playTurn } from '../../../src/shared/learn/exercise'
+import { dealEndgame, ENDGAME_TILES } from '../../../src/shared/learn/merge/endgame'
 import { MERGE_LESSONS } from '../../../src/shared/learn/merge/lessons'
+import { strongPlayer } from '../../../bench/coach/merge-players'
+import { models } from '../ai/merge/support'
 import { ruleOn, testLessons } from './support'
 
-const taskOf = (id: string, seed = 1) =>
+const findTask = (id: string, seed = 1) =>
   MERGE_LESSONS.flatMap(({ steps }) => steps)
     .find((step) => step.id === id)!
     .taskFor(seed)
@@ -14,7 +20,7 @@ testLessons(
 )
 
 test('any move that meets the goal passes', () => {
-  expect(['L', 'R', 'U', 'D'].map((move) => ruleOn(taskOf('sliding.pair'), [move]).kind)).toEqual([
+  expect(['L', 'R', 'U', 'D'].map((move) => ruleOn(findTask('sliding.pair'), [move]).kind)).toEqual([
     'met',
     'met',
     'wrong',
@@ -23,18 +29,42 @@ test('any move that meets the goal passes', () => {
 })
 
 test.each([1, 2, 3, 4, 5])('luck neither rescues a careless move nor spoils a sound one (seed %i)', (seed) => {
-  const left = ruleOn(taskOf('corner.stay', seed), ['R'])
+  const left = ruleOn(findTask('corner.stay', seed), ['R'])
   expect(left).toMatchObject({ why: { kind: 'left-corner', tile: 32 } })
   expect(left.after.board[3]![0]).toBe(1)
   // Only one new tile in five makes the block, and only two in three leave the corner free.
-  expect(ruleOn(taskOf('three-ways.block', seed), ['R'])).toMatchObject({ why: { kind: 'only-up' } })
-  expect(ruleOn(taskOf('recovery.beside', seed), ['U', 'L']).kind).toBe('met')
+  expect(ruleOn(findTask('three-ways.block', seed), ['R'])).toMatchObject({ why: { kind: 'only-up' } })
+  expect(ruleOn(findTask('recovery.beside', seed), ['U', 'L']).kind).toBe('met')
 })
 
 test('what follows a slip shows the trouble: the tile cannot get home', () => {
-  const task = taskOf('corner.stay')
+  const task = findTask('corner.stay')
   const slip = ruleOn(task, ['R'])
   const sequel = slip.kind === 'wrong' ? slip.sequel! : []
   expect(sequel).toHaveLength(2)
   expect(playTurn(task, slip.after, sequel).after.board[3]![0]).not.toBe(32)
+})
+
+test('no lesson after the one on the corner accepts a move that gives the corner up', () => {
+  const later = MERGE_LESSONS.slice(MERGE_LESSONS.findIndex(({ id }) => id === 'corner') + 1)
+  const isHome = (board) => board[3][0] === largestTile(board)
+  // In this step nothing else moves.
+  const steps = later.flatMap((lesson) => lesson.steps).filter(({ id }) => id !== 'recovery.forced')
+  for (const step of steps) {
+    for (const task of [1, 2, 3].map((seed) => step.taskFor(seed)).filter(({ start }) => isHome(start.board))) {
+      const leaving = DIRECTIONS.filter((direction) => !isHome(slide(task.start.board, direction).board))
+      for (const direction of leaving)
+        expect(ruleOn(task, [ACTION_BY_DIRECTION[direction]]).kind, step.id).toBe('wrong')
+    }
+  }
+})
+
+test.each(ENDGAME_TILES)('an endgame to %i has its snake in order, and can be won in about two minutes', (tile) => {
+  const starts = [1, 2, 3].map((seed) => dealEndgame(tile, seed))
+  expect(new Set(starts.map(({ board }) => board.join())).size).toBe(3)
+  for (const { board } of starts) {
+    expect([board[3][0], largestOffSnake(board.toReversed()) < 8]).toEqual([tile / 2, true])
+  }
+  const won = starts.map((start) => playGame(start, strongPlayer(models)).end.wonAt).filter((moves) => moves !== null)
+  expect(Math.min(...won)).toBeLessThan(120)
 })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { ACTION_BY_DIRECTION, DIRECTIONS, slide } from '../../../src/shared/engine'
+import { reviewGame, summarizeReview } from '../../../src/shared/ai/merge'
 import { poseBucketPuzzle } from '../../../src/shared/learn/bucket/pose'
 import { judgeForMining, mineBucketGame } from '../../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../../src/shared/learn/bucket/simulated'
@@ -8,10 +9,10 @@ import { findSolution, playTurn } from '../../../src/shared/learn/exercise'
 import { repliesTo } from '../../../src/shared/learn/merge/pose'
 import { mineMergeGame } from '../../../src/shared/learn/merge/puzzles'
 import { posedFrom } from '../../../src/shared/learn/merge/replies'
-import { simulatedMergeGame } from '../../../src/shared/learn/merge/simulated'
+import { reviewSimulatedGame, simulatedMergeGame } from '../../../src/shared/learn/merge/simulated'
 import { runToEnd } from '../../../src/shared/learn/mining'
 import { puzzleState, STUDY_SCHEMA } from '../../../src/shared/learn/study'
-import { models, rules } from '../ai/merge/support'
+import { models, parseView, rules } from '../ai/merge/support'
 import { puzzle, study } from './studies'
 import * as v from 'valibot'
 
@@ -19,8 +20,9 @@ const asStored = (changes: Parameters<typeof study>[0]) =>
   v.parse(STUDY_SCHEMA, JSON.parse(JSON.stringify(study(changes))))
 
 test('a puzzle of 1024 is a position of its game, in which the game’s move is no answer', () => {
-  const { moves } = simulatedMergeGame(rules, 2, 'beginner', models.people)
-  const { puzzles } = asStored(runToEnd(mineMergeGame(moves, models)))
+  const game = simulatedMergeGame(rules, 2, 'beginner', models.people)
+  const { moves } = game
+  const { puzzles } = asStored(runToEnd(mineMergeGame(reviewSimulatedGame(game, models), models)))
   expect(puzzles.length).toBeGreaterThan(0)
   for (const found of puzzles) {
     expect(puzzleState('1024', found).board).toEqual(moves[found.turn]!.view.board)
@@ -28,6 +30,21 @@ test('a puzzle of 1024 is a position of its game, in which the game’s move is 
     expect(found.answers).not.toContain(found.played)
   }
 }, 30_000)
+
+test('near twins give one puzzle, and autoplay’s mistakes give none', () => {
+  const mine = (isAutoplayed: boolean) => {
+    const boards = ['4096 1024 512 256/2 4 16 32/1 0 2 4/0 0 0 1', '4096 1024 512 256/2 4 16 32/1 0 2 8/0 0 0 1']
+    const moves = boards.map((text) => ({ view: parseView(text), move: 'down' as const, isAutoplayed }))
+    const reviewed = summarizeReview(moves, reviewGame(moves, 'master', models), 'master')
+    const mistakes = reviewed.mistakes.map((found, at) => ({ ...found, turn: 100 * at }))
+    return runToEnd(mineMergeGame({ ...reviewed, mistakes }, models))
+  }
+  expect(mine(false)).toMatchObject({
+    mistakes: { 'leaves-corner': { count: 2 } },
+    puzzles: [{ kind: 'leaves-corner' }],
+  })
+  expect(mine(true)).toMatchObject({ moves: 0, puzzles: [] })
+})
 
 test('in each of its eight ways, the picture is another and the answer does the same thing', () => {
   const boards = Array.from({ length: 8 }, (_, way) => {

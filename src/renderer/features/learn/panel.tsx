@@ -6,7 +6,7 @@ import type { ModeId } from '../../../shared/engine'
 import { parentMode } from '../../../shared/games/games'
 import { say } from '../../../shared/i18n/say'
 import type { Host } from '../../contract/host'
-import type { GameLearning, LearnPageProps, LearnScreen, OpenScreen } from '../../contract/learning'
+import type { DrillsProps, GameLearning, LearnScreen, OpenScreen } from '../../contract/learning'
 import { Switch } from '../../ui/fields'
 import { Panel } from '../../ui/parts'
 import { loadLearned } from './learned'
@@ -20,7 +20,7 @@ import './learn.css'
 import './progress.css'
 
 type PageId = 'lessons' | 'puzzles' | 'drills' | 'progress'
-type Page = FunctionComponent<LearnPageProps>
+type Page = FunctionComponent<DrillsProps>
 
 function listPages({ Drills }: GameLearning<ModeId>): Map<PageId, Page> {
   const pages = new Map<PageId, Page>([
@@ -32,6 +32,7 @@ function listPages({ Drills }: GameLearning<ModeId>): Map<PageId, Page> {
 }
 
 interface Props {
+  readonly host: Host
   readonly games: readonly GameLearning<ModeId>[]
   /** What the panel opens on. */
   readonly first: {
@@ -41,7 +42,7 @@ interface Props {
   }
 }
 
-function Learn({ games, first }: Props): VNode {
+function Learn({ host, games, first }: Props): VNode {
   const [game, setGame] = useState(first.game)
   const { mode } = game.view
   const [wanted, setPage] = useState(first.page)
@@ -84,7 +85,7 @@ function Learn({ games, first }: Props): VNode {
           role="region"
           aria-label={say(`learn.page.${page}`)}
         >
-          <Body key={mode} game={game} open={open} />
+          <Body key={mode} game={game} open={open} begin={(dealt) => host.begin(dealt)} />
         </div>
       </Panel>
     </>
@@ -106,7 +107,7 @@ export async function loadDrillPanel(host: Host, text: string): Promise<VNode | 
   const games = await loadGames(host)
   const game = games.find((each) => each.loadPastedDrill)
   const screen = await game?.loadPastedDrill?.(text)
-  return game && <Learn games={games} first={{ game, page: 'drills', screen }} />
+  return game && <Learn host={host} games={games} first={{ game, page: 'drills', screen }} />
 }
 
 export async function loadLearnPanel(host: Host, command: LearnCommand): Promise<VNode> {
@@ -115,5 +116,7 @@ export async function loadLearnPanel(host: Host, command: LearnCommand): Promise
   const lesson = command === 'nextLesson' ? findNextLesson(game) : undefined
   const screen: LearnScreen | undefined =
     lesson && ((close) => <LessonScreen game={game} first={lesson} onClose={close} />)
-  return <Learn games={games} first={{ game, page: command === 'nextLesson' ? 'lessons' : command, screen }} />
+  return (
+    <Learn host={host} games={games} first={{ game, page: command === 'nextLesson' ? 'lessons' : command, screen }} />
+  )
 }

@@ -4,7 +4,7 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks'
 import { type ModeId, TURN_END } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
-import { type Game, gameVariantName, getStanding } from '../../../shared/save/game'
+import { findDescription, type Game, gameVariantName, getStanding } from '../../../shared/save/game'
 import type { Board } from '../../contract/board'
 import type { BetterLine, Moment, MoveNote } from '../../contract/coach'
 import type { GameView } from '../../contract/game-view'
@@ -25,7 +25,7 @@ import { useReview } from './use-review'
 
 /** A new game that has this one's past up to the turn on view. */
 function continueFromTurn<M extends ModeId>(
-  { mode, history, help, previews, origin, isOwn }: Game<M>,
+  { mode, history, help, previews, autoplayed, origin, isOwn }: Game<M>,
   { turn, history: played }: Playback<M>,
 ): Game<M> {
   const log = history.log
@@ -40,6 +40,8 @@ function continueFromTurn<M extends ModeId>(
     ),
     help,
     previews,
+    autoplayed,
+    sharedTurns: findDescription({ mode }).engine.standing(played.stateBefore(turn)).turns,
     history: { start: history.start, cursor: turn, log },
   }
 }

@@ -1,17 +1,18 @@
-// A hint: of the slides that the strong player finds safe, the one that is best for a person of this level.
+// A hint: of the slides that the strong player finds safe, the one with the best chance for a person of this level.
 
 import type { Direction } from '../../engine'
 import { type MergeView, rankToTile } from './board/grid'
-import type { Network } from './search/network'
-import { Forecast } from './people/forecast'
 import type { Home } from './board/home'
+import { orientBoard, type PlayedSlide } from './board/oriented'
+import { Forecast } from './forecast'
 import type { Level } from './people/levels'
 import type { People } from './people/model'
-import { type PlayedSlide, orientBoard } from './board/oriented'
+import { readDifferently } from './percent'
 import { reasonAgainst, type SlideReason } from './reasons'
-import { safeSlides } from './search/strong'
+import type { Network } from './search/network'
+import { findSafeSlides } from './search/strong'
 
-/** The weights that the coach thinks with. `network` is the strong player's for these rules, if there is one. */
+/** The weights that the coach uses. `network` is the strong player's for these rules, if there is one. */
 export interface Models {
   readonly people: People
   readonly network: Network | null
@@ -19,19 +20,25 @@ export interface Models {
 
 export interface RankedSlide {
   readonly direction: Direction
-  /** That a person of this level makes the target after this slide. Null if nothing is in doubt, or it is yet to come. */
+  /** That a person of this level makes the target. Null unless the chances are calibrated and tell the slides apart. */
   readonly chance: number | null
   readonly isSafe: boolean
 }
 
-/** Why the hint is the hint: as a rule, what is wrong with its likeliest `rival`. */
-export type HintReason = { readonly kind: 'only-move' | 'no-matter' | 'safest' } | (SlideReason & { rival: Direction })
+/** Why the hint is the hint. Usually this is what is wrong with its likeliest `rival`. */
+export type HintReason =
+  | { readonly kind: 'only-move' | 'no-matter' }
+  | { readonly kind: 'wins'; readonly tile: number }
+  /** The rival has a higher chance of the target, but the strong player finds it too risky. */
+  | { readonly kind: 'safest'; readonly rival: Direction; readonly fault: SlideReason }
+  | (SlideReason & { readonly rival: Direction })
 
 export interface Hint {
   readonly level: Level
   readonly home: Home
-  /** A tile. Null while the chances are yet to come. */
-  readonly target: number | null
+  /** The tile to make next, and the largest tile if the target is another link beside it. */
+  readonly target: number
+  readonly beside: number | null
   /** The legal directions, the hint first. Empty when the game is over, and then there is no reason. */
   readonly ranking: readonly RankedSlide[]
   readonly reason: HintReason | null
@@ -41,83 +48,100 @@ export interface Hint {
 
 export interface HintRequest {
   readonly level: Level
-  /** The game's moves so far, of which the last few dozen are read for the home corner. */
+  /** The game's moves so far. The last few dozen tell where the home corner is. */
   readonly earlier?: readonly PlayedSlide[]
 }
 
-/** What a board's promise counts beside the log of its chance. It settles ties, as when several slides make the target. */
-const PROMISE = 0.2
-/** Chances far below this are all alike to a player. */
-const NEGLIGIBLE = 0.002
-/** Slides are as good as each other within this share of the chance, or, with no network, this much promise. */
-const AS_GOOD = { share: 0.025, promise: 0.01 }
-/** Below this chance the slides' own chances say ever less, and a hint keeps ever closer to the strong player. */
+/** Slides are as good as each other within this share of the chance or of the lifespan, or within this much tidiness. */
+const AS_GOOD = { level: 0.025, lifespan: 0.005, survey: 0.01 }
+/** On 4×4 a slide is safe if it gives up at most this share of the lifespan. */
+const SAFE_LOSS = 0.03
+/** Below this chance a level's network says less and less, so a hint keeps closer and closer to the strong player. */
 const FAIR_CHANCE = 0.2
-const PLAYOUTS = 200
 
-/** The legal slides of the forecast, the hint first. `chances` are undefined for a ranking that must come at once. */
-function rankSlides(forecast: Forecast, network: Network | null, chances?: readonly number[]): RankedSlide[] {
-  const { view, directions } = forecast.oriented
-  const bestChance = forecast.isLearned ? Math.max(...chances!) : 1
-  const safe = safeSlides(view, network, Math.min(1, bestChance / FAIR_CHANCE))
-  const isInDoubt = chances && (forecast.isLearned || forecast.legal.some((slide) => chances[slide]! < 1))
-  const hasHope = forecast.isLearned && bestChance > 0
-  // Without a network the order must not wait for the playouts, nor change when they come.
-  const meritOf = (slide: number): number =>
-    forecast.isLearned
-      ? Math.log(chances![slide]! + NEGLIGIBLE) + PROMISE * forecast.promiseOf(slide)
-      : forecast.tidinessOf(slide)
-  const ranking = forecast.legal
-    .map((slide) => ({ slide, merit: meritOf(slide) }))
-    .toSorted((a, b) => b.merit - a.merit)
-    .map(({ slide }) => {
-      const direction = directions[slide]!
-      const isSafe = safe.includes(direction) && !(hasHope && chances![slide] === 0)
-      return { direction, chance: isInDoubt ? chances[slide]! : null, isSafe }
-    })
-  const hint = ranking.find(({ isSafe }) => isSafe) ?? ranking[0]
-  const rest = ranking.filter((other) => other !== hint)
-  return hint ? [hint, ...(forecast.isLearned ? rest.toSorted((a, b) => b.chance! - a.chance!) : rest)] : []
+function findSafe(forecast: Forecast, network: Network | null, chances?: readonly number[]): number[] {
+  const { legal, method, oriented } = forecast
+  if (oriented.position.size !== 4)
+    return findSafeSlides(oriented.position, network).map((way) => forecast.toSlide(way))
+  const { lifespans } = forecast
+  const longest = Math.max(...lifespans)
+  const daring = chances ? Math.min(1, Math.max(...chances) / FAIR_CHANCE) : 1
+  const leeway = method === 'lifespan' ? AS_GOOD.lifespan : daring * SAFE_LOSS
+  return legal.filter((slide) => lifespans[slide]! >= (1 - leeway) * longest)
 }
 
-function isAsGood(forecast: Forecast, other: RankedSlide, hint: RankedSlide): boolean {
-  if (!other.isSafe) return false
-  if (forecast.isLearned) return other.chance! >= (1 - AS_GOOD.share) * hint.chance!
-  const tidinessOf = ({ direction }: RankedSlide): number => forecast.tidinessOf(forecast.slideOf(direction))
-  return tidinessOf(other) >= tidinessOf(hint) - AS_GOOD.promise
+/** Returns the legal slides with the hint first, and those that are safe and those that are as good as the hint. */
+function rankSlides(
+  forecast: Forecast,
+  network: Network | null,
+  chances?: readonly number[],
+): Record<'ranked' | 'safe' | 'asGood', number[]> {
+  const { legal, method } = forecast
+  const winning = legal.filter((slide) => forecast.wins(slide))
+  const safe = [...winning, ...findSafe(forecast, network, chances)]
+  const merits = chances ?? [0, 1, 2, 3].map((slide) => forecast.rateTidiness(slide))
+  const byMerit = legal.toSorted(
+    (a, b) => merits[b]! - merits[a]! || forecast.rateTidiness(b) - forecast.rateTidiness(a),
+  )
+  const hint = byMerit.find((slide) => (winning.length > 0 ? winning : safe).includes(slide))
+  if (hint === undefined) return { ranked: [], safe, asGood: [] }
+  const others = byMerit.filter((slide) => slide !== hint)
+  const isAsGood = (slide: number): boolean => {
+    if (winning.length > 0) return winning.includes(slide)
+    const least = chances ? (1 - AS_GOOD.level) * merits[hint]! : merits[hint]! - AS_GOOD[method]
+    return safe.includes(slide) && merits[slide]! >= least
+  }
+  return { ranked: [hint, ...others], safe, asGood: others.filter(isAsGood) }
 }
 
-function reasonFor(forecast: Forecast, hint: RankedSlide, rivals: readonly RankedSlide[], target?: number): HintReason {
+function explainHint(
+  forecast: Forecast,
+  hint: number,
+  rivals: number[],
+  target: number,
+  shown?: readonly number[],
+): HintReason {
+  const { oriented, options } = forecast
+  const { position, directions } = oriented
+  if (forecast.wins(hint)) return { kind: 'wins', tile: rankToTile(position.goalRank, position) }
   if (forecast.legal.length === 1) return { kind: 'only-move' }
   if (rivals.length === 0) return { kind: 'no-matter' }
-  const temptation = ({ direction }: RankedSlide): number => forecast.choices.shares[forecast.slideOf(direction)]!
+  const faultIn = (rival: number): SlideReason => reasonAgainst(oriented, directions[rival]!, directions[hint]!, target)
+  const higher = shown && rivals.find((rival) => shown[rival]! > shown[hint]!)
+  if (higher !== undefined) return { kind: 'safest', rival: directions[higher]!, fault: faultIn(higher) }
   const reasons = rivals
-    .toSorted((a, b) => temptation(b) - temptation(a))
-    .map(({ direction: rival }) => ({ ...reasonAgainst(forecast.oriented, rival, hint.direction, target), rival }))
-  const isOutbid = rivals.some(({ chance }) => chance !== null && chance > hint.chance!)
-  return reasons.find(({ kind }) => kind !== 'lowers-chance') ?? (isOutbid ? { kind: 'safest' } : reasons[0]!)
+    .toSorted((a, b) => options.shares[b]! - options.shares[a]!)
+    .map((rival) => ({ ...faultIn(rival), rival: directions[rival]! }))
+  return reasons.find(({ kind }) => kind !== 'lowers-chance') ?? reasons[0]!
 }
 
-export function hintFrom(forecast: Forecast, network: Network | null, chances?: readonly number[]): Hint {
-  const { home, position } = forecast.oriented
-  const ranking = rankSlides(forecast, network, chances)
-  const [hint, ...others] = ranking
-  const target = chances ? rankToTile(forecast.target, position) : null
-  const asGood = others.filter((other) => isAsGood(forecast, other, hint!))
-  const rivals = others.filter((other) => !asGood.includes(other))
-  // The reason must not change when the chances come, so without a network it knows only the goal.
-  const aim = forecast.isLearned ? target! : rankToTile(position.goalRank, position)
-  const reason = hint ? reasonFor(forecast, hint, rivals, aim) : null
-  return { level: forecast.level, home, target, ranking, reason, asGood: asGood.map(({ direction }) => direction) }
+/** A surveyed game's hint must not wait for playouts. So it ranks by tidiness, and its target is the goal or the next tile. */
+export function hintFrom(forecast: Forecast, network: Network | null, known?: readonly number[]): Hint {
+  const { level, method, beside, oriented } = forecast
+  const { home, position, directions } = oriented
+  const chances = method === 'survey' ? undefined : (known ?? forecast.findChances())
+  const nextRank = position.goalRank === Infinity ? position.topRank + 1 : position.goalRank
+  const target = chances ? forecast.target : rankToTile(nextRank, position)
+  const { ranked, safe, asGood } = rankSlides(forecast, network, chances)
+  const [hint, ...others] = ranked
+  const rivals = others.filter((slide) => !asGood.includes(slide))
+  const isApart = (slide: number): boolean => readDifferently(chances![slide]!, chances![hint!]!)
+  const shown = forecast.isCalibrated && others.some(isApart) && rivals.every(isApart) ? chances : undefined
+  return {
+    level,
+    home,
+    target,
+    beside,
+    ranking: ranked.map((slide) => ({
+      direction: directions[slide]!,
+      chance: shown?.[slide] ?? null,
+      isSafe: safe.includes(slide),
+    })),
+    reason: hint === undefined ? null : explainHint(forecast, hint, rivals, target, shown),
+    asGood: asGood.map((slide) => directions[slide]!),
+  }
 }
 
-/** Comes within a frame. Where no network knows the game it has no chances yet: `fullHint` is the same with them. */
 export function findHint(view: MergeView, { level, earlier }: HintRequest, { people, network }: Models): Hint {
-  const forecast = new Forecast(orientBoard(view, earlier), people, level)
-  return hintFrom(forecast, network, forecast.isLearned ? forecast.chances(0) : undefined)
-}
-
-export function fullHint(view: MergeView, { level, earlier }: HintRequest, { people, network }: Models): Hint {
-  const forecast = new Forecast(orientBoard(view, earlier), people, level)
-  return hintFrom(forecast, network, forecast.chances(PLAYOUTS))
+  return hintFrom(new Forecast(orientBoard(view, earlier), people, level), network)
 }

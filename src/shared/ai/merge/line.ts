@@ -14,16 +14,16 @@ export interface Line {
   readonly moves: readonly Direction[]
 }
 
-export function lineAfter(view: MergeView, first: Direction, asker: HintRequest, models: Models): Line {
+export function findLine(view: MergeView, first: Direction, request: HintRequest, models: Models): Line {
   const { rules } = view
-  const played = [...(asker.earlier ?? [])]
+  const played = [...(request.earlier ?? [])]
   const moves: Direction[] = []
   let state = startMergeAt(rules, view.board, seedRandom(SEED))
   for (let move: Direction | undefined = first; move && moves.length < MOVES;) {
     moves.push(move)
     played.push({ view: { rules, board: state.board }, move })
     state = mergeMode.step(state, ACTION_BY_DIRECTION[move]).state
-    move = findHint({ rules, board: state.board }, { ...asker, earlier: played }, models).ranking[0]?.direction
+    move = findHint({ rules, board: state.board }, { ...request, earlier: played }, models).ranking[0]?.direction
   }
   return { seed: SEED, moves }
 }

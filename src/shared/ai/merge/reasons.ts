@@ -5,13 +5,17 @@ import { type Board, type Direction, DIRECTIONS, largestTile, type Slide, slide 
 import { rankToTile } from './board/grid'
 import type { OrientedBoard } from './board/oriented'
 import {
+  countLockedRows,
+  findRun,
   freeCells,
   largestMerge,
+  largestOffSnake,
   largestOutOfOrder,
   largestWithin,
   pairsOn,
   riskOfForcedMove,
   riskOfTheEnd,
+  trappedInSnake,
   trappedTiles,
 } from './board/structure'
 
@@ -20,13 +24,17 @@ export type SlideReason =
   | { readonly kind: (typeof TILE_KINDS)[number]; readonly tile: number }
   | { readonly kind: 'ends-game' | 'dead-end' | 'risks-forced-move'; readonly risk: number }
   | { readonly kind: 'crowds-board'; readonly free: number; readonly instead: number }
-  | { readonly kind: 'opens-home-row' | 'leaves-home-row-open' | 'leaves-no-pair' | 'lowers-chance' }
+  | { readonly kind: 'opens-home-row' | 'leaves-home-row-open' | 'unlocks-row' | 'misses-lock' }
+  | { readonly kind: 'leaves-no-pair' | 'lowers-chance' }
 
 const TILE_KINDS = [
   'misses-target',
   'leaves-corner',
   'leaves-home-row',
   'misses-corner',
+  'misses-run',
+  'traps-in-chain',
+  'breaks-snake',
   'misses-chain',
   'traps-tile',
   'breaks-order',
@@ -45,26 +53,33 @@ interface Comparison {
   readonly target: number | undefined
   /** Smaller tiles are too easily made to be worth a word. */
   readonly notable: number
+  /** The board has come far enough for the terms of strong players: the snake, its chain and locked rows. */
+  readonly isLate: boolean
 }
 
-type Rule = (choice: Comparison) => SlideReason | false
+type Rule = (comparison: Comparison) => SlideReason | false
 
 /** A `dead-end` comes within this many new tiles, whatever is played. */
 const DEAD_END_TILES = 3
 /** A risk is worth a word if it is this much more than the better slide's. */
 const TELLING_RISK = 0.05
+/** A game is late once it holds this many times the smaller new tile. */
+const LATE = 512
+const SHORTEST_RUN = 3
 
-const missesTarget: Rule = ({ played, better, target = Infinity }) =>
-  largestTile(better.board) >= target && largestTile(played.board) < target && { kind: 'misses-target', tile: target }
+const missesTarget: Rule = ({ played, better, target }) => {
+  const makesIt = ({ merges }: Slide): boolean => merges.some(({ value }) => value === target)
+  return makesIt(better) && !makesIt(played) && { kind: 'misses-target', tile: target! }
+}
 
 const risks =
   (
     kind: 'ends-game' | 'dead-end' | 'risks-forced-move',
-    riskOf: (slid: Board, oriented: OrientedBoard) => number,
+    findRisk: (slid: Board, oriented: OrientedBoard) => number,
   ): Rule =>
   ({ oriented, played, better }) => {
-    const risk = riskOf(played.board, oriented)
-    return risk >= TELLING_RISK && risk - riskOf(better.board, oriented) >= TELLING_RISK && { kind, risk }
+    const risk = findRisk(played.board, oriented)
+    return risk >= TELLING_RISK && risk - findRisk(better.board, oriented) >= TELLING_RISK && { kind, risk }
   }
 
 /** The better slide leaves the largest tile in a place, where it was or was not before, and the other does not. */
@@ -84,6 +99,35 @@ const opensHomeRow: Rule = ({ board, played, better, notable }) => {
   // A gap that a merge in the home row leaves is the price of progress.
   if (played.merges.some(({ at, value }) => at[0] === 0 && value > notable)) return false
   return { kind: isFull(board) ? 'opens-home-row' : 'leaves-home-row-open' }
+}
+
+const missesRun: Rule = ({ played, better, notable, isLate }) => {
+  const { tile, merges } = findRun(better.board)
+  const instead = Math.max(findRun(played.board).tile, largestMerge(played))
+  return isLate && merges >= SHORTEST_RUN && tile >= 32 * notable && instead < tile && { kind: 'misses-run', tile }
+}
+
+const trapsInChain: Rule = ({ board, played, better, notable, isLate }) => {
+  const trappedOn = (after: Board): number[] => trappedInSnake(after, 4 * notable)
+  const [tile] = trappedOn(played.board)
+  const isNew = trappedOn(board).length === 0 && trappedOn(better.board).length === 0
+  return isLate && tile !== undefined && isNew && { kind: 'traps-in-chain', tile }
+}
+
+const breaksSnake: Rule = ({ board, played, better, notable, isLate }) => {
+  const tile = largestOffSnake(played.board)
+  const isNew = tile > Math.max(largestOffSnake(board), largestOffSnake(better.board))
+  // A tile that the slide has just made was never in the snake.
+  return isLate && tile >= 2 * notable && isNew && largestMerge(played) < tile && { kind: 'breaks-snake', tile }
+}
+
+/** The last row is left out, and so is a row that opens because two of its large tiles merge. */
+const losesLock: Rule = ({ board, played, better, notable, isLate }) => {
+  const row = countLockedRows(played.board)
+  const isLocked = countLockedRows(better.board) > row && row < board.length - 1
+  if (!isLate || !isLocked || Math.max(...better.board[row]!) < 2 * notable) return false
+  if (played.merges.some(({ at, value }) => at[0] === row && value > notable)) return false
+  return { kind: countLockedRows(board) > row ? 'unlocks-row' : 'misses-lock' }
 }
 
 /** The tile that a slide's merge sets up: it lands beside its equal. */
@@ -156,6 +200,10 @@ const RULES: readonly Rule[] = [
   risks('dead-end', (slid, { view }) => riskOfTheEnd(slid, view.rules, DEAD_END_TILES)),
   misplaces('misses-corner', false, inACorner),
   risks('risks-forced-move', (slid, { view }) => riskOfForcedMove(slid, view.rules)),
+  missesRun,
+  trapsInChain,
+  breaksSnake,
+  losesLock,
   missesChain,
   opensHomeRow,
   trapsTile,
@@ -180,16 +228,17 @@ export function reasonAgainst(
   const tiles = Array.from(grid, (rank) => rankToTile(rank, position))
   const board = Array.from({ length: size }, (_, row) => tiles.slice(row * size, (row + 1) * size))
   const slid = (direction: Direction): Slide => slide(board, DIRECTIONS[directions.indexOf(direction)]!)
-  const choice = {
+  const comparison = {
     oriented,
     board,
     target,
     played: slid(played),
     better: slid(better),
     notable: 8 * view.rules.smallest,
+    isLate: largestTile(board) >= LATE * view.rules.smallest,
   }
   for (const rule of RULES) {
-    const reason = rule(choice)
+    const reason = rule(comparison)
     if (reason) return reason
   }
   return { kind: 'lowers-chance' }

@@ -1,9 +1,11 @@
-// Where a game turned, as one fact. `at` counts the moves before the one meant.
+// Where a game turned, as one fact. `at` counts the moves before the one meant. Every chance in a story is a point of
+// the graph: `from` is the outlook before that move, and `to` a later one.
 
-import { isStuck, slide } from '../../engine'
+import { type Direction, isStuck, slide } from '../../engine'
 import type { PlayedSlide } from './board/oriented'
-import type { SlideVerdict } from './review'
 import { riskOfTheEnd } from './board/structure'
+import type { SlideReason } from './reasons'
+import type { SlideVerdict } from './verdict'
 
 interface Fall {
   readonly at: number
@@ -12,17 +14,24 @@ interface Fall {
   readonly to: number
 }
 
+interface Blame extends Fall {
+  readonly move: Direction
+  readonly fault: SlideReason
+}
+
 export type GameStory =
-  /** One mistake after which the chance never came back. */
-  | ({ readonly kind: 'turned' } & Fall)
+  /** After this mistake the chance never came back. */
+  | ({ readonly kind: 'turned' } & Blame)
+  /** The game was lost in its last moves, and this earlier move led into that trouble. */
+  | ({ readonly kind: 'led' } & Blame)
+  /** The game's worst mistake, which it survived. */
+  | ({ readonly kind: 'survived' } & Blame)
   /** The chance fell suddenly after this move, through the new tiles and not the play. */
   | ({ readonly kind: 'unlucky' } & Fall)
-  /** No one mistake did it: the chance was last near its best at this move. */
+  /** No single move did it. The chance was last near its best at this move. */
   | ({ readonly kind: 'slipped' } & Omit<Fall, 'to'>)
   /** The target was never likely. */
   | { readonly kind: 'long-shot'; readonly target: number; readonly from: number }
-  /** The game's worst mistake, which it survived. */
-  | ({ readonly kind: 'survived' } & Fall)
   | { readonly kind: 'steady' }
 
 /** Mistakes this few moves apart are one episode. */
@@ -30,7 +39,7 @@ export const EPISODE = 10
 
 /**
  * As shares of the best chance that the game's last target had: what a turning point still has, and what it throws
- * away. The last blunder of a game that was all but lost did not turn it.
+ * away. So the last blunder of a game that was already lost is no turning point.
  */
 const TURNING = { from: 0.5, cost: 0.3 }
 /** The chance has come back once it regains this share of what a mistake cost. */
@@ -39,6 +48,8 @@ const LONG_SHOT = 0.1
 const NEAR_ITS_BEST = 0.8
 /** A fall is sudden if so few moves leave at most this share of the chance. */
 const SUDDEN = { moves: 3, left: 0.5 }
+/** The last few moves only end a game. What led there is sought this far back, and must cost this share of the chance. */
+const TROUBLE = { lastMoves: 3, lookBack: 25, cost: 0.02 }
 
 /** For moves that come without the board after the last: whether its new tile may have ended the game. */
 export function seemsLost(moves: readonly PlayedSlide[]): boolean {
@@ -48,40 +59,63 @@ export function seemsLost(moves: readonly PlayedSlide[]): boolean {
   return moved ? riskOfTheEnd(board, last.view.rules, 1) > 0 : isStuck(board)
 }
 
-export function findStory(verdicts: readonly SlideVerdict[], isLost: boolean): GameStory {
-  const mistakeAt = <Kind>(kind: Kind, at: number): { kind: Kind } & Fall => {
-    const { target, chances } = verdicts[at]!
-    return { kind, at, target, from: chances!.hint, to: chances!.played }
+/** The move shortly before `end` that threw away the largest share of the chance. A plain fault counts double. */
+function findLeadIn(verdicts: readonly SlideVerdict[], end: number): number | undefined {
+  let [found, most]: [number | undefined, number] = [undefined, TROUBLE.cost]
+  for (let at = Math.max(0, end - TROUBLE.lookBack); at < end; at++) {
+    const { fault, quality } = verdicts[at]!
+    const cost = fault ? (1 - (quality ?? 1)) / (fault.kind === 'lowers-chance' ? 2 : 1) : 0
+    if (cost > most) [found, most] = [at, cost]
   }
-  const worstFirst = verdicts
-    .flatMap(({ mistake }, at) => (mistake ? [{ at, severity: mistake.severity }] : []))
-    .toSorted((a, b) => b.severity - a.severity)
-  const target = verdicts.at(-1)?.target
-  if (!isLost || target === undefined) {
-    return worstFirst[0] === undefined ? { kind: 'steady' } : mistakeAt('survived', worstFirst[0].at)
+  return found
+}
+
+export function findStory(verdicts: readonly SlideVerdict[], isLost: boolean): GameStory {
+  const blame = <Kind>(kind: Kind, at: number): { kind: Kind } & Blame => {
+    const { target, outlook, move, fault } = verdicts[at]!
+    const to = verdicts[at + 1]?.outlook ?? (isLost ? 0 : outlook)
+    return { kind, at, target, from: outlook, to, move, fault: fault! }
+  }
+  const worstFirst = [...verdicts.keys()]
+    .filter((at) => verdicts[at]!.mistake)
+    .toSorted((a, b) => verdicts[b]!.mistake!.severity - verdicts[a]!.mistake!.severity)
+  const last = verdicts.at(-1)
+  if (!isLost || !last) return worstFirst[0] === undefined ? { kind: 'steady' } : blame('survived', worstFirst[0])
+
+  const { target } = last
+  const start = verdicts.findLastIndex(({ leg }) => leg !== last.leg) + 1
+  const outlooks = verdicts.map(({ outlook }, at) => (at >= start ? outlook : 0))
+  const best = outlooks.reduce((most, outlook) => Math.max(most, outlook))
+  const ending = verdicts.length - TROUBLE.lastMoves
+  const orLeadIn = (story: GameStory & { at: number }): GameStory => {
+    const leadIn = story.at >= ending ? findLeadIn(verdicts, ending) : undefined
+    return leadIn === undefined ? story : blame('led', leadIn)
   }
 
-  const outlooks = verdicts.map((verdict) => (verdict.target === target ? verdict.outlook : 0))
-  const best = outlooks.reduce((most, outlook) => Math.max(most, outlook))
-  if (best < LONG_SHOT) return { kind: 'long-shot', target, from: best }
-  const turned = worstFirst.find(({ at, severity }) => {
+  const turned = worstFirst.find((at) => {
     const { hint, played } = verdicts[at]!.chances!
-    const isTelling = hint >= TURNING.from * best && severity >= TURNING.cost * best
-    const recovered = played + RECOVERED * severity
-    return verdicts[at]!.target === target && isTelling && outlooks.slice(at + 1).every((later) => later < recovered)
-  })?.at
-  if (turned !== undefined) return mistakeAt('turned', turned)
+    const isTelling =
+      hint >= TURNING.from * best && (verdicts[at]!.isByLifespan || hint - played >= TURNING.cost * best)
+    const recovered = played + RECOVERED * (hint - played)
+    return at >= start && isTelling && outlooks.slice(at + 1).every((later) => later < recovered)
+  })
+  if (turned !== undefined) return orLeadIn(blame('turned', turned))
 
   const at = outlooks.findLastIndex((outlook) => outlook >= NEAR_ITS_BEST * best)
   const from = outlooks[at]!
   const to = outlooks[at + SUDDEN.moves] ?? 0
+  const invited = worstFirst.find((mistake) => mistake >= at && mistake < at + SUDDEN.moves)
+  if (best < LONG_SHOT) {
+    const leadIn = findLeadIn(verdicts, ending)
+    return leadIn !== undefined && verdicts[leadIn]!.mistake
+      ? blame('led', leadIn)
+      : { kind: 'long-shot', target, from: best }
+  }
   if (to > SUDDEN.left * from) return { kind: 'slipped', at, target, from }
-  const invited = worstFirst.find((mistake) => mistake.at >= at && mistake.at < at + SUDDEN.moves)
-  if (invited) return mistakeAt('turned', invited.at)
+  if (invited !== undefined) return orLeadIn(blame('turned', invited))
   const thrownAway = verdicts
     .slice(at, at + SUDDEN.moves)
     .reduce((sum, { outlook, chances }) => sum + (chances ? outlook - chances.played : 0), 0)
-  return thrownAway < (from - to) / 2
-    ? { kind: 'unlucky', at, target, from, to }
-    : { kind: 'slipped', at, target, from }
+  const isUnlucky = thrownAway < (from - to) / 2
+  return orLeadIn(isUnlucky ? { kind: 'unlucky', at, target, from, to } : { kind: 'slipped', at, target, from })
 }

@@ -1,5 +1,6 @@
 // What a lesson of 1024 can ask for. Home is the bottom left corner, and the home row is the bottom one.
 
+import { largestOffSnake } from '../../ai/merge/board/structure'
 import { type Board, type Direction, largestTile, type Slide } from '../../engine'
 import type { Fault } from '../lesson'
 
@@ -21,6 +22,8 @@ export interface MergeGoal {
 
 /** A tile under this is too easily made to be out of place. */
 const NOTABLE = 8
+/** Tiles of this size and up must keep their place in the snake. */
+const LARGE = 64
 
 const homeRow = (board: Board): readonly number[] => board.at(-1)!
 const isHome = (board: Board): boolean => homeRow(board)[0] === largestTile(board)
@@ -37,6 +40,10 @@ const HABITS = {
   'three-ways': (_before, _after, direction) => direction === 'up' && { kind: 'slid-up' },
   corner: (before, after) => isHome(before) && !isHome(after) && { kind: 'left-corner', tile: largestTile(before) },
   order: (before, after) => shutIn(after).length > shutIn(before).length && { kind: 'shut-in', ...shutIn(after)[0] },
+  snake(before, after) {
+    const tile = largestOffSnake(after.toReversed())
+    return tile >= LARGE && tile > largestOffSnake(before.toReversed()) && { kind: 'left-snake', tile }
+  },
 } satisfies Record<string, (before: Board, after: Board, direction: Direction) => Fault | false>
 
 /** `after` is the board before the new tile comes. */

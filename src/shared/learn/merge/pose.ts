@@ -1,7 +1,7 @@
 // A stored puzzle of 1024, as an exercise. The coach's thread works out a reply to each slide, and the page rules by them.
 
 import { FIRST_LEVEL, type Models, type SlideReason } from '../../ai/merge'
-import { lineAfter } from '../../ai/merge/line'
+import { findLine } from '../../ai/merge/line'
 import { orientBoard } from '../../ai/merge/board/oriented'
 import { reasonAgainst } from '../../ai/merge/reasons'
 import {
@@ -47,7 +47,7 @@ export function repliesTo(puzzle: Puzzle, way: number, models: Models): Replies 
   if (!best || !played || !legal.includes(best) || !legal.includes(played)) return undefined
 
   const oriented = orientBoard(view)
-  const lines = legal.map((move) => lineAfter(view, move, { level: FIRST_LEVEL }, models))
+  const lines = legal.map((move) => findLine(view, move, { level: FIRST_LEVEL }, models))
   const reasonOf = (move: Direction): SlideReason =>
     answers.includes(move)
       ? reasonAgainst(oriented, played, move, rules.goal)

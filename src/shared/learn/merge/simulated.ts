@@ -1,6 +1,17 @@
 // Simulated people at 1024: their mistakes for someone who has no games yet, and their scores as a daily game's par.
 
-import { type Level, LEVELS, type People, playGame, simulatedPlayer } from '../../ai/merge'
+import {
+  estimateLevel,
+  type Models,
+  type ReviewedGame,
+  reviewGame,
+  summarizeReview,
+  type Level,
+  LOWER_LEVELS,
+  type People,
+  playGame,
+  simulatedPlayer,
+} from '../../ai/merge'
 import { createRng, mergeMode, type MergeRules, seedRandom } from '../../engine'
 
 /** Odd, so that one of them is the median. */
@@ -24,8 +35,15 @@ export function simulatedMergeGame(
   return playGame(mergeMode.start(rules, seed), player)
 }
 
+/** Reviews the game at the level that its own moves show. */
+export function reviewSimulatedGame({ moves, end }: ReturnType<typeof playGame>, models: Models): ReviewedGame {
+  const level = estimateLevel(moves, models.people, { isLost: end.wonAt === null })
+  return summarizeReview(moves, reviewGame(moves, level, models), level)
+}
+
+/** A master has none, because at the goal a master's score is an expert's. */
 export function parsOn(rules: MergeRules, seed: number, people: People): Par[] {
-  return LEVELS.map((level) => {
+  return LOWER_LEVELS.map((level) => {
     const ends = Array.from(
       { length: PLAYERS_A_LEVEL },
       (_, who) => simulatedMergeGame(rules, seed, level, people, who).end,

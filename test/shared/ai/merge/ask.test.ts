@@ -28,7 +28,7 @@ describe('--ask', () => {
     ['{"variant"', 'not JSON'],
     ['null', 'must be an object'],
     [{ board }, 'variant is missing'],
-    [{ variant: 'sprint', board }, 'variant must be one of'],
+    [{ variant: 'chess', board }, 'variant must be one of'],
     [{ variant: '2048' }, 'either "board" or "moves"'],
     [{ variant: '2048-5x5', board }, 'must be a list of 5'],
     [{ variant: '2048', board: board.with(1, [3, 0, 0, 0]) }, 'board.1.0 must be 0 or a power of two'],

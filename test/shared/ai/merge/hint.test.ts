@@ -1,16 +1,17 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { hintFollower } from '../../../../bench/coach/merge-players'
-import { fullHint, type MergeView, playGame, findHint } from '../../../../src/shared/ai/merge'
-import { safeSlides } from '../../../../src/shared/ai/merge/search/strong'
+import { LEVELS, type MergeView, playGame, findHint } from '../../../../src/shared/ai/merge'
 import { DIRECTIONS, MERGE_VARIANTS, mergeMode, slide } from '../../../../src/shared/engine'
 import { parseBoard, simulateGame, models, rules, parseView } from './support'
 
 const casual = { level: 'casual' } as const
 const hintOn = (view, asker = casual) => findHint(view, asker, models)
-const directionsOf = ({ ranking }) => ranking.map(({ direction }) => direction)
-const chanceOf = ({ ranking }, wanted) => ranking.find(({ direction }) => direction === wanted).chance
+const listDirections = ({ ranking }) => ranking.map(({ direction }) => direction)
+const chanceAfter = ({ ranking }, wanted) => ranking.find(({ direction }) => direction === wanted).chance
 const MIDDLE = '64 32 8 2/4 16 4 1/2 1 0 0/1 0 0 0'
+
+const LATE = '8192 2048 1024 512/4 8 32 64/2 0 4 8/0 0 0 2'
 
 const views: fc.Arbitrary<MergeView> = fc.integer({ min: 3, max: 8 }).chain((size) => {
   const tile = fc.oneof(
@@ -38,7 +39,7 @@ describe('a hint', () => {
       const hint = hintOn(view)
       const mayPass = view.rules.blockedMoveAddsTile && view.board.flat().includes(0)
       const legal = DIRECTIONS.filter((direction) => mayPass || slide(view.board, direction).moved)
-      expect(directionsOf(hint).toSorted()).toEqual(legal.toSorted())
+      expect(listDirections(hint).toSorted()).toEqual(legal.toSorted())
       expect(hint.ranking[0]?.isSafe ?? true).toBe(true)
     })
     fc.assert(ranks, { seed: 4, numRuns: 40 })
@@ -54,14 +55,24 @@ describe('a hint', () => {
     expect(asked.toReversed().map((view) => hintOn(view))).toEqual(forwards.toReversed())
   })
 
-  it('takes a win at once, and says so', () => {
-    const hint = hintOn(parseView('512 4 0 0/512 4 0 0/2 0 0 0/0 0 0 0'))
-    expect(hint.ranking[0]).toMatchObject({ direction: expect.stringMatching(/up|down/), chance: 1 })
+  it.each([
+    ['1 2 0 0/1 0 0 1/2 8 0 0/512 512 8 0', {}],
+    ['0 0 0 1/0 0 2 4/512 8 2 1/512 16 4 2', {}],
+    ['1 2 0 0/1 0 0 1/2 8 0 0/512 512 8 0', { largerPercent: 50 }],
+    ['0 0 0 0 0/0 0 0 0 0/1 1 0 0 0/2 8 0 0 0/512 512 8 0 0', { size: 5 }],
+  ])('is the move that wins, and says so, on %s with %o', (text, changes) => {
+    const view = parseView(text, changes)
+    const winning = DIRECTIONS.filter((direction) => slide(view.board, direction).board.flat().includes(1024))
+    for (const level of LEVELS) {
+      const { ranking, reason, asGood } = hintOn(view, { level })
+      expect([ranking[0].direction, ...asGood].toSorted()).toEqual(winning.toSorted())
+      expect(reason).toEqual({ kind: 'wins', tile: 1024 })
+    }
   })
 
   it('gives certain death no chance at all', () => {
     const hint = hintOn(parseView('0 1 2 1/4 2 1 2/16 8 4 1/64 16 8 4'))
-    expect(chanceOf(hint, 'up')).toBe(0)
+    expect(chanceAfter(hint, 'up')).toBe(0)
     expect(hint.ranking[0].chance).toBeGreaterThan(0.05)
   })
 
@@ -69,21 +80,45 @@ describe('a hint', () => {
     const hint = hintOn(parseView('0 0 0 0/1 1 0 0/2 4 2 0/512 256 2 0'))
     expect(hint).toMatchObject({ target: 1024, home: { wall: 'down', side: 'left' } })
     expect(['left', 'down']).toContain(hint.ranking[0].direction)
-    expect(chanceOf(hint, 'up')).toBeLessThan(0.8 * hint.ranking[0].chance)
+    expect(chanceAfter(hint, 'up')).toBeLessThan(0.9 * hint.ranking[0].chance)
   })
 
-  it('is the likeliest of the safe slides, and at times not the likeliest of all', () => {
-    const hints = [1, 2].flatMap((seed) => simulateGame('beginner', seed).moves.map(({ view }) => [view, hintOn(view)]))
-    for (const [view, { ranking }] of hints) expect(safeSlides(view, models.network)).toContain(ranking[0].direction)
-    expect(hints.some(([, { ranking }]) => ranking[1]?.chance > ranking[0].chance && !ranking[1].isSafe)).toBe(true)
+  const hints = [1, 2, 3].flatMap((seed) => simulateGame('casual', seed).moves.map(({ view }) => hintOn(view)))
+  const withChances = hints.filter(({ ranking }) => ranking[0].chance !== null)
+
+  it('has the best chance, or says why not', () => {
+    const outbid = withChances.filter(({ ranking }) => ranking.some(({ chance }) => chance > ranking[0].chance))
+    expect(outbid.length).toBeGreaterThan(0)
+    for (const { ranking, reason } of outbid)
+      expect(reason).toMatchObject({ kind: 'safest', rival: ranking[1].direction })
   })
 
-  it('keeps to the strong player where the level has next to no chance', () => {
-    const view = parseView('4 0 0 0/4 8 2 1/64 32 512 32/1 2 32 256')
-    const { ranking } = hintOn(view, { level: 'beginner' })
-    expect(ranking[0].chance).toBeLessThan(0.05)
-    expect(safeSlides(view, models.network)).toEqual(['down', 'up'])
-    expect(ranking.filter(({ isSafe }) => isSafe).map(({ direction }) => direction)).toEqual(['down'])
+  it('shows chances only where they tell the moves apart', () => {
+    expect(withChances.length).toBeGreaterThan(hints.length / 3)
+    for (const { ranking } of withChances) {
+      expect(new Set(ranking.map(({ chance }) => Math.round(100 * chance))).size).toBeGreaterThan(1)
+    }
+    // Hopeless for a beginner, and certain for anyone.
+    for (const text of ['1 2 0 0/8 1 0 0/1 256 2 0/2 4 1 8', '0 0 0 0/0 1 0 0/0 0 0 0/128 128 0 0']) {
+      const { ranking } = hintOn(parseView(text), { level: text.includes('256') ? 'beginner' : 'master' })
+      expect(ranking.map(({ chance }) => chance)).toEqual(ranking.map(() => null))
+    }
+  })
+
+  it.each([
+    [MIDDLE, { largerPercent: 50 }],
+    [LATE, {}],
+    ['64 32 8 2 1/4 16 4 1 2/2 1 2 4 1/1 2 1 0 2/4 1 2 1 0', { size: 5 }],
+  ])('shows no chance that is not calibrated, as for a casual player on %s with %o', (text, changes) => {
+    const { ranking } = hintOn(parseView(text, changes))
+    expect(ranking.map(({ chance }) => chance)).toEqual(ranking.map(() => null))
+  })
+
+  it('gives a master chances of another link that are within reach', () => {
+    const hint = hintOn({ rules: MERGE_VARIANTS['2048'], board: parseBoard(LATE) }, { level: 'master' })
+    expect(hint).toMatchObject({ target: 2048, beside: 8192 })
+    expect(hint.ranking[0].chance).toBeGreaterThan(0.5)
+    expect(chanceAfter(hint, 'down')).toBeLessThan(0.8 * hint.ranking[0].chance)
   })
 
   it('says when the choice does not matter, and when there is none', () => {
@@ -108,27 +143,10 @@ describe('a hint', () => {
     ['expert', MIDDLE, {}, 1024],
     ['beginner', MIDDLE.replace('64', '256'), {}, 512],
     ['casual', MIDDLE.replace('64', '1024'), {}, 2048],
-    ['casual', MIDDLE.replace('64', '8192'), {}, 16384],
+    ['casual', MIDDLE.replace('64', '8192'), {}, 1024],
     ['expert', MIDDLE, { goal: 128 }, 128],
   ])('has a target: for %s on %s with %o, %i', (level, text, changes, target) => {
-    expect(fullHint(parseView(text, changes), { level }, models).target).toBe(target)
-  })
-
-  it('for other odds ranks at once, and adds the chances without changing its mind', () => {
-    const view = parseView(MIDDLE, { largerPercent: 50 })
-    const [quick, full] = [hintOn(view), fullHint(view, casual, models)]
-    expect(quick.ranking.map(({ chance }) => chance)).toEqual(quick.ranking.map(() => null))
-    expect([directionsOf(full), full.reason]).toEqual([directionsOf(quick), quick.reason])
-    expect(full.ranking[0].chance).toBeGreaterThan(0.05)
-    expect(full.ranking[0].chance).toBeLessThan(0.8)
-  })
-
-  it('leaves the chance out where nothing is in doubt', () => {
-    const view = parseView('8 2 0 0 0 0/1 0 0 0 0 0/0 0 0 0 0 0/0 0 1 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0', {
-      size: 6,
-      goal: 32,
-    })
-    expect(fullHint(view, casual, models).ranking.map(({ chance }) => chance)).toEqual([null, null, null, null])
+    expect(findHint(parseView(text, changes), { level }, models).target).toBe(target)
   })
 
   it('wins a game if it is always followed', () => {

@@ -1,60 +1,53 @@
 import { readFileSync, statSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { loadModels, weightsFile } from '../../../../bench/coach/merge-players'
-import { RiskLearner } from '../../../../scripts/train/risk-learner'
 import { networkFor, readNetwork } from '../../../../src/shared/ai/merge'
-import { NETWORK_NAMES, RULES_OF_NETWORK, writeWeights } from '../../../../src/shared/ai/merge/search/network'
-import { RiskNetwork } from '../../../../src/shared/ai/merge/search/risk'
-import { createRng, MERGE_VARIANTS, seedRandom } from '../../../../src/shared/engine'
+import { toPosition } from '../../../../src/shared/ai/merge/board/grid'
+import { findScales } from '../../../../src/shared/ai/merge/search/lifespan'
+import { writeNetwork } from '../../../../src/shared/ai/merge/search/network'
+import { MERGE_VARIANTS } from '../../../../src/shared/engine'
+import { models, parseView, rules } from './support'
 
-const rules = MERGE_VARIANTS['1024']
+const wide = MERGE_VARIANTS['2048-5x5']
+const { lifespan } = models.people
 
 describe('the networks', () => {
-  it('cover the three variants and no other rules', () => {
-    const names = (['1024', '2048', '2048-5x5'] as const).map((variant) => networkFor(MERGE_VARIANTS[variant]))
-    expect(names).toEqual(['4x4', '4x4', '5x5'])
-    for (const change of [{ size: 5 }, { goal: 2048 }, { largerPercent: 50 }, { blockedMoveAddsTile: true }]) {
-      expect(networkFor({ ...rules, ...change })).toBeNull()
+  it('cover every game on 4×4, and the variant on 5×5', () => {
+    expect([rules, { ...rules, goal: 64, largerPercent: 50 }, wide].map(networkFor)).toEqual(['4x4', '4x4', '5x5'])
+    for (const change of [{ size: 6 }, { goal: 4096 }, { largerPercent: 10 }, { blockedMoveAddsTile: false }]) {
+      expect(networkFor({ ...wide, ...change })).toBeNull()
     }
   })
 
-  it('weigh at most 6 MB in all', () => {
-    expect(NETWORK_NAMES.reduce((sum, name) => sum + statSync(weightsFile(name)).size, 0)).toBeLessThanOrEqual(6e6)
+  it('weigh at most 10 MB in all', () => {
+    const sizes = ['4x4', '5x5', 'people'].map((name) => statSync(weightsFile(name)).size)
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(10e6)
   })
 
-  it('refuse an unknown name and a cut file', () => {
-    expect(() => readNetwork('6x6', new ArrayBuffer(2))).toThrow('no network')
+  it('write what they read, and refuse a cut file', () => {
+    expect(readFileSync(weightsFile('4x4')).equals(new Uint8Array(writeNetwork(lifespan)))).toBe(true)
     expect(() => readNetwork('4x4', new ArrayBuffer(2))).toThrow('wrong length')
   })
 
-  it('write what they read', () => {
-    expect(
-      readFileSync(weightsFile('4x4')).equals(new Uint8Array(writeWeights(loadModels(rules).network.tuples))),
-    ).toBe(true)
+  it.each([
+    [4, (grid) => lifespan.evaluate(grid, findScales(grid, 7))],
+    [5, (grid) => loadModels(wide).network.risk(grid)],
+  ])('see a board %i wide and its mirror images alike', (size, evaluate) => {
+    const valueWith = (rankAt) =>
+      evaluate(Uint8Array.from({ length: size * size }, (_, cell) => rankAt(Math.floor(cell / size), cell % size)))
+    const rankAt = (row, column) => (3 * row + column * column) % 8
+    expect(valueWith((row, column) => rankAt(column, row))).toBeCloseTo(valueWith(rankAt), 9)
+    expect(valueWith((row, column) => rankAt(row, size - 1 - column))).toBeCloseTo(valueWith(rankAt), 9)
   })
+})
 
-  it.each(NETWORK_NAMES)('%s sees a board and its mirror images alike', (name) => {
-    const { size } = RULES_OF_NETWORK[name]
-    const { tuples } = loadModels(RULES_OF_NETWORK[name]).network
-    const riskOf = (rankAt: (row: number, column: number) => number): number =>
-      tuples.risk(Uint8Array.from({ length: size * size }, (_, cell) => rankAt(Math.floor(cell / size), cell % size)))
-    const rankAt = (row: number, column: number): number => (3 * row + column * column) % 8
-    expect(riskOf((row, column) => rankAt(column, row))).toBeCloseTo(riskOf(rankAt), 9)
-    expect(riskOf((row, column) => rankAt(row, size - 1 - column))).toBeCloseTo(riskOf(rankAt), 9)
-  })
-
-  it('learn the same weights from the same seed', () => {
-    const learn = (seed: number): Buffer => {
-      const tuples = new RiskNetwork(4)
-      new RiskLearner(tuples, rules, createRng(seedRandom(seed))).study({
-        moves: 2000,
-        horizon: 50,
-        rate: 0.5,
-        largerPercent: 50,
-      })
-      return Buffer.from(tuples.weights.buffer)
-    }
-    expect(learn(1).equals(learn(1))).toBe(true)
-    expect(learn(1).equals(learn(2))).toBe(false)
-  })
+it.each([
+  ['2048 512 16 1', [12, 10, 5, 1]],
+  ['8192 4096 512 1', [12, 11, 10, 1]],
+  ['4096 2048 1024 16', [12, 11, 10, 5]],
+  ['32768 16384 512 256', [12, 11, 10, 9]],
+  [`${2 ** 30} ${2 ** 29} 64 2`, [12, 11, 7, 2]],
+])('the tiles %s are scaled to the ranks %o', (row, ranks) => {
+  const { grid, topRank } = toPosition(parseView(`${row}/0 0 0 0/0 0 0 0/0 0 0 0`))
+  expect(Array.from(grid.subarray(0, 4), (rank) => findScales(grid, topRank).at(-1)[rank])).toEqual(ranks)
 })

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { masher, weightsFile } from '../../../../bench/coach/merge-players'
-import { estimateLevel, LEVELS, People, playGame } from '../../../../src/shared/ai/merge'
+import { hintFollower, masher, weightsFile } from '../../../../bench/coach/merge-players'
+import { estimateLevel, LEVELS, LOWER_LEVELS, playGame, simulatedPlayer } from '../../../../src/shared/ai/merge'
 import { addTile, blankPosition, toPosition } from '../../../../src/shared/ai/merge/board/grid'
 import { followLargest } from '../../../../src/shared/ai/merge/board/home'
-import { firstTargetRank, writePeople } from '../../../../src/shared/ai/merge/people/model'
+import { firstTargetRank } from '../../../../src/shared/ai/merge/people/model'
 import { unpack, packWord } from '../../../../src/shared/ai/merge/board/packed'
 import { PackedGame } from '../../../../src/shared/ai/merge/people/packed-game'
 import { SlideOptions, Person } from '../../../../src/shared/ai/merge/people/person'
-import { orientBoard, sightingsOf } from '../../../../src/shared/ai/merge/board/oriented'
-import { createRng, DIRECTIONS, mergeMode, seedRandom, slide } from '../../../../src/shared/engine'
+import { orientBoard, orientMove } from '../../../../src/shared/ai/merge/board/oriented'
+import { createRng, DIRECTIONS, largestTile, mergeMode, seedRandom, slide } from '../../../../src/shared/engine'
 import { simulateGame, models, rules, parseView } from './support'
 
 const { people } = models
@@ -25,7 +25,8 @@ describe('a home', () => {
   })
 
   it.each(DIRECTIONS)('is found at the %s wall on nearly every move of a game played there', (wall) => {
-    const homes = sightingsOf(simulateGame('casual', 2, wall).moves).slice(30)
+    const { moves } = simulateGame('casual', 2, wall)
+    const homes = moves.map((_, at) => orientMove(moves, at)).slice(30)
     expect(homes.filter(({ home }) => home.wall === wall).length).toBeGreaterThan(0.9 * homes.length)
   })
 })
@@ -51,35 +52,57 @@ describe('a simulated person', () => {
     })
   })
 
-  it.each(LEVELS)('who is %s makes the first target about as often as the model says', (level) => {
-    const form = people.forms[level]
-    const target = firstTargetRank(form)
+  it.each(LOWER_LEVELS)('who is %s makes the first target about as often as the model says', (level) => {
+    const reach = people.data.reach[level]
+    const target = firstTargetRank(reach)
     const person = new Person(people.styleAt(level), blankPosition(rules))
     const rng = createRng(seedRandom(1))
     const made = Array.from({ length: 120 }, () =>
       person.playOn(new Uint8Array(16).fill(1, 0, 1), 1, target, Infinity, rng),
     )
-    expect(Math.abs(made.filter((top) => top === target).length / 120 - form.reach[target])).toBeLessThan(0.13)
+    expect(Math.abs(made.filter((top) => top === target).length / 120 - reach[target])).toBeLessThan(0.13)
   })
 })
 
 describe('the estimate of a level', () => {
   it('is right for most games, and otherwise one level off', () => {
-    const errors = LEVELS.flatMap((level, at) =>
+    const errors = LOWER_LEVELS.flatMap((level, at) =>
       [1, 2, 3, 4].map((seed) => Math.abs(LEVELS.indexOf(estimateLevel(simulateGame(level, seed).moves, people)) - at)),
     )
     expect(errors.filter((error) => error === 0).length).toBeGreaterThan(errors.length / 2)
     expect(Math.max(...errors)).toBeLessThanOrEqual(1)
   })
 
-  it.each(['casual', 'skilled'] as const)('does not take a %s player for less while the board is open', (level) => {
+  it.each(['casual', 'skilled'] as const)('keeps a %s player’s level for hints while the board is open', (level) => {
     const openings = [1, 2, 3, 4].map((seed) => simulateGame(level, seed).moves.slice(0, 100))
-    expect(openings.map((moves) => estimateLevel(moves, people, { assumed: level }))).toEqual(Array(4).fill(level))
+    expect(openings.map((moves) => estimateLevel(moves, people, { assumed: level, onlyRises: true }))).toEqual(
+      Array(4).fill(level),
+    )
   })
 
   it('does not take a skilled player for an expert once the board is full of large tiles', () => {
     const late = [1, 2, 3, 4].map((seed) => simulateGame('skilled', seed).moves.slice(400, 700))
     expect(late.map((moves) => estimateLevel(moves, people, { assumed: 'skilled' }))).toEqual(Array(4).fill('skilled'))
+  })
+
+  it('is master for someone who passes the second link, however they hurried at first', () => {
+    const player = simulatedPlayer(people.styleAt('master'), createRng(seedRandom(1)))
+    const hurried = playGame(mergeMode.start(rules, 1), masher(createRng(seedRandom(1))), (state) => state.moves >= 40)
+    const { moves } = playGame(hurried.end, player, (state) => largestTile(state.board) >= 2048)
+    expect(estimateLevel([...hurried.moves, ...moves], people)).toBe('master')
+    // Neither autoplay's moves nor a pasted board make a master.
+    const autoplayed = moves.map((move, at) => ({ ...move, isAutoplayed: at < moves.length - 30 }))
+    expect([autoplayed, moves.slice(-30)].map((game) => estimateLevel(game, people))).toEqual(['casual', 'casual'])
+  })
+
+  it('never falls in a game with hints', () => {
+    const { moves } = simulateGame('beginner', 1)
+    expect(estimateLevel(moves, people, { assumed: 'master', onlyRises: true, isLost: true })).toBe('master')
+  })
+
+  it('is raised by a win, although hints waste lifespan in a style of their own', () => {
+    const { moves } = playGame(mergeMode.start(rules, 1), hintFollower('casual', models))
+    expect(['skilled', 'expert']).toContain(estimateLevel(moves, people))
   })
 
   it('counts an early loss against the player', () => {
@@ -89,14 +112,13 @@ describe('the estimate of a level', () => {
 
   it('takes a masher for a beginner, and keeps what was assumed until there is something to go on', () => {
     const { moves } = playGame(mergeMode.start(rules, 1), masher(createRng(seedRandom(1))))
-    expect(estimateLevel(moves, people, { assumed: 'skilled' })).toBe('beginner')
+    expect(estimateLevel(moves, people, { assumed: 'skilled', isLost: true })).toBe('beginner')
     for (const count of [0, 3])
       expect(estimateLevel(moves.slice(0, count), people, { assumed: 'skilled' })).toBe('skilled')
   })
 })
 
-it('the weights of people write what they read, and a cut file is refused', () => {
-  const written = writePeople([people.fitted.lifespan, ...LEVELS.map((level) => people.chancesAt(level))])
-  expect(readFileSync(weightsFile('people')).equals(new Uint8Array(written))).toBe(true)
-  expect(() => new People(written.slice(2))).toThrow('wrong length')
+it('the weights of people write what they read', () => {
+  const written = Buffer.concat(LOWER_LEVELS.map((level) => new Uint8Array(people.chancesAt(level).write())))
+  expect(readFileSync(weightsFile('people')).equals(written)).toBe(true)
 })

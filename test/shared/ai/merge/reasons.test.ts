@@ -23,6 +23,11 @@ test.each([
   [{ kind: 'parts-pair', tile: 8 }, '128 64 32 8/0 0 0 8/0 0 0 0/0 0 0 0', 'left', 'right'],
   [{ kind: 'misses-way', tile: 512 }, '64 256 128 16/64 64 8 0/2 16 4 2/4 2 1 1', 'up', 'right'],
   [{ kind: 'leaves-trapped', tile: 1 }, '8 64 1 4/4 16 32 2/4 1 1 0/0 0 0 0', 'up', 'down'],
+  [{ kind: 'misses-run', tile: 8192 }, '4096 2048 1024 512/2 4 0 512/0 0 0 2/0 0 0 0', 'left', 'right'],
+  [{ kind: 'traps-in-chain', tile: 2 }, '4096 2048 1024 512/4 8 128 0/0 0 0 2/0 0 0 0', 'up', 'right'],
+  [{ kind: 'breaks-snake', tile: 128 }, '4096 2048 1024 512/0 8 32 128/0 0 0 2/0 0 0 0', 'left', 'right'],
+  [{ kind: 'misses-lock' }, '4096 2048 1024 512/0 8 32 128/2 0 0 0/0 0 0 0', 'right', 'up'],
+  [{ kind: 'unlocks-row' }, '4096 2048 1024 512/4 8 32 128/4 0 0 1/0 0 0 0', 'up', 'left'],
   [{ kind: 'lowers-chance' }, '128 64 32 16/0 1 0 0/0 0 0 0/0 0 0 0', 'right', 'left'],
 ])('%o', (reason, text, played, better) => {
   const oriented = orientBoard(parseView(text), earlier)

@@ -1,17 +1,23 @@
 import { describe, expect, it } from 'vitest'
+import { findHint, findLine, findStory, LEVELS, playGame, reviewGame } from '../../../../src/shared/ai/merge'
+import { orientBoard } from '../../../../src/shared/ai/merge/board/oriented'
+import { measureAccuracy } from '../../../../src/shared/ai/verdict'
+import {
+  ACTION_BY_DIRECTION,
+  createRng,
+  MERGE_VARIANTS,
+  mergeMode,
+  seedRandom,
+  startMergeAt,
+} from '../../../../src/shared/engine'
 import { masher } from '../../../../bench/coach/merge-players'
 import { playOut } from '../../../../bench/coach/merge-playouts'
 import { meanOf } from '../../../../bench/coach/report'
-import { playGame, findHint, SlideReview, findStory } from '../../../../src/shared/ai/merge'
-import { orientBoard } from '../../../../src/shared/ai/merge/board/oriented'
-import { measureAccuracy } from '../../../../src/shared/ai/verdict'
-import { ACTION_BY_DIRECTION, createRng, mergeMode, seedRandom, startMergeAt } from '../../../../src/shared/engine'
-import { simulateGame, models, rules, parseView } from './support'
+import { models, parseView, rules, simulateGame } from './support'
 
-const judged = (view, move) => new SlideReview([{ view, move }], 'casual', models).judge(0)
+const judged = (view, move) => reviewGame([{ view, move }], 'casual', models)[0]
 const { moves } = simulateGame('casual', 1)
-const review = new SlideReview(moves, 'casual', models)
-const verdicts = review.judgeAll()
+const verdicts = reviewGame(moves, 'casual', models)
 const flagged = [...verdicts.keys()].filter((at) => verdicts[at].mistake)
 
 describe('a verdict', () => {
@@ -31,6 +37,23 @@ describe('a verdict', () => {
       quality: 0,
       mistake: { better: 'left', reason: { kind: 'ends-game', risk: 1 } },
     })
+  })
+
+  const LATE = parseView('8192 2048 1024 512/4 8 32 64/2 0 4 8/0 0 0 2', MERGE_VARIANTS['2048'])
+
+  it.each(LEVELS)('flags pulling 8192 out of its corner, for %s', (level) => {
+    const [down, right] = reviewGame(
+      ['down', 'right'].map((move) => ({ view: LATE, move })),
+      level,
+      models,
+    )
+    expect([down.mistake.reason, right.mistake]).toEqual([{ kind: 'leaves-corner', tile: 8192 }, null])
+    expect(down.isCalibrated).toBe(level === 'master')
+  })
+
+  it('leaves autoplay’s moves alone', () => {
+    const [verdict] = reviewGame([{ view: LATE, move: 'down', isAutoplayed: true }], 'master', models)
+    expect(verdict).toMatchObject({ mistake: null, fault: null, quality: null })
   })
 })
 
@@ -68,7 +91,7 @@ describe('a review', () => {
 
   it('knows nothing of later moves', () => {
     const changed = [...moves.slice(0, 99), { ...moves[99], move: 'up' }]
-    expect(new SlideReview(changed, 'casual', models).chart).toEqual(review.chart.slice(0, 100))
+    expect(reviewGame(changed, 'casual', models).slice(0, 99)).toEqual(verdicts.slice(0, 99))
   })
 
   it('tells order from disorder on a roomy board that no network knows', () => {
@@ -77,20 +100,18 @@ describe('a review', () => {
       '0 0 0 0 0/0 256 1 64 0/16 2 1024 4 0/0 128 8 32 0/0 0 0 0 0',
     ]
     const game = boards.map((board) => ({ view: parseView(board, { size: 5, goal: 2048 }), move: 'right' }))
-    const [orderly, scattered] = new SlideReview(game, 'beginner', { ...models, network: null }).chart
+    const [orderly, scattered] = reviewGame(game, 'beginner', { ...models, network: null })
     expect(scattered.outlook).toBeLessThan(0.9 * orderly.outlook)
   })
 
   it('scores a masher below a player', () => {
     const mashed = playGame(mergeMode.start(rules, 1), masher(createRng(seedRandom(1)))).moves
-    expect(measureAccuracy(new SlideReview(mashed, 'beginner', models).judgeAll())).toBeLessThan(
-      measureAccuracy(verdicts) - 0.1,
-    )
+    expect(measureAccuracy(reviewGame(mashed, 'beginner', models))).toBeLessThan(measureAccuracy(verdicts) - 0.1)
   })
 
   it('plays out a line of legal moves', () => {
     const { better } = verdicts[flagged[0]].mistake
-    const line = review.lineAt(flagged[0], better)
+    const line = findLine(moves[flagged[0]].view, better, { level: 'casual' }, models)
     let state = startMergeAt(rules, moves[flagged[0]].view.board, seedRandom(line.seed))
     for (const move of line.moves) state = mergeMode.step(state, ACTION_BY_DIRECTION[move]).state
     expect([line.moves[0], state.moves]).toEqual([better, 6])
@@ -101,6 +122,9 @@ describe('the story', () => {
   const at = (outlook, played?, target = 512) => ({
     outlook,
     target,
+    leg: target,
+    quality: (played ?? outlook) / outlook,
+    fault: played === undefined ? null : { kind: 'leaves-corner' },
     chances: { hint: outlook, played: played ?? outlook },
     mistake: played === undefined ? null : { severity: outlook - played },
   })
@@ -108,7 +132,7 @@ describe('the story', () => {
 
   it('turns on the mistake that the game never came back from, and not on a larger one that it did', () => {
     const game = [at(0.5, 0.1), ...quiet(0.6), at(0.6, 0.3), ...quiet(0.2)]
-    expect(findStory(game, true)).toEqual({ kind: 'turned', at: 13, target: 512, from: 0.6, to: 0.3 })
+    expect(findStory(game, true)).toMatchObject({ kind: 'turned', at: 13, target: 512, from: 0.6, to: 0.2 })
     expect(findStory(game, false)).toMatchObject({ kind: 'survived', at: 0 })
   })
 
@@ -123,7 +147,10 @@ describe('the story', () => {
 
   it('finds the turn although five mistakes on the way to an earlier target cost more', () => {
     const earlier = Array.from({ length: 5 }, () => [at(0.9, 0.1, 256), ...quiet(0.3)]).flat()
-    expect(findStory([...earlier, at(0.3, 0.1)], true)).toMatchObject({ kind: 'turned', at: earlier.length })
+    expect(findStory([...earlier, at(0.3, 0.1), ...quiet(0.1)], true)).toMatchObject({
+      kind: 'turned',
+      at: earlier.length,
+    })
   })
 
   it('puts a sudden fall down to the new tiles, unless the play invited it', () => {
@@ -131,6 +158,17 @@ describe('the story', () => {
     expect(fallAfter(at(0.6))).toEqual({ kind: 'unlucky', at: 1, target: 512, from: 0.6, to: 0.1 })
     expect(fallAfter(at(0.6, 0.5))).toMatchObject({ kind: 'turned', at: 1 })
     expect(fallAfter({ ...at(0.6, 0.3), mistake: null })).toMatchObject({ kind: 'slipped', at: 1 })
+  })
+
+  it('gives the fall that is on the graph, and not the one from the hint’s chance', () => {
+    const mistake = { ...at(0.6, 0.2), outlook: 0.45 }
+    expect(findStory([...quiet(0.5), mistake, ...quiet(0.18)], true)).toMatchObject({ at: 12, from: 0.45, to: 0.18 })
+  })
+
+  it('names the move that led into the trouble, and not the last one', () => {
+    const slip = { ...at(0.6, 0.55), mistake: null }
+    const game = [...quiet(0.6), slip, ...quiet(0.5), at(0.5, 0)]
+    expect(findStory(game, true)).toMatchObject({ kind: 'led', at: 12, fault: { kind: 'leaves-corner' } })
   })
 
   it('is about the target that was missed', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { Expectimax } from '../../../../src/shared/ai/merge/search/expectimax'
-import { BLOCKED, FourRows, HashedRows, rowTableFor } from '../../../../src/shared/ai/merge/board/row-table'
+import { BLOCKED, rowTableFor } from '../../../../src/shared/ai/merge/board/row-table'
 import { heuristicSearch } from '../../../../src/shared/ai/merge/search/heuristic'
 import { type Grid, type MergeView, toPosition } from '../../../../src/shared/ai/merge/board/grid'
 import {
@@ -14,7 +14,7 @@ import {
 import fc from 'fast-check'
 
 const rules = MERGE_VARIANTS['1024']
-const ranksOf = (board: Board): number[] => board.flat().map((value) => (value ? Math.log2(value) + 1 : 0))
+const toRanks = (board: Board): number[] => board.flat().map((value) => (value ? Math.log2(value) + 1 : 0))
 
 /** A few neighbouring values, so that tiles do merge. */
 function boards(size: number, lowestPower: number): fc.Arbitrary<Board> {
@@ -31,18 +31,10 @@ describe('the row tables', () => {
       const into = new Uint8Array(grid.length)
       const top = rowTableFor(size, topRank).slide(grid, direction, into)
       const expected = slide(board, DIRECTIONS[direction]!)
-      expect([...into]).toEqual(ranksOf(expected.board))
+      expect([...into]).toEqual(toRanks(expected.board))
       expect(top !== BLOCKED).toBe(expected.moved)
     })
     fc.assert(agrees, { seed: size })
-  })
-
-  it('score a board alike, hashed or direct', () => {
-    const [direct, hashed] = [new FourRows(), new HashedRows(4)]
-    for (const board of fc.sample(boards(4, 5), { seed: 1, numRuns: 50 })) {
-      const { grid } = toPosition({ rules, board })
-      expect(Math.abs(direct.evaluate(grid) - hashed.evaluate(grid))).toBeLessThan(1)
-    }
   })
 })
 
@@ -56,7 +48,7 @@ describe('expectimax', () => {
     const free = board.flatMap((row, r) => row.flatMap((value, c) => (value ? [] : [[r, c] as const])))
     if (!moved && !(view.rules.blockedMoveAddsTile && free.length > 0)) return -Infinity
     if (largestTile(board) >= view.rules.goal) return won
-    if (depth === 1) return evaluate(ranksOf(board))
+    if (depth === 1) return evaluate(toRanks(board))
     const bestWith = (r: number, c: number, tile: number): number => {
       const next = { ...view, board: board.with(r, board[r]!.with(c, tile)) }
       return Math.max(lost, ...DIRECTIONS.map((then) => plainValue(next, then, depth - 1)))

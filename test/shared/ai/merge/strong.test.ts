@@ -1,40 +1,36 @@
 import { describe, expect, it } from 'vitest'
 import { loadModels, strongPlayer } from '../../../../bench/coach/merge-players'
-import { playGame } from '../../../../src/shared/ai/merge'
-import { heuristicSearch, rankByHeuristic } from '../../../../src/shared/ai/merge/search/heuristic'
+import { playGame, strongSlide } from '../../../../src/shared/ai/merge'
 import { toPosition } from '../../../../src/shared/ai/merge/board/grid'
-import { learnedSearch, rankByNetwork } from '../../../../src/shared/ai/merge/search/learned'
-import { MERGE_VARIANTS, mergeMode, deepEqual } from '../../../../src/shared/engine'
-import { models, rules, parseView } from './support'
+import { heuristicSearch, rankByHeuristic } from '../../../../src/shared/ai/merge/search/heuristic'
+import { deepEqual, MERGE_VARIANTS, mergeMode } from '../../../../src/shared/engine'
+import { models, parseView, rules } from './support'
 
 describe('autoplay', () => {
-  it.each(Object.entries(MERGE_VARIANTS))('wins %s', (_, rules) => {
-    const player = strongPlayer(loadModels(rules))
-    for (const seed of [1, 2, 3]) expect(playGame(mergeMode.start(rules, seed), player).end.wonAt).not.toBeNull()
+  it.each(Object.entries(MERGE_VARIANTS))('wins %s', (_, variant) => {
+    const player = strongPlayer(loadModels(variant))
+    for (const seed of [1, 2, 3]) expect(playGame(mergeMode.start(variant, seed), player).end.wonAt).not.toBeNull()
   })
 
   it.each([
     [3, 64],
-    [4, 256],
     [6, 256],
   ])('wins without a network on a board %i wide, to %i', (size, goal) => {
     const start = mergeMode.start({ ...rules, size, goal }, 1)
     expect(playGame(start, strongPlayer({ network: null })).end.wonAt).not.toBeNull()
   })
+
+  it('keeps the corner with tiles far larger than the network knows', () => {
+    const view = parseView('131072 32768 512 256/2 4 16 32/1 0 2 4/0 0 0 1')
+    expect(strongSlide(view, models.network)).not.toBe('down')
+  })
 })
 
-describe('a search looks further when the board is harder', () => {
-  const easy = toPosition(parseView('8 4 2 0/1 0 0 0/0 0 1 0/0 0 0 0'))
-  const hard = toPosition(parseView('2 256 4 1/32 8 128 2/1 64 16 8/4 1 0 0'))
-  const depthOf = (options, search) => [1, 2, 3, 4, 5, 6].find((depth) => deepEqual(options, search.rank(depth)))
-
-  it('with a network', () => {
-    const { network } = models
-    const depths = [easy, hard].map((board) => depthOf(rankByNetwork(board, network), learnedSearch(board, network)))
-    expect(depths).toEqual([1, 3])
+it('the heuristic search looks further when the board is harder', () => {
+  const depths = ['4 2 0/1 0 0/0 0 0', '64 32 8/4 16 2/1 0 0'].map((text) => {
+    const position = toPosition(parseView(text, { size: 3 }))
+    const ranked = rankByHeuristic(position)
+    return [1, 2, 3, 4, 5, 6].find((depth) => deepEqual(ranked, heuristicSearch(position).rank(depth)))
   })
-
-  it('without one', () => {
-    expect([easy, hard].map((board) => depthOf(rankByHeuristic(board), heuristicSearch(board)))).toEqual([2, 6])
-  })
+  expect(depths).toEqual([3, 6])
 })

@@ -15,8 +15,14 @@ export function sayFault(reason: SlideReason): string {
   return say(`merge.fault.${reason.kind}`, reason)
 }
 
-function sayMerit(reason: HintReason): string {
-  return reason.kind === 'no-matter' ? say('merge.hint.any') : say(`merge.merit.${reason.kind}`, reason)
+export function sayMerit(reason: HintReason): string {
+  if (reason.kind === 'no-matter') return say('merge.hint.any')
+  if (reason.kind !== 'safest') return say(`merge.merit.${reason.kind}`, reason)
+  const { rival, fault } = reason
+  return joinSentences([
+    fault.kind !== 'lowers-chance' && sayMerit({ ...fault, rival }),
+    say('merge.merit.safest', { rival }),
+  ])
 }
 
 export function sayDirections(directions: readonly Direction[]): string {
@@ -34,7 +40,7 @@ export function toMarks({ ranking }: Hint): Mark<'1024'>[] {
 }
 
 export function toAdvice(hint: Hint): Advice<'1024'> | undefined {
-  const { ranking, reason, asGood, target, level } = hint
+  const { ranking, reason, asGood, target, beside, level } = hint
   const [best] = ranking
   if (!best || !reason) return undefined
   const marks = toMarks(hint)
@@ -46,7 +52,7 @@ export function toAdvice(hint: Hint): Advice<'1024'> | undefined {
       matters && say('merge.hint', { direction: best.direction }),
       sayMerit(reason),
       matters && asGood[0] && say('merge.hint.asGood', { direction: asGood[0] }),
-      best.chance !== null && say('merge.hint.chances', { target, level }),
+      best.chance !== null && say('merge.hint.chances', { target, beside: beside ?? 0, level }),
     ]),
     spoken: say('sentence', { text: formatList(ranks) }),
   }

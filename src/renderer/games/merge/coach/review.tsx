@@ -1,105 +1,102 @@
-// The review of a game of 1024. Its graph is shown as soon as it is known, and the verdicts follow.
+// The review of a game of 1024. The graph of its end comes first, and grows backwards as the moves are judged.
 
-import type { ChartedSlide, Level } from '../../../../shared/ai/merge'
-import { FIRST_LEVEL } from '../../../../shared/ai/merge/people/levels'
+import type { ChartedSlide } from '../../../../shared/ai/merge'
 import { EPISODE, findStory } from '../../../../shared/ai/merge/story'
-import { measureAccuracy, findWorstMoves } from '../../../../shared/ai/verdict'
-import { ACTION_BY_DIRECTION, isStuck, seedRandom, startMergeAt } from '../../../../shared/engine'
+import { findWorstMoves, measureAccuracy } from '../../../../shared/ai/verdict'
+import { ACTION_BY_DIRECTION, seedRandom, startMergeAt } from '../../../../shared/engine'
 import { joinSentences, say } from '../../../../shared/i18n/say'
-import type { Graph, Review, ReviewRequest } from '../../../contract/coach'
-import { judgeInBatches } from '../../../features/review/batches'
+import type { Game } from '../../../../shared/save/game'
+import type { Graph, MoveComment, Review, ReviewRequest } from '../../../contract/coach'
 import { Score } from '../../../features/review/score'
-import { settings } from '../../../platform/settings'
-import { LevelSelect } from '../panels/level-select'
-import { ask, collectMoves, rememberLevel } from './ask-coach'
-import { sayChance, sayDirections, sayFault } from './hint'
-import { marksOn, remarkOn, sayRetry, sayStory } from './remarks'
+import { getChosenLevel, rememberLevel } from '../level'
+import { ask, TELLING_MOVES } from './ask-coach'
+import { sayDirections, sayFault } from './hint'
+import { getJudging, type Judging } from './judging'
+import { marksOn, remarkOn, sayOutlook, sayRetry, sayStory } from './remarks'
 
-/** Most moves are judged in well under a millisecond, so asking would otherwise take longer than answering. */
-const MOVES_A_QUESTION = 50
-/**
- * A review covers the last boards that hold this many cells together: 5,000 moves on 4×4. With more, a key would wait
- * while they are copied to the worker, and a hint while their graph is made.
- */
-const MOST_CELLS = 80_000
+/** The first graph covers this many moves, and each later one this many more. */
+const MOVES_A_GRAPH = 500
 
-function toGraph(chart: readonly ChartedSlide[], level: Level, from: number): Graph {
+function toGraph(chart: readonly ChartedSlide[], judging: Judging): Graph {
+  const from = judging.from + judging.moves.length - chart.length
   return {
     from,
     outlooks: chart.map(({ outlook }) => outlook),
-    steps: chart.flatMap(({ target }, at) =>
-      target === chart[at - 1]?.target ? [] : [{ turn: from + at, label: `${target}` }],
-    ),
-    sayOutlook: (outlook, turn) =>
-      say('merge.outlook', { target: chart[turn - from]!.target, level, chance: sayChance(outlook) }),
+    steps: chart.flatMap(({ target, leg }, at) => {
+      const label = Number.isInteger(Math.log2(leg)) ? `${leg}` : `+${target}`
+      return leg === chart[at - 1]?.leg ? [] : [{ turn: from + at, label }]
+    }),
+    sayOutlook: (outlook, turn) => sayOutlook({ ...chart[turn - from]!, outlook }, judging.level),
   }
 }
 
-export async function reviewMergeGame(request: ReviewRequest<'1024'>): Promise<Review<'1024'>> {
-  const { game, history, signal, onGraph } = request
-  const { rules } = history.start
-  const { coachLevel, estimatedLevel } = settings()
-  const from = Math.max(0, history.cursor - Math.floor(MOST_CELLS / rules.size ** 2))
-  const moves = await collectMoves(history, from, signal)
-  const isLost = isStuck(history.state.board)
-  // A game on 4×4 speaks for itself. Another says nothing of the level, so there the last estimate holds.
-  const estimated = await ask((coach) =>
-    coach.estimate(rules, moves, rules.size === 4 ? FIRST_LEVEL : estimatedLevel, isLost),
-  )
-  const level = coachLevel === 'estimated' ? estimated : coachLevel
-  rememberLevel(estimated, moves, game.help)
-
-  signal.addEventListener('abort', ask.hold())
-  const review = await ask((coach) => coach.review(rules, moves, level))
-  const chart = await ask(async () => review.chart)
-  signal.throwIfAborted()
-  onGraph?.(toGraph(chart, level, from))
-  const verdicts = await judgeInBatches(
-    { ...request, onProgress: (share) => request.onProgress((share * history.cursor) / moves.length) },
-    moves.keys(),
-    (turns) => ask(() => review.judgeAll(turns)),
-    MOVES_A_QUESTION,
-  )
-  const told = findStory(verdicts, isLost)
-  const story = 'at' in told ? { ...told, at: from + told.at } : told
+function commentOn(judging: Judging, at: number): MoveComment<'1024'> | undefined {
+  const played = judging.verdicts[at]
+  const better = played?.hint.ranking[0]?.direction
+  if (!played || !better) return undefined
+  const { view } = judging.moves[at]!
   return {
-    ...toGraph(verdicts, level, from),
-    summary: joinSentences([from > 0 && say('merge.onlyTheEnd', { count: moves.length }), sayStory(story)]),
-    turningPoint: 'at' in story ? { turn: story.at, text: sayStory(story) } : undefined,
-    header: (
-      <div class="standing">
-        <Score label={say('review.accuracy')} share={measureAccuracy(verdicts)} />
-        <LevelSelect estimated={estimated} />
-      </div>
-    ),
+    marks: marksOn(played),
+    remark: remarkOn(played),
+    retry: async (move) =>
+      sayRetry(
+        await judging.judgeInstead(at, move),
+        played.isAutoplayed ? { ...(await judging.judgeInstead(at, played.move)), isAutoplayed: true } : played,
+      ),
+    async line() {
+      const request = { level: judging.level, earlier: judging.listEarlier(at) }
+      const { seed, moves } = await ask((coach) => coach.line(view, better, request))
+      return {
+        start: startMergeAt(view.rules, view.board, seedRandom(seed)),
+        steps: moves.map((move) => ({ move, action: ACTION_BY_DIRECTION[move], label: say(`direction.${move}`) })),
+        text: say('merge.line', { moves: sayDirections(moves) }),
+      }
+    },
+  }
+}
+
+/** Only a game on 4×4 that is the player's own work says what their level is. */
+function tellsLevel({ help, origin, isOwn }: Game<'1024'>, { moves }: Judging): boolean {
+  const isHelped = help.includes('hint') || help.includes('autoplay')
+  return (
+    moves.length >= TELLING_MOVES &&
+    moves[0]!.view.rules.size === 4 &&
+    !isHelped &&
+    origin !== 'edited' &&
+    (origin !== 'imported' || !!isOwn)
+  )
+}
+
+export async function reviewMergeGame(request: ReviewRequest<'1024'>): Promise<Review<'1024'>> {
+  const { game, history, signal, onGraph, onProgress } = request
+  const chosen = getChosenLevel()
+  const judging = await getJudging(game, history)
+  const { from, moves, verdicts, isLost } = judging
+  signal.throwIfAborted()
+  if (tellsLevel(game, judging)) rememberLevel(judging.estimated, isLost)
+  if (judging.left > 0) onGraph?.(toGraph(await judging.chartEnd(MOVES_A_GRAPH), judging))
+  for (let charted = MOVES_A_GRAPH; judging.left > 0;) {
+    await judging.step()
+    signal.throwIfAborted()
+    onProgress(verdicts.length / moves.length)
+    if (verdicts.length < charted + MOVES_A_GRAPH) continue
+    charted = verdicts.length
+    onGraph?.(toGraph([...verdicts], judging))
+  }
+
+  const story = findStory(verdicts, isLost)
+  const text = sayStory(story, verdicts, from)
+  return {
+    ...toGraph(verdicts, judging),
+    summary: joinSentences([text, from > 0 && say('merge.onlyTheEnd', { count: moves.length })]),
+    turningPoint: 'at' in story ? { turn: from + story.at, text } : undefined,
+    footer: <Score label={say('review.accuracy')} share={measureAccuracy(verdicts)} />,
     worst: findWorstMoves(verdicts, EPISODE).map((at) => ({
       turn: from + at,
       text: sayFault(verdicts[at]!.mistake!.reason),
     })),
     turnName: 'review.move',
-    isOutdated: () => settings().coachLevel !== coachLevel,
-    commentOn(turn) {
-      const at = turn - from
-      const played = verdicts[at]
-      const better = played?.hint.ranking[0]?.direction
-      if (!played || !better) return undefined
-      return {
-        marks: marksOn(played),
-        remark: remarkOn(played),
-        retry: async (move) => sayRetry(await ask(() => review.judge(at, move)), played),
-        async line() {
-          const line = await ask(() => review.lineAt(at, better))
-          return {
-            start: startMergeAt(rules, moves[at]!.view.board, seedRandom(line.seed)),
-            steps: line.moves.map((move) => ({
-              move,
-              action: ACTION_BY_DIRECTION[move],
-              label: say(`direction.${move}`),
-            })),
-            text: say('merge.line', { moves: sayDirections(line.moves) }),
-          }
-        },
-      }
-    },
+    isOutdated: () => getChosenLevel() !== chosen,
+    commentOn: (turn) => commentOn(judging, turn - from),
   }
 }

@@ -6,6 +6,7 @@ import { MERGE_LESSONS } from '../../../../shared/learn/merge/lessons'
 import type { GameLearning } from '../../../contract/learning'
 import { MERGE_PLAY } from '../play'
 import { describeBoard } from '../play/spoken'
+import { DrillsPage } from './drills-page'
 import { MERGE_PUZZLES, parsOn } from './puzzles'
 
 export const MERGE_LEARNING: GameLearning<'1024'> = {
@@ -18,6 +19,7 @@ export const MERGE_LEARNING: GameLearning<'1024'> = {
     return median ? [[say('progress.level'), say(`level.${median}`)]] : []
   },
   getPars: parsOn,
+  Drills: DrillsPage,
 
   toAdvice: ({ move }) => ({
     marks: [{ move, tone: 'best', label: '' }],

@@ -1,17 +1,17 @@
 // The page's side of 1024's puzzles and pars.
 
 import type { SlideReason } from '../../../../shared/ai/merge'
+import { History, type MergeRules } from '../../../../shared/engine'
 import { say } from '../../../../shared/i18n/say'
 import { posedFrom } from '../../../../shared/learn/merge/replies'
-import type { GamePuzzles, NamedPar, Theme } from '../../../contract/learning'
+import type { GamePuzzles, MiningWorker, NamedPar, Theme } from '../../../contract/learning'
 import { toPlayablePuzzle } from '../../../features/learn/playable-puzzle'
-import { createWorkerClient } from '../../../platform/worker'
-import { sayFault } from '../coach/hint'
-import type { MergePuzzleApi } from './puzzle-worker'
+import { ask } from '../coach/ask-coach'
+import { sayFault, sayMerit } from '../coach/hint'
+import { getJudging, type Judging } from '../coach/judging'
 
-const ask = createWorkerClient<MergePuzzleApi>(
-  () => new Worker(new URL('./puzzle-worker.ts', import.meta.url), { type: 'module' }),
-)
+/** Of a longer game, only the end is studied. */
+const MOST_MOVES = 5000
 
 const THEMES: Partial<Record<string, Theme>> = {
   'leaves-corner': 'corner',
@@ -21,6 +21,11 @@ const THEMES: Partial<Record<string, Theme>> = {
   'leaves-home-row-open': 'home-row',
   'traps-tile': 'order',
   'breaks-order': 'order',
+  'breaks-snake': 'snake',
+  'traps-in-chain': 'snake',
+  'unlocks-row': 'snake',
+  'misses-lock': 'snake',
+  'misses-run': 'last-merges',
   'misses-chain': 'chains',
   'misses-target': 'chains',
   'misses-merge': 'chains',
@@ -36,16 +41,35 @@ const THEMES: Partial<Record<string, Theme>> = {
   'lowers-chance': 'other',
 } satisfies Record<SlideReason['kind'], Theme>
 
-export const MERGE_PUZZLES: GamePuzzles<'1024'> = {
-  mine: {
-    begin: (game) => ask((api) => api.begin(game)),
-    advance: () => ask((api) => api.advance()),
-    hold: ask.hold,
+/** The game whose moves are still being judged, and the first move that it does not share with an earlier game. */
+let pending: { judging: Judging; first: number; rules: MergeRules } | undefined
+
+const MINING: MiningWorker<'1024'> = {
+  async begin(game) {
+    const history = new History('1024', game.position, game.history)
+    const judging = await getJudging(game, history)
+    const shared = (game.sharedTurns ?? 0) - history.start.moves - judging.from
+    pending = { judging, first: Math.max(0, shared, judging.moves.length - MOST_MOVES), rules: game.position.rules }
   },
+  async advance() {
+    if (!pending) return ask((api) => api.mine())
+    const { judging, first, rules } = pending
+    if (judging.left > first) await judging.step()
+    else {
+      pending = undefined
+      await ask((api) => api.beginMining(rules, judging.summarize(first)))
+    }
+    return undefined
+  },
+  hold: ask.hold,
+}
+
+export const MERGE_PUZZLES: GamePuzzles<'1024'> = {
+  mine: MINING,
   simulate: (seed) => ask((api) => api.simulate(seed)),
   async prepare(puzzle, way) {
     const replies = await ask((api) => api.replies(puzzle, way))
-    return replies && toPlayablePuzzle(posedFrom(replies), sayFault, (merit) => say(`merge.merit.${merit.kind}`, merit))
+    return replies && toPlayablePuzzle(posedFrom(replies), sayFault, sayMerit)
   },
   getTheme: (kind) => THEMES[kind] ?? 'other',
 }

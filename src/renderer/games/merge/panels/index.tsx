@@ -7,7 +7,7 @@ import { Thumbnail } from '../../../ui/thumbnail'
 import { tileAttributes } from '../play/tile'
 import { CustomGame } from './custom-game'
 import { MergeEditor } from './editor'
-import { MergePreferences } from './level-select'
+import { MergePreferences } from './preferences'
 
 /** The variant's own board, ripening from its smallest tile towards a corner, beside the tile that wins. */
 export function MergePoster({ variant }: { variant: string }): VNode {

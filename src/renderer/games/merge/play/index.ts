@@ -1,6 +1,6 @@
 // How 1024 is drawn, played, heard and read out.
 
-import type { Direction } from '../../../../shared/engine'
+import { type Direction, largestTile } from '../../../../shared/engine'
 import type { Control } from '../../../../shared/games/games'
 import { MERGE_GAME } from '../../../../shared/games/merge'
 import { formatCount, formatTime } from '../../../../shared/i18n/format'
@@ -38,7 +38,9 @@ export const MERGE_PLAY: PlayView<'1024'> = {
   },
   replayInputMs: 320,
 
-  getIntro({ moves, rules: { goal } }) {
+  getIntro({ moves, board, rules }) {
+    // A pasted board may hold the goal already.
+    const goal = Math.max(rules.goal, 2 * largestTile(board))
     const hasArrows = bindings('1024').left?.includes('ArrowLeft') ?? false
     return moves === 0 ? say('merge.intro', { hasArrows, goal }) : undefined
   },

@@ -11,9 +11,6 @@ export interface Home {
   readonly side: Direction
 }
 
-/** The slide that leaves the home wall, on a board that faces home. */
-export const AWAY = 3
-
 /** How many of the last moves are evidence of a home. */
 export const REMEMBERED_MOVES = 80
 /** What each slide away from a wall counts against it, where all the tiles' weight lying on it counts 1. */

@@ -7,6 +7,8 @@ import { directionsFrom, type Home, readHome, REMEMBERED_MOVES, turnedTo } from 
 export interface PlayedSlide {
   readonly view: MergeView
   readonly move: Direction
+  /** Autoplay made the move, so it says nothing about the player. */
+  readonly isAutoplayed?: boolean
 }
 
 export interface OrientedBoard {
@@ -19,16 +21,17 @@ export interface OrientedBoard {
   readonly directions: readonly Direction[]
 }
 
-export function orientBoard(view: MergeView, earlier: readonly PlayedSlide[] = []): OrientedBoard {
-  const position = toPosition(view)
-  const home = readHome(
-    position,
-    earlier.slice(-REMEMBERED_MOVES).map(({ move }) => move),
-  )
+export function faceHome(view: MergeView, home: Home, position = toPosition(view)): OrientedBoard {
   return { view, position, home, grid: turnedTo(home, position), directions: directionsFrom(home) }
 }
 
-/** Each board of a game, knowing only the moves before it. */
-export function sightingsOf(moves: readonly PlayedSlide[]): OrientedBoard[] {
-  return moves.map(({ view }, at) => orientBoard(view, moves.slice(Math.max(0, at - REMEMBERED_MOVES), at)))
+export function orientBoard(view: MergeView, earlier: readonly PlayedSlide[] = []): OrientedBoard {
+  const position = toPosition(view)
+  const recent = earlier.slice(-REMEMBERED_MOVES).map(({ move }) => move)
+  return faceHome(view, readHome(position, recent), position)
+}
+
+/** The board of one move of a game, knowing only the moves before it. */
+export function orientMove(moves: readonly PlayedSlide[], at: number): OrientedBoard {
+  return orientBoard(moves[at]!.view, moves.slice(Math.max(0, at - REMEMBERED_MOVES), at))
 }

@@ -4,7 +4,7 @@
 import type { Grid } from './grid'
 import { slideRow } from './row-table'
 
-export const TOP_PACKED_RANK = 15
+const TOP_PACKED_RANK = 15
 export const ROWS = 1 << 16
 
 export function unpackRow(row: number): number[] {

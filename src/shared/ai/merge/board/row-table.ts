@@ -1,7 +1,7 @@
+// A search meets the same few thousand rows again and again, so a table keeps each row's slide.
+
 import type { Grid } from './grid'
 import { scoreRow } from './row-score'
-
-// A search meets the same few thousand rows over and over, so a table keeps each row's slide and score.
 
 /** What a slide answers when no tile moves. */
 export const BLOCKED = 0
@@ -9,8 +9,6 @@ export const BLOCKED = 0
 export interface RowTable {
   /** Slides by an index into `DIRECTIONS`. Answers the largest rank in the rows that moved, or `BLOCKED`. */
   slide(from: Grid, direction: number, into: Grid): number
-  /** The sum of `scoreRow` over every row and column. */
-  evaluate(grid: Grid): number
 }
 
 /** Slides towards the row's start. */
@@ -23,8 +21,6 @@ export function slideRow(row: readonly number[]): { slid: number[]; top: number 
   return { slid, top: slid.some((rank, i) => rank !== row[i]) ? Math.max(...slid) : BLOCKED }
 }
 
-// The row table for the usual board. Four ranks of five bits index it directly, which is four times as fast as hashing.
-
 const ROWS = 1 << 20
 /** An entry holds the slid row in its low twenty bits, then the slide's answer, then this mark of being filled in. */
 const KNOWN = 1 << 25
@@ -34,10 +30,9 @@ const WALLS = Int8Array.of(0, 3, 0, 12)
 const STEPS = Int8Array.of(1, -1, 4, -4)
 const LANES = Int8Array.of(4, 4, 1, 1)
 
-export class FourRows implements RowTable {
+/** For 4×4. Four ranks of five bits index the table directly, which is four times as fast as hashing. */
+class FourRows implements RowTable {
   private readonly entries = new Int32Array(ROWS)
-  /** Zero until the row is met. */
-  private readonly scores = new Float32Array(ROWS)
 
   slide(from: Grid, direction: number, into: Grid): number {
     const { entries } = this
@@ -57,26 +52,9 @@ export class FourRows implements RowTable {
     return top
   }
 
-  evaluate(grid: Grid): number {
-    const { scores } = this
-    let sum = 0
-    for (let lane = 0, start = 0; lane < 4; lane++, start += 4) {
-      const row = grid[start]! | (grid[start + 1]! << 5) | (grid[start + 2]! << 10) | (grid[start + 3]! << 15)
-      const column = grid[lane]! | (grid[lane + 4]! << 5) | (grid[lane + 8]! << 10) | (grid[lane + 12]! << 15)
-      sum += (scores[row] || this.fillScore(row)) + (scores[column] || this.fillScore(column))
-    }
-    return sum
-  }
-
   private fillEntry(key: number): number {
     const { slid, top } = slideRow(decodeRow(key))
     return (this.entries[key] = slid.reduce((entry, rank, i) => entry | (rank << (5 * i)), KNOWN | (top << 20)))
-  }
-
-  private fillScore(key: number): number {
-    this.scores[key] = scoreRow(decodeRow(key))
-    // Read back, so that the first answer is rounded like every later one.
-    return this.scores[key]
   }
 }
 
@@ -84,14 +62,12 @@ function decodeRow(key: number): number[] {
   return [0, 5, 10, 15].map((shift) => (key >> shift) & 31)
 }
 
-// The row table for any size. Eight cells of thirty ranks are too many to list, so rows are hashed into slots as they
-// are met, and a clash just refills the slot.
-
 const SLOT_BITS = 16
 const SLOTS = 1 << SLOT_BITS
 const RANK_BITS = 6
 const CELLS_IN_LOW_KEY = 5
 
+/** For any size. There are too many rows to list, so each is hashed into a slot when it is met. */
 export class HashedRows implements RowTable {
   private readonly size: number
   private readonly keys = new Int32Array(2 * SLOTS).fill(-1)
@@ -121,6 +97,7 @@ export class HashedRows implements RowTable {
     return top
   }
 
+  /** The sum of `scoreRow` over every row and column. */
   evaluate(grid: Grid): number {
     const { size, scores } = this
     let sum = 0
@@ -167,5 +144,9 @@ const hashedRows: HashedRows[] = []
 /** Tables only remember what they have worked out, so sharing them changes no answer. */
 export function rowTableFor(size: number, topRank: number): RowTable {
   if (size === 4 && topRank <= TOP_RANK_FOR_FOUR_ROWS) return (fourRows ??= new FourRows())
+  return scoredRowsFor(size)
+}
+
+export function scoredRowsFor(size: number): HashedRows {
   return (hashedRows[size] ??= new HashedRows(size))
 }

@@ -39,12 +39,16 @@ export function largestOutOfOrder(board: Board): number {
   return Math.max(0, ...outOfOrder)
 }
 
-function overNewTiles(slid: Board, { smallest, largerPercent }: MergeRules, riskOf: (dealt: Board) => number): number {
+function overNewTiles(
+  slid: Board,
+  { smallest, largerPercent }: MergeRules,
+  findRisk: (dealt: Board) => number,
+): number {
   let percent = 0
   slid.forEach((row, r) =>
     row.forEach((value, c) => {
       if (value > 0) return
-      const riskWith = (tile: number): number => riskOf(slid.with(r, row.with(c, tile)))
+      const riskWith = (tile: number): number => findRisk(slid.with(r, row.with(c, tile)))
       percent += (100 - largerPercent) * riskWith(smallest) + largerPercent * riskWith(2 * smallest)
     }),
   )
@@ -82,4 +86,49 @@ export function riskOfForcedMove(slid: Board, rules: MergeRules): number {
   return overNewTiles(slid, rules, (dealt) =>
     Number(DIRECTIONS.every((direction) => slide(dealt, direction).moved === (direction === 'down'))),
   )
+}
+
+/** The tiles along the snake: the home row from its corner, the next row backwards, and so on. */
+function alongSnake(board: Board): number[] {
+  return board.flatMap((row, r) => (r % 2 ? row.toReversed() : row))
+}
+
+/** The largest tile that is not in its place, where the snake holds all tiles from the largest down. 0 if none. */
+export function largestOffSnake(board: Board): number {
+  const tiles = alongSnake(board)
+  return tiles.toSorted((a, b) => b - a).find((tile, place) => tile !== tiles[place]) ?? 0
+}
+
+/** The small tiles that lie in the snake between two much larger ones, each at least `large`. */
+export function trappedInSnake(board: Board, large: number): number[] {
+  const tiles = alongSnake(board)
+  const isMuchLarger = (tile: number, other = 0): boolean => other >= Math.max(large, TRAP * tile)
+  return tiles.filter((tile, at) => tile > 0 && isMuchLarger(tile, tiles[at - 1]) && isMuchLarger(tile, tiles[at + 1]))
+}
+
+/** How many rows from the home row on are locked: full, with no pair, so that no slide along them moves a tile. */
+export function countLockedRows(board: Board): number {
+  const open = board.findIndex((row) => row.some((value, c) => value === 0 || value === row[c + 1]))
+  return open < 0 ? board.length : open
+}
+
+/** A run is a pair beside its double, which is beside its own double, and so on. This is the run to the largest tile. */
+export function findRun(board: Board): { tile: number; merges: number } {
+  const neighbours = (r: number, c: number, value: number): number[][] =>
+    [
+      [r, c - 1],
+      [r, c + 1],
+      [r - 1, c],
+      [r + 1, c],
+    ].filter(([row, column]) => board[row!]?.[column!] === value)
+  const endFrom = (r: number, c: number, made: number): number =>
+    Math.max(made, ...neighbours(r, c, made).map(([row, column]) => endFrom(row!, column!, 2 * made)))
+  let run = { tile: 0, merges: 0 }
+  board.forEach((row, r) =>
+    row.forEach((value, c) => {
+      const tile = value > 0 && neighbours(r, c, value).length > 0 ? endFrom(r, c, 2 * value) : 0
+      if (tile > run.tile) run = { tile, merges: Math.log2(tile / value) }
+    }),
+  )
+  return run
 }

@@ -1,17 +1,36 @@
-// A small n-tuple network for a packed board that faces home. Every row, column and square of four cells looks up one
-// weight, and one more tells how far the game has come. It has no symmetries, since a person's play has none.
+// A level's chance network, for a packed board that faces home. Every row, column and square of four cells looks up one
+// weight, and one more tells how far the game has come. It has no symmetries, because a person's play has none.
 
 import type { Grid } from '../board/grid'
 import { lowerTransposed, measureBoard, ROWS, upperTransposed, packWord } from '../board/packed'
+import { decodeWeights, encodeWeights, listPlaces } from '../search/weights'
 
-/** The largest tile that the networks know: 2048 in a game of 1024. */
-export const TOP_PATTERN_RANK = 12
+/** The largest tile that the networks know: 1024 in a game of 1024. */
+const TOP_RANK = 11
 export const PATTERN_TUPLES = 17
 /** Progress is the largest rank, and the sum of the tiles in sixteenths of that tile, up to four times it. */
-export const PROGRESS_WEIGHTS = 16 * 64
+const PROGRESS_WEIGHTS = 16 * 64
+
+function storedPlaces(): Int32Array {
+  const tuples = listPlaces(PATTERN_TUPLES, 4, TOP_RANK + 1)
+  const places = new Int32Array(tuples.length + PROGRESS_WEIGHTS)
+  places.set(tuples)
+  for (let i = 0; i < PROGRESS_WEIGHTS; i++) places[tuples.length + i] = PATTERN_TUPLES * ROWS + i
+  return places
+}
 
 export class ChanceNetwork {
   readonly weights = new Float32Array(PATTERN_TUPLES * ROWS + PROGRESS_WEIGHTS)
+
+  static read(bytes: ArrayBuffer): ChanceNetwork {
+    const network = new ChanceNetwork()
+    decodeWeights(bytes, network.weights, storedPlaces())
+    return network
+  }
+
+  write(): ArrayBuffer {
+    return encodeWeights(this.weights, storedPlaces())
+  }
 
   evaluateGrid(grid: Grid): number {
     return this.evaluate(packWord(grid, 0), packWord(grid, 8))
@@ -73,6 +92,6 @@ function cornerSquare(word: number): number {
 
 function progressIndex(upper: number, lower: number): number {
   const measure = measureBoard(upper, lower)
-  const top = Math.min(measure & 15, TOP_PATTERN_RANK)
+  const top = Math.min(measure & 15, TOP_RANK)
   return 64 * top + Math.min(63, ((measure >> 4) << 5) >> top)
 }

@@ -1,62 +1,72 @@
-// A player's level, from how much promise their moves throw away and from how far their game comes. Neither asks
-// whether they play in the model's own style.
+// A player's level, from what their own moves achieve. Among the lower levels it also counts how much of the board's
+// value their moves waste. Neither asks whether they play in the model's own style.
 
 import { slide } from '../../../engine'
 import { type MergeView, sumTiles, toPosition } from '../board/grid'
+import { orientMove, type PlayedSlide } from '../board/oriented'
 import { BLOCKED } from '../board/row-table'
-import { FIRST_LEVEL, type Level, LEVELS } from './levels'
-import type { LevelRecord, People } from './model'
+import { findScales } from '../search/lifespan'
+import { FIRST_LEVEL, type Level, LEVELS, LOWER_LEVELS, MOVES_FOR_LEVEL } from './levels'
+import { LINK_RANK } from './links'
+import type { People } from './model'
 import { Person, SlideOptions } from './person'
-import { type PlayedSlide, sightingsOf } from '../board/oriented'
 
-/** No one move throws away more promise than this, so that the last few of a lost game do not outweigh the rest. */
-const MOST_REGRET = 0.1
+/** Waste is counted in the last moves only, because good players hurry through the early game. */
+const MOVES_FOR_WASTE = 300
+/** No single move wastes more than this, so that the last few of a lost game do not outweigh the rest. */
+const MOST_WASTE = 0.05
 /** How far a player's waste strays from their level's. In a style of their own they waste more, and do as well. */
-const SPREAD = { above: 0.11, below: 0.035 }
-/** And how far besides, in a game of one move. */
-const SPREAD_OF_A_MOVE = 0.9
-/** What each step from the level that was assumed counts against another, in log-odds. */
-const DOUBT = 0.3
+const SPREAD = { above: 0.035, below: 0.02 }
+/** How much further it strays in a game of one move. */
+const SPREAD_PER_MOVE = 0.6
+/** Waste follows Student's t with so few degrees of freedom that what a player achieves can always outweigh it. */
+const DEGREES = 2
+/** What each step from the assumed level counts against another, in log-odds. */
+const DOUBT = 0.4
 const FEWEST_MOVES = 20
+/** A master has passed the second link, with at least this many moves of their own. */
+const MASTER_MOVES = 250
 /** No level is surer than this to make the next tile, or to miss it. */
-const SUREST = 0.99
+const SUREST = 0.998
 
 /**
- * For each level: the promise that the moves threw away beyond what the level would have, as a share of what random
+ * For each lower level: the value that the moves wasted beyond what the level would have, as a share of what random
  * moves would have. The levels are asked about the very same boards, since everyone wastes more on an open one.
  */
-function excessOf(moves: readonly PlayedSlide[], people: People): { excess: number[]; counted: number } {
-  const beyond = LEVELS.map(() => 0)
-  let [atRandom, counted] = [0, 0]
-  const choices = new SlideOptions(4)
-  let persons: Person[] | undefined
-  sightingsOf(moves).forEach(({ position, grid, directions }, at) => {
-    if (position.size !== 4) return
+function measureWaste(moves: readonly PlayedSlide[], own: readonly number[], people: People): number[] {
+  const beyond = LOWER_LEVELS.map(() => 0)
+  let atRandom = 0
+  const options = new SlideOptions(4)
+  for (const at of own) {
+    const { position, grid, directions } = orientMove(moves, at)
+    const { topRank } = position
     const played = directions.indexOf(moves[at]!.move)
-    persons ??= LEVELS.map((level) => new Person(people.styleAt(level), position))
+    const persons = LOWER_LEVELS.map((level) => new Person(people.styleAt(level), position))
     const anyone = persons[0]!
-    if (!anyone.weigh(grid, position.topRank, choices) || choices.tops[played] === BLOCKED) return
-    const open = [0, 1, 2, 3].filter((i) => choices.tops[i] !== BLOCKED)
-    const promises = choices.slid.map((slid, i) => (open.includes(i) ? anyone.boardValue(slid, 0) : -Infinity))
-    const regrets = promises.map((promise) => Math.min(MOST_REGRET, Math.max(...promises) - promise))
+    if (!anyone.weigh(grid, topRank, options) || options.tops[played] === BLOCKED) continue
+    const open = [0, 1, 2, 3].filter((i) => options.tops[i] !== BLOCKED)
+    const scales = findScales(grid, topRank)
+    const values = options.slid.map((slid, i) =>
+      open.includes(i) ? anyone.boardValue(slid, topRank, scales) : -Infinity,
+    )
+    const wastes = values.map((value) => Math.min(MOST_WASTE, Math.max(...values) - value))
     persons.forEach((person, level) => {
-      if (person !== anyone) person.weigh(grid, position.topRank, choices)
-      beyond[level]! += open.reduce((sum, i) => sum - choices.shares[i]! * regrets[i]!, regrets[played]!)
+      if (person !== anyone) person.weigh(grid, topRank, options)
+      beyond[level]! += open.reduce((sum, i) => sum - options.shares[i]! * wastes[i]!, wastes[played]!)
     })
-    atRandom += open.reduce((sum, i) => sum + regrets[i]!, 0) / open.length
-    counted++
-  })
-  return atRandom > 0 ? { excess: beyond.map((sum) => sum / atRandom), counted } : { excess: beyond, counted: 0 }
+    atRandom += open.reduce((sum, i) => sum + wastes[i]!, 0) / open.length
+  }
+  return beyond.map((sum) => (atRandom > 0 ? sum / atRandom : 0))
 }
 
 /** The rank of the largest tile, and as its fraction the share of the way to the next. */
-function progressOf(view: MergeView): number {
+function measureProgress(view: MergeView): number {
   const { grid, topRank } = toPosition(view)
   return topRank + Math.min(SUREST, sumTiles(grid) / 2 ** (topRank - 1) - 1)
 }
 
 /** The log of the chance that a level's game comes from one point of progress to another, and perhaps ends there. */
-function evidenceOf({ reach }: LevelRecord, from: number, to: number, isLost: boolean): number {
+function weighProgress(reach: readonly number[], from: number, to: number, isLost: boolean): number {
   const hazardAt = (rank: number): number => {
     const goesOn = reach[rank] ? (reach[rank + 1] ?? 0) / reach[rank] : 0
     return -Math.log(Math.min(SUREST, Math.max(1 - SUREST, goesOn)))
@@ -68,20 +78,36 @@ function evidenceOf({ reach }: LevelRecord, from: number, to: number, isLost: bo
   return evidence
 }
 
-/** Only 4×4 games tell. With too little to go on, it is the level that was `assumed`. */
+export interface LevelQuestion {
+  /** The answer where the moves say too little. */
+  readonly assumed?: Level
+  readonly isLost?: boolean
+  /** The answer is at least the assumed level. This is for a game that is under way, or had hints. */
+  readonly onlyRises?: boolean
+}
+
+/** Reads the player's own moves since autoplay last played. Only 4×4 games tell. */
 export function estimateLevel(
   moves: readonly PlayedSlide[],
   people: People,
-  { assumed = FIRST_LEVEL, isLost = false }: { assumed?: Level; isLost?: boolean } = {},
+  { assumed = FIRST_LEVEL, isLost = false, onlyRises = false }: LevelQuestion = {},
 ): Level {
-  const { excess, counted } = excessOf(moves, people)
-  if (counted < FEWEST_MOVES) return assumed
-  const { view, move } = moves.at(-1)!
-  const [from, to] = [progressOf(moves[0]!.view), progressOf({ ...view, board: slide(view.board, move).board })]
-  const likelihoods = LEVELS.map((level, at) => {
-    const variance = (excess[at]! > 0 ? SPREAD.above : SPREAD.below) ** 2 + SPREAD_OF_A_MOVE ** 2 / counted
-    const byWaste = -(excess[at]! ** 2) / (2 * variance)
-    return evidenceOf(people.forms[level], from, to, isLost) + byWaste - DOUBT * Math.abs(at - LEVELS.indexOf(assumed))
+  const end = moves.findLastIndex(({ isAutoplayed }) => !isAutoplayed) + 1
+  const start = moves.findLastIndex(({ isAutoplayed }, at) => isAutoplayed && at < end) + 1
+  const own = [...moves.keys()].slice(start, end).slice(-MOVES_FOR_LEVEL)
+  if (own.length < FEWEST_MOVES || moves[0]!.view.rules.size !== 4) return assumed
+  const { view, move } = moves[end - 1]!
+  const from = measureProgress(moves[own[0]!]!.view)
+  const to = measureProgress({ ...view, board: slide(view.board, move).board })
+  if (to >= LINK_RANK + 1) return own.length >= MASTER_MOVES ? 'master' : assumed
+
+  const recent = own.slice(-MOVES_FOR_WASTE)
+  const likelihoods = measureWaste(moves, recent, people).map((excess, at) => {
+    const variance = (excess > 0 ? SPREAD.above : SPREAD.below) ** 2 + SPREAD_PER_MOVE ** 2 / recent.length
+    const byWaste = ((DEGREES + 1) / 2) * Math.log(1 + excess ** 2 / (DEGREES * variance))
+    const byProgress = weighProgress(people.data.reach[LEVELS[at]!], from, to, isLost && end === moves.length)
+    return byProgress - byWaste - DOUBT * Math.abs(at - LEVELS.indexOf(assumed))
   })
-  return LEVELS[likelihoods.indexOf(Math.max(...likelihoods))]!
+  const likeliest = likelihoods.indexOf(Math.max(...likelihoods))
+  return LEVELS[Math.max(likeliest, onlyRises ? LEVELS.indexOf(assumed) : 0)]!
 }

@@ -1,6 +1,6 @@
 // A logistic regression: the chance of success, from a few measures of each case.
 
-import { fromLogOdds } from '../search/risk'
+import { fromLogOdds } from '../search/weights'
 
 export interface Case {
   readonly measures: readonly number[]

@@ -17,14 +17,14 @@ export class Lookahead {
   private readonly target: number
   private readonly estimate: (slid: Grid, top: number) => number
   private readonly dealt: Grid
-  private readonly choices: SlideOptions[]
+  private readonly options: SlideOptions[]
 
   constructor(person: Person, target: number, estimate: (slid: Grid, top: number) => number) {
     this.person = person
     this.target = target
     this.estimate = estimate
     this.dealt = new Uint8Array(person.game.grid.length)
-    this.choices = Array.from({ length: DEEPEST }, () => new SlideOptions(person.game.size))
+    this.options = Array.from({ length: DEEPEST }, () => new SlideOptions(person.game.size))
   }
 
   /** `least` is how many new tiles ahead even a roomy board is followed. */
@@ -36,7 +36,7 @@ export class Lookahead {
 
     const { person, dealt } = this
     const { size, newRank, largerShare } = person.game
-    const choices = this.choices[depth]!
+    const options = this.options[depth]!
     let chance = 0
     for (let larger = 0; larger < 2; larger++) {
       const tileShare = (larger ? largerShare : 1 - largerShare) / empty
@@ -46,12 +46,12 @@ export class Lookahead {
         dealt.set(slid)
         dealt[cell] = newRank + larger
         followLargest(dealt, size, dealtTop)
-        if (!person.weigh(dealt, dealtTop, choices)) continue
+        if (!person.weigh(dealt, dealtTop, options)) continue
         for (let direction = 0; direction < 4; direction++) {
-          const nextTop = choices.tops[direction]!
-          const share = tileShare * choices.shares[direction]!
+          const nextTop = options.tops[direction]!
+          const share = tileShare * options.shares[direction]!
           if (nextTop === BLOCKED) continue
-          chance += share * this.chanceAfter(choices.slid[direction]!, nextTop, least, depth + 1, likelihood * share)
+          chance += share * this.chanceAfter(options.slid[direction]!, nextTop, least, depth + 1, likelihood * share)
         }
       }
     }

@@ -4,7 +4,8 @@ import type { Rng } from '../../../engine'
 import type { Position } from '../board/grid'
 import { BLOCKED } from '../board/row-table'
 import { leansRight } from '../board/home'
-import { drawSlide, type PlayStyle, promiseOf, softmax } from './style'
+import { fromLogOdds } from '../search/weights'
+import { drawSlide, type PlayStyle, toValue, softmax } from './style'
 import {
   countGaps,
   findGaps,
@@ -55,7 +56,7 @@ export class PackedGame {
     if (leansRight(unpacked, 4, this.top)) this.set(mirrored(board[0]!), mirrored(board[1]!))
   }
 
-  slideAll(): void {
+  private slideAll(): void {
     const upper = this.board[0]!
     const lower = this.board[1]!
     const left = upperTransposed(upper, lower)
@@ -79,8 +80,8 @@ export class PackedGame {
       if (tops[direction] === BLOCKED) continue
       const upper = uppers[direction]!
       const lower = lowers[direction]!
-      const promise = foresight === 0 ? 0 : foresight * promiseOf(lifespan.evaluate(upper, lower))
-      shares[direction] = habits.scorePacked(direction, upper, lower, tops[direction]!) + promise
+      const value = foresight === 0 ? 0 : foresight * toValue(fromLogOdds(lifespan.logOdds(upper, lower)))
+      shares[direction] = habits.scorePacked(direction, upper, lower, tops[direction]!) + value
     }
     return softmax(shares)
   }

@@ -2,11 +2,12 @@
 
 import type { Rng } from '../../../engine'
 import { addTile, type Grid, type Position } from '../board/grid'
-import { BLOCKED, type RowTable, rowTableFor } from '../board/row-table'
+import { BLOCKED, type RowTable, rowTableFor, scoredRowsFor } from '../board/row-table'
 import { costOfStranding } from '../board/row-score'
 import { followLargest } from '../board/home'
-import { drawSlide, type PlayStyle, promiseOf, softmax } from './style'
-import { packWord, TOP_PACKED_RANK, unpack } from '../board/packed'
+import { type Scales, findScales, TOP_KNOWN_RANK } from '../search/lifespan'
+import { drawSlide, type PlayStyle, toValue, softmax } from './style'
+import { packWord, unpack } from '../board/packed'
 import { PackedGame } from './packed-game'
 
 /** The four slides from one board. */
@@ -30,7 +31,7 @@ export class Person {
   readonly game: Position
   private readonly style: PlayStyle
   private readonly rows: RowTable
-  private choices: SlideOptions | undefined
+  private options: SlideOptions | undefined
   private packed: PackedGame | undefined
 
   constructor(style: PlayStyle, game: Position) {
@@ -39,23 +40,28 @@ export class Person {
     this.rows = rowTableFor(game.size, game.topRank)
   }
 
-  /** Larger is better. On other sizes than 4×4 the row heuristic stands in for the lifespan network. */
-  boardValue(slid: Grid, top: number): number {
-    if (this.game.size === 4) return promiseOf(this.style.lifespan.evaluateGrid(slid))
-    return this.rows.evaluate(slid) / costOfStranding(Math.max(top, LEAST_STAKE_RANK))
+  /**
+   * The value of a board that a slide leaves, where `scales` are those of the board before it. Larger is better. On other
+   * sizes than 4×4 the row heuristic stands in for the lifespan network.
+   */
+  boardValue(slid: Grid, top: number, scales: Scales): number {
+    const { size } = this.game
+    if (size === 4) return toValue(this.style.lifespan.evaluate(slid, scales))
+    return scoredRowsFor(size).evaluate(slid) / costOfStranding(Math.max(top, LEAST_STAKE_RANK))
   }
 
-  /** Fills in the choices. False if the board is stuck. */
+  /** Fills in the options. False if the board is stuck. */
   weigh(grid: Grid, top: number, { slid, tops, shares }: SlideOptions): boolean {
     const { habits, foresight } = this.style
+    const scales = findScales(grid, top)
     for (let direction = 0; direction < 4; direction++) {
       const board = slid[direction]!
       const moved = this.rows.slide(grid, direction, board)
       const after = (tops[direction] = moved === BLOCKED ? BLOCKED : Math.max(top, moved))
       shares[direction] = -Infinity
       if (moved === BLOCKED) continue
-      const promise = foresight === 0 ? 0 : foresight * this.boardValue(board, top)
-      shares[direction] = habits.scoreSlide(direction, board, this.game.size, after) + promise
+      const value = foresight === 0 ? 0 : foresight * this.boardValue(board, top, scales)
+      shares[direction] = habits.scoreSlide(direction, board, this.game.size, after) + value
     }
     return softmax(shares)
   }
@@ -66,21 +72,21 @@ export class Person {
    */
   playOn(grid: Grid, top: number, target: number, moves: number, rng: Rng): number {
     const { game } = this
-    if (game.size === 4 && target <= TOP_PACKED_RANK && top < target) {
+    if (game.size === 4 && target <= TOP_KNOWN_RANK && top < target) {
       const packed = (this.packed ??= new PackedGame(game))
       packed.set(packWord(grid, 0), packWord(grid, 8))
       const isAlive = packed.playOn(this.style, target, moves, rng)
       unpack(packed.board[0]!, packed.board[1]!, grid)
       return isAlive ? packed.top : BLOCKED
     }
-    const choices = (this.choices ??= new SlideOptions(game.size))
+    const options = (this.options ??= new SlideOptions(game.size))
     for (let move = 0; move < moves && top < target; move++) {
       top = Math.max(top, addTile(grid, game, rng))
       followLargest(grid, game.size, top)
-      if (!this.weigh(grid, top, choices)) return BLOCKED
-      const direction = drawSlide(choices.shares, rng)
-      grid.set(choices.slid[direction]!)
-      top = choices.tops[direction]!
+      if (!this.weigh(grid, top, options)) return BLOCKED
+      const direction = drawSlide(options.shares, rng)
+      grid.set(options.slid[direction]!)
+      top = options.tops[direction]!
     }
     return top
   }

@@ -12,13 +12,13 @@ export type MergePlayer = (view: MergeView, earlier: readonly PlayedSlide[]) => 
 
 /** Someone who plays in this style, and keeps their large tiles along `wall`. */
 export function simulatedPlayer(style: PlayStyle, rng: Rng, wall: Direction = 'down'): MergePlayer {
-  let choices: SlideOptions | undefined
+  let options: SlideOptions | undefined
   return (view) => {
     const position = toPosition(view)
     const home = homeAt(wall, position)
-    if (choices?.slid[0]!.length !== position.grid.length) choices = new SlideOptions(position.size)
-    new Person(style, position).weigh(turnedTo(home, position), position.topRank, choices)
-    return directionsFrom(home)[drawSlide(choices.shares, rng)]!
+    if (options?.slid[0]!.length !== position.grid.length) options = new SlideOptions(position.size)
+    new Person(style, position).weigh(turnedTo(home, position), position.topRank, options)
+    return directionsFrom(home)[drawSlide(options.shares, rng)]!
   }
 }
 

@@ -3,23 +3,21 @@
 
 import type { Rng } from '../../../engine'
 import type { Habits } from './habits'
-import type { ChanceNetwork } from './chance-network'
+import type { LifespanNetwork } from '../search/lifespan'
 
 export interface PlayStyle {
   readonly habits: Habits
-  /** What a slide's promise counts beside the habits. */
+  /** How much a board's value counts beside the habits. */
   readonly foresight: number
-  /** How long a very good player would last from a 4×4 board, in `LIFESPAN_UNIT`s. */
-  readonly lifespan: ChanceNetwork
+  readonly lifespan: LifespanNetwork
 }
 
-export const LIFESPAN_UNIT = 200
-const SHORTEST_LIFESPAN = 0.05
+const SHORTEST_LIFESPAN = 0.01
 const FINEST = 2 ** 24
 
-/** A board's promise is the log of its lifespan, so that a few moves count for more when few are left. */
-export function promiseOf(lifespan: number): number {
-  return Math.log(lifespan > 0 ? lifespan + SHORTEST_LIFESPAN : SHORTEST_LIFESPAN)
+/** A board's value is the log of its lifespan, so that a few moves count for more when few are left. */
+export function toValue(lifespan: number): number {
+  return Math.log(lifespan + SHORTEST_LIFESPAN)
 }
 
 /** Turns four appeals into the chances of being played, in place. A blocked slide's is −Infinity; false if all are. */

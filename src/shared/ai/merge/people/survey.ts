@@ -5,7 +5,11 @@
 import { createRng, type Rng, seedRandom } from '../../../engine'
 import { countEmpty, type Grid, sumTiles } from '../board/grid'
 import { BLOCKED } from '../board/row-table'
+import { findScales } from '../search/lifespan'
 import { type Case, fitLogistic } from './logistic'
+import type { OrientedBoard } from '../board/oriented'
+import type { Level } from './levels'
+import { TARGET_REACH } from './model'
 import type { Person } from './person'
 
 const GAMES = 200
@@ -27,7 +31,7 @@ interface Stage {
   readonly chanceFrom: (measures: readonly number[]) => number
 }
 
-export class Survey {
+class Survey {
   private readonly person: Person
   private readonly start: Grid
   private readonly firstRank: number
@@ -66,7 +70,13 @@ export class Survey {
     const progress = sumTiles(slid) / 2 ** (top - 1)
     const largeTiles = slid.reduce((count, rank) => count + Number(rank >= LARGE_RANK), 0)
     // The square lets the chance bend, since most games are lost late in a stage.
-    return [progress, (progress - 1.5) ** 2, this.person.boardValue(slid, top), countEmpty(slid), largeTiles]
+    return [
+      progress,
+      (progress - 1.5) ** 2,
+      this.person.boardValue(slid, top, findScales(slid, top)),
+      countEmpty(slid),
+      largeTiles,
+    ]
   }
 
   private stageAt(rank: number): Stage {
@@ -98,5 +108,53 @@ export class Survey {
       for (const measures of notes) cases.push({ measures, succeeded: end !== BLOCKED })
     }
     return { made, lost, chanceFrom: lost === 0 ? () => 1 : made.length === 0 ? () => 0 : fitLogistic(cases) }
+  }
+}
+
+/** The board without its smallest tiles: one that has come about as far, and is in no present danger. */
+function withRoom(grid: Grid): Grid {
+  const smallestFirst = [...grid.keys()].toSorted((a, b) => grid[a]! - grid[b]!)
+  const roomy = grid.slice()
+  for (const cell of smallestFirst.slice(0, grid.length / 3)) roomy[cell] = 0
+  return roomy
+}
+
+const firstTargets = new Map<string, number>()
+
+/** The surveys of one game. Each is made when it is first needed, and none depends on the order of the questions. */
+export class Surveys {
+  private readonly milestones: readonly OrientedBoard[]
+  private readonly byTop = new Map<number, Survey>()
+
+  /** `milestones` are the game's first boards with each largest tile, in the order of play. */
+  constructor(milestones: readonly OrientedBoard[]) {
+    this.milestones = milestones
+  }
+
+  /** The rank of the smallest tile that is in doubt from the start of this person's game. */
+  static findFirstTarget(person: Person, level: Level): number {
+    const { size, newRank, largerShare, goalRank, grid, topRank } = person.game
+    // Past the goal, every next tile is a target.
+    if (goalRank === Infinity) return topRank + 1
+    const key = [level, size, newRank, largerShare, goalRank].join()
+    if (!firstTargets.has(key)) {
+      const survey = new Survey(person, new Uint8Array(grid.length).fill(newRank, 0, 1), newRank)
+      let first = newRank + 1
+      while (first < goalRank && survey.reachChance(first, newRank) >= TARGET_REACH) first++
+      firstTargets.set(key, first)
+    }
+    return firstTargets.get(key)!
+  }
+
+  /** The survey for the person's board. An earlier one serves for as long as enough of its games came this far. */
+  find(person: Person): Survey {
+    let last: Survey | undefined
+    for (const { grid, position } of this.milestones) {
+      const top = position.topRank
+      if (!this.byTop.has(top)) this.byTop.set(top, last?.covers(top) ? last : new Survey(person, withRoom(grid), top))
+      last = this.byTop.get(top)
+      if (top === person.game.topRank) break
+    }
+    return last!
   }
 }

@@ -1,15 +1,14 @@
 // Expectimax: the player takes the best slide, and chance takes the average over every new tile. Depth counts slides.
-// Both the networks and the general heuristic search this way; they differ in the yardstick applied at the leaves.
+// The networks and the row heuristic all search this way, each with its own `Evaluator`.
 
 import { countEmpty, type Grid, type Position } from '../board/grid'
 import { type Direction, DIRECTIONS } from '../../../engine'
 import { BLOCKED, type RowTable, rowTableFor } from '../board/row-table'
 
-// Different orders of moves and new tiles lead to the same board, so a search keeps the values that it has found.
-
 const SLOTS = 1 << 15
 
-export class ValueCache {
+/** Different orders of moves lead to the same board, so a search keeps the values that it has found. */
+class ValueCache {
   /** For each slot: the search that wrote it, the depth searched, and two hashes of the board. */
   private readonly keys = new Int32Array(4 * SLOTS)
   private readonly values = new Float64Array(SLOTS)
@@ -40,7 +39,7 @@ export class ValueCache {
   }
 }
 
-export function hashGrid(grid: Grid, multiplier: number): number {
+function hashGrid(grid: Grid, multiplier: number): number {
   let hash = 0
   for (let cell = 0; cell < grid.length; cell++) hash = Math.imul(hash ^ (hash >>> 15) ^ grid[cell]!, multiplier)
   return hash ^ (hash >>> 16)
@@ -60,7 +59,7 @@ export interface SlideValue {
 
 /** A line of play less likely than this is not searched further. */
 const LEAST_LIKELIHOOD = 3e-3
-/** Of two sure wins, this share of the yardstick makes the sooner one the better. */
+/** Of two sure wins, this share of the range of values makes the sooner one the better. */
 const HASTE = 1e-12
 
 const cache = new ValueCache()
@@ -71,14 +70,14 @@ export class Expectimax {
   /** Slides made so far, over all depths. */
   nodes = 0
   private readonly position: Position
-  private readonly yardstick: Evaluator
+  private readonly evaluator: Evaluator
   private readonly rows: RowTable
   private readonly boards: Grid[]
   private nodeLimit = Infinity
 
-  constructor(position: Position, yardstick: Evaluator) {
+  constructor(position: Position, evaluator: Evaluator) {
     this.position = position
-    this.yardstick = yardstick
+    this.evaluator = evaluator
     this.rows = rowTableFor(position.size, position.topRank)
     this.boards = scratch[position.size] ??= []
   }
@@ -110,13 +109,13 @@ export class Expectimax {
 
   /** −Infinity for a direction that cannot be played. */
   private afterSlide(grid: Grid, direction: number, depth: number, likelihood: number): number {
-    const { position, yardstick } = this
+    const { position, evaluator } = this
     const slid = this.boards[depth]!
     const top = this.rows.slide(grid, direction, slid)
     this.nodes++
-    if (top >= position.goalRank) return yardstick.won + depth * HASTE * (yardstick.won - yardstick.lost)
+    if (top >= position.goalRank) return evaluator.won + depth * HASTE * (evaluator.won - evaluator.lost)
     if (top === BLOCKED && !(position.blockedMoveAddsTile && grid.includes(0))) return -Infinity
-    if (depth === 1 || likelihood < LEAST_LIKELIHOOD) return yardstick.leaves.evaluate(slid)
+    if (depth === 1 || likelihood < LEAST_LIKELIHOOD) return evaluator.leaves.evaluate(slid)
     return this.overNewTiles(slid, depth - 1, likelihood)
   }
 
@@ -150,6 +149,6 @@ export class Expectimax {
       const value = this.afterSlide(grid, direction, depth, likelihood)
       if (value > best) best = value
     }
-    return best === -Infinity ? this.yardstick.lost : best
+    return best === -Infinity ? this.evaluator.lost : best
   }
 }

@@ -1,13 +1,11 @@
-// The strong player for any size, goal and odds, and past the goal: expectimax over the row heuristic, as deep as a budget allows.
+// The strong player where no network knows the game: expectimax over the row heuristic, as deep as a budget allows.
 
 import { Expectimax, type SlideValue } from './expectimax'
 import { countEmpty, type Position } from '../board/grid'
 import { costOfStranding } from '../board/row-score'
-import { rowTableFor } from '../board/row-table'
+import { scoredRowsFor } from '../board/row-table'
 
-/** Slides a search may make on 4×4, whose row table is the fast one. */
-const FOUR_BY_FOUR_NODES = 100_000
-/** On other boards a slide's cost grows with the cells, so the budget is in cells slid. */
+/** A slide's cost grows with the board, so the budget counts the cells slid. */
 const CELLS_SLID = 500_000
 const DEEPEST = 6
 /** A board with small tiles alone has as much to lose as one with a tile of this rank. */
@@ -21,7 +19,7 @@ export function heuristicUnit({ topRank }: Position): number {
 }
 
 export function heuristicSearch(position: Position): Expectimax {
-  const rows = rowTableFor(position.size, position.topRank)
+  const rows = scoredRowsFor(position.size)
   const now = rows.evaluate(position.grid)
   const swing = LOSS * heuristicUnit(position)
   return new Expectimax(position, { leaves: rows, won: now + position.size * swing, lost: now - swing })
@@ -38,7 +36,7 @@ function depthWanted({ grid }: Position): number {
 /** `effort` is the share of the budget that may be spent. */
 export function rankByHeuristic(position: Position, effort = 1): SlideValue[] {
   const search = heuristicSearch(position)
-  const budget = effort * (position.size === 4 ? FOUR_BY_FOUR_NODES : CELLS_SLID / position.grid.length)
+  const budget = (effort * CELLS_SLID) / position.grid.length
   const wanted = depthWanted(position)
   let options = search.rank(2)
   for (let depth = 3; depth <= wanted; depth++) {

@@ -1,54 +1,37 @@
-// The networks that ship, the rules that each is good for, and their files: weights as little-endian 16-bit integers.
+// The strong player's two networks: which rules each is for, and their files.
 
 import { MERGE_VARIANTS, type MergeRules } from '../../../engine'
-import { RiskNetwork, WEIGHT_COUNT } from './risk'
+import { LifespanNetwork, TOP_KNOWN_RANK, TUPLES } from './lifespan'
+import { RiskNetwork } from './risk'
+import { decodeWeights, encodeWeights, listPlaces } from './weights'
 
-export const RULES_OF_NETWORK = {
-  '4x4': MERGE_VARIANTS['1024'],
-  '5x5': MERGE_VARIANTS['2048-5x5'],
-} as const satisfies Record<string, MergeRules>
+export type Network = LifespanNetwork | RiskNetwork
+/** The base name of a network's file. */
+export type NetworkName = '4x4' | '5x5'
 
-export type NetworkName = keyof typeof RULES_OF_NETWORK
-export const NETWORK_NAMES = Object.keys(RULES_OF_NETWORK) as NetworkName[]
-
-export interface Network {
-  readonly name: NetworkName
-  readonly tuples: RiskNetwork
-}
-
-/** A stored weight counts in these parts of one unit of log-odds. */
-const WEIGHT_SCALE = 2048
-
-/** The opening does not matter, nor does doubling every tile. */
-export function suits(name: NetworkName, rules: MergeRules): boolean {
-  const known: MergeRules = RULES_OF_NETWORK[name]
-  return (
+/** Every game on 4×4 has one. On 5×5 the rules must be the variant's, apart from the opening and a doubling of all tiles. */
+export function networkFor(rules: MergeRules): NetworkName | null {
+  if (rules.size === 4) return '4x4'
+  const known: MergeRules = MERGE_VARIANTS['2048-5x5']
+  const isKnown =
     known.size === rules.size &&
     known.goal / known.smallest === rules.goal / rules.smallest &&
     known.largerPercent === rules.largerPercent &&
     known.blockedMoveAddsTile === rules.blockedMoveAddsTile
-  )
+  return isKnown ? '5x5' : null
 }
 
-/** The base name of the weights file that these rules need. */
-export function networkFor(rules: MergeRules): NetworkName | null {
-  return NETWORK_NAMES.find((name) => suits(name, rules)) ?? null
+const storedPlaces = (network: Network): Int32Array | undefined =>
+  network instanceof LifespanNetwork ? listPlaces(TUPLES, 5, TOP_KNOWN_RANK + 1) : undefined
+
+export function readNetwork(name: '4x4', bytes: ArrayBuffer): LifespanNetwork
+export function readNetwork(name: NetworkName, bytes: ArrayBuffer): Network
+export function readNetwork(name: NetworkName, bytes: ArrayBuffer): Network {
+  const network = name === '4x4' ? new LifespanNetwork() : new RiskNetwork()
+  decodeWeights(bytes, network.weights, storedPlaces(network))
+  return network
 }
 
-export function readNetwork(name: string, bytes: ArrayBuffer): Network {
-  const known = NETWORK_NAMES.find((candidate) => candidate === name)
-  if (!known) throw new Error(`There is no network called ${name}`)
-  if (bytes.byteLength !== 2 * WEIGHT_COUNT) throw new Error(`The weights of network ${name} have the wrong length`)
-  const tuples = new RiskNetwork(RULES_OF_NETWORK[known].size)
-  const stored = new DataView(bytes)
-  for (let i = 0; i < WEIGHT_COUNT; i++) tuples.weights[i] = stored.getInt16(2 * i, true) / WEIGHT_SCALE
-  return { name: known, tuples }
-}
-
-export function writeWeights({ weights }: RiskNetwork): ArrayBuffer {
-  const stored = new DataView(new ArrayBuffer(2 * WEIGHT_COUNT))
-  weights.forEach((weight, i) => {
-    stored.setInt16(2 * i, Math.max(-0x8000, Math.min(0x7fff, Math.round(weight * WEIGHT_SCALE))), true)
-  })
-  return stored.buffer
+export function writeNetwork(network: Network): ArrayBuffer {
+  return encodeWeights(network.weights, storedPlaces(network))
 }

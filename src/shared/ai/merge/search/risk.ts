@@ -1,14 +1,15 @@
-// An n-tuple network. Each tuple of five cells, in each of the board's eight symmetries, looks up one weight by the
-// ranks that it holds. The weights add up to the log-odds of losing from a board that has slid and awaits its new tile.
+// The network for 2048 on 5×5. Five tuples of five cells, each in the board's eight symmetries, look up weights that add
+// up to the log-odds of losing soon, from a board that has slid and awaits its new tile.
 
 import type { Grid } from '../board/grid'
+import { fromLogOdds } from './weights'
 
 /** The goal is 1024 times the smaller new tile. It ends the game, so a network only sees the ranks below it. */
 export const GOAL_RANK = 11
 const TUPLES = 5
 const SYMMETRIES = 8
 export const LOOKUPS = TUPLES * SYMMETRIES
-export const WEIGHT_COUNT = TUPLES * GOAL_RANK ** 5
+const WEIGHT_COUNT = TUPLES * GOAL_RANK ** 5
 
 /**
  * Seen from a corner, the cells are named
@@ -24,7 +25,8 @@ export class RiskNetwork {
   /** For each symmetry: the corner's cell, the step along its row, and the step to the next row. */
   private readonly frames: Int32Array
 
-  constructor(size: number) {
+  constructor() {
+    const size = 5
     const last = size - 1
     const corners = [
       [0, 1, size],
@@ -82,8 +84,4 @@ export class RiskNetwork {
     }
     return sum
   }
-}
-
-export function fromLogOdds(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds))
 }

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact'
+import { say } from '../../../../shared/i18n/say'
+import { dealEndgame, ENDGAME_TILES } from '../../../../shared/learn/merge/endgame'
+import type { DrillsProps } from '../../../contract/learning'
+import { notePractice } from '../../../features/learn/learned'
+import { createGameAt, randomSeed } from '../../../play/new-games'
+
+/** An endgame is played on the stage, so that hints, undo and the review all work in it. */
+export function DrillsPage({ begin }: DrillsProps<'1024'>): VNode {
+  const start = (tile: number): void => {
+    notePractice()
+    begin(createGameAt('1024', dealEndgame(tile, randomSeed()), { origin: 'edited' }))
+  }
+  return (
+    <>
+      <p class="soft">{say('endgame.explained')}</p>
+      <ol class="lessons">
+        {ENDGAME_TILES.map((tile, index) => (
+          <li key={tile}>
+            <button type="button" class="option" onClick={() => start(tile)}>
+              <b>{index + 1}</b>
+              <strong>{say('endgame.title', { tile })}</strong>{' '}
+              <span>{say('endgame.blurb', { largest: tile / 2 })}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  )
+}
