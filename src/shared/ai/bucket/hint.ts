@@ -3,7 +3,7 @@
 import type { Placement } from '../../engine'
 import type { Route } from '../../engine/placements'
 import { gameAim } from './aim'
-import { findBigClear } from './outcome'
+import { findBigClear, measureOutcome } from './outcome'
 import { NEWCOMER } from './person'
 import { type BucketMerit, findMerit } from './reasons'
 import { findRoutes } from './routes'
@@ -19,6 +19,8 @@ export interface BucketHint extends Route {
 const HUMAN_PREVIEWS = 2
 /** Hold costs a key and a second look, so it must gain this much. A hole costs about 100. */
 const HOLD_COST = 10
+/** A hole that the search plans to mend later is hard for a person to follow up, so it must gain this much. */
+const OVERHANG_COST = 60
 /** Against garbage, this many of the moves that look best to a person are each checked through every preview. */
 const CANDIDATES = 4
 
@@ -39,9 +41,11 @@ export function chooseAttack(
   weights = hintWeights(view),
 ): Placement {
   const { ranking } = searchBest(humanView(view), placements, weights)
-  return pickBest(
-    ranking.slice(0, CANDIDATES).map((placement) => ({ placement, value: steadyValue(view, placement, weights) })),
-  )
+  const evaluate = (placement: Placement): number => {
+    const { newHoles, slotLines } = measureOutcome(view, placement)
+    return steadyValue(view, placement, weights) - (newHoles > 0 && slotLines === 0 ? OVERHANG_COST : 0)
+  }
+  return pickBest(ranking.slice(0, CANDIDATES).map((placement) => ({ placement, value: evaluate(placement) })))
 }
 
 function chooseAlone(view: BucketView, placements: readonly Placement[]): Placement {

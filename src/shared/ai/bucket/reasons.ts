@@ -40,6 +40,15 @@ export function findFault(view: BucketView, played: Placement, better: Placement
   if (mine.newHoles > best.newHoles - roof) return { kind: 'covers-holes', count: mine.newHoles }
   if (isBig && best.lines === 4 && mine.lines < 4) return { kind: 'misses-four' }
   if (isBig && spins(best) && mine.spin !== 'full') return { kind: 'misses-spin', count: best.lines }
+  // On a low stack, keeping back-to-back is a fair reason for anything but making or burying a hole.
+  if (
+    gameAim(view) === 'attack' &&
+    !isInDanger &&
+    mine.keepsBackToBack &&
+    !best.keepsBackToBack &&
+    mine.buried <= best.buried
+  )
+    return null
   const needsLines = gameAim(view) !== 'attack' || isInDanger || best.dug > 0
   if (needsLines && mine.lines === 0 && best.lines > 0) return { kind: 'passes-lines', count: best.lines }
   if (
@@ -53,7 +62,7 @@ export function findFault(view: BucketView, played: Placement, better: Placement
     return { kind: 'breaks-back-to-back' }
   if (mine.holes > best.holes) return { kind: 'leaves-holes', count: mine.holes - best.holes }
   if (mine.wells > best.wells) return { kind: 'leaves-wells', count: mine.wells }
-  if (mine.buried > best.buried) return { kind: 'buries-hole' }
+  if (mine.buried > (best.buried > 0 ? best.buried + 1 : 0)) return { kind: 'buries-hole' }
   if (mine.height > Math.max(best.height, view.field.length)) return { kind: 'raises-stack', count: mine.height }
   return mine.bumpiness > best.bumpiness ? { kind: 'roughens' } : null
 }

@@ -58,14 +58,16 @@ export interface LostRound {
   /** The mistake, or else the last turn on which the stack was safe. */
   readonly turn: number
   readonly cause: 'spike' | 'mistake' | 'stack' | 'time' | 'pressure'
-  /** All three are counted from the last safe turn to the end. */
+  /** All three are counted from the last safe turn to the end of the spike, or else of the round. */
   readonly taken: number
   readonly attack: number
   readonly seconds: number
 }
 
+/** Heights count the garbage that waits. */
 const SAFE_HEIGHT = 10
-/** A spike is this much garbage, this fast. No placement would have made much difference. */
+const HOPELESS_HEIGHT = 18
+/** A spike is this much garbage, this soon after the stack was last safe. */
 const SPIKE = { rows: 10, seconds: 6 }
 const LITTLE_GARBAGE = 4
 /** About what a hole costs. */
@@ -84,18 +86,29 @@ function explainRound(
   if (last < 0) return undefined
   const lastSafe = points.findLastIndex((point) => isInRound(point) && point.height + point.waiting <= SAFE_HEIGHT)
   const first = lastSafe < 0 ? points.findIndex(isInRound) : lastSafe
-  const total = (key: 'taken' | 'attack'): number =>
-    points.slice(first, last + 1).reduce((sum, point) => sum + point[key], 0)
-  const seconds = Math.max(1, Math.round((ticks - points[first]!.ticks) / TICKS_PER_SECOND))
-  const figures = { round, turn: first, taken: total('taken'), attack: total('attack'), seconds }
-  if (figures.taken >= SPIKE.rows && seconds <= SPIKE.seconds) return { ...figures, cause: 'spike' }
+  const decline = points.slice(first, last + 1)
+  const startTicks = decline[0]!.ticks
+  const describe = (span: readonly MatchPoint[], endTicks: number): Omit<LostRound, 'cause'> => ({
+    round,
+    turn: first,
+    taken: span.reduce((sum, { taken }) => sum + taken, 0),
+    attack: span.reduce((sum, { attack }) => sum + attack, 0),
+    seconds: Math.max(1, Math.round((endTicks - startTicks) / TICKS_PER_SECOND)),
+  })
+  const soon = decline.filter((point) => point.ticks - startTicks < SPIKE.seconds * TICKS_PER_SECOND)
+  const lastRise = soon.findLastIndex(({ taken }) => taken > 0)
+  const spike = describe(soon.slice(0, lastRise + 1), decline[lastRise + 1]?.ticks ?? ticks)
+  if (spike.taken >= SPIKE.rows) return { ...spike, cause: 'spike' }
+
+  const figures = describe(decline, ticks)
   // The first serious mistake counts, because later ones are often forced by it.
-  const decisive = judged.find(
-    ({ turn, mistake }) => turn >= first && turn <= last && (mistake?.severity ?? 0) >= DECISIVE_LOSS,
-  )
+  const decisive = judged.find(({ turn, mistake }) => {
+    const point = decline[turn - first]
+    return point && point.height + point.waiting < HOPELESS_HEIGHT && (mistake?.severity ?? 0) >= DECISIVE_LOSS
+  })
   if (decisive) return { ...figures, cause: 'mistake', turn: decisive.turn }
   if (figures.taken < LITTLE_GARBAGE) return { ...figures, cause: 'stack' }
-  return { ...figures, cause: points[first]!.ticks >= TIMED_GARBAGE_START ? 'time' : 'pressure' }
+  return { ...figures, cause: startTicks >= TIMED_GARBAGE_START ? 'time' : 'pressure' }
 }
 
 export function explainLostRounds(

@@ -20,24 +20,24 @@ describe('a match’s trace', () => {
 
 describe('a lost round', () => {
   /** Four turns, of which the second is the last with a safe stack. */
-  function explain({ taken = 0, seconds = 20, from = 0, severity = 0, winner = 1 }) {
-    const points = [4, 8, 14, 19].map((height, turn) => ({
+  function explain({ taken = 0, from = 0, severity = 0, winner = 1, gap = 10, height = 14 }) {
+    const points = [4, 8, height, 19].map((rows, turn) => ({
       round: 0,
-      height,
+      height: rows,
       waiting: 0,
       isPlaying: true,
       placed: turn,
       attack: 1,
       taken: turn === 2 ? taken : 0,
-      ticks: from + 60 * turn,
+      ticks: from + 60 * gap * turn,
     }))
     const judged = [0, 2].map((turn) => ({ turn, mistake: severity ? { severity } : null }))
-    return explainLostRounds({ rounds: [{ winner, ticks: from + 60 * (1 + seconds) }] }, 0, points, judged)
+    return explainLostRounds({ rounds: [{ winner, ticks: from + 60 * gap * 4 }] }, 0, points, judged)
   }
 
   it.each([
     [
-      { taken: 12, seconds: 4, severity: 200 },
+      { taken: 12, gap: 2, severity: 200 },
       { cause: 'spike', turn: 1, taken: 12, seconds: 4 },
     ],
     [
@@ -49,6 +49,7 @@ describe('a lost round', () => {
       { cause: 'pressure', turn: 1, taken: 12, attack: 3 },
     ],
     [{ taken: 12, from: TIMED_GARBAGE_START }, { cause: 'time' }],
+    [{ taken: 12, severity: 200, height: 19 }, { cause: 'pressure' }],
     [{ taken: 2 }, { cause: 'stack' }],
   ])('with %j is put down to %j', (round, explained) => {
     expect(explain(round)).toMatchObject([explained])

@@ -9,17 +9,19 @@ import { Score } from '../../../features/review/score'
 
 type ScoredReport = Exclude<BucketReport, { aim: 'speed' }>
 
-const formatKnown = (value: number | null, format: (value: number) => string): string =>
-  value === null ? '–' : format(value)
+type Stat = [label: MessageId, value: string]
 
-function getStats(report: ScoredReport): [label: MessageId, value: string][] {
+function getStats(report: ScoredReport): Stat[] {
   switch (report.aim) {
-    case 'attack':
+    case 'attack': {
+      const perPiece: Stat = ['report.attackPerPiece', formatRate(report.attackPerPiece)]
+      if (!report.rates) return [perPiece]
       return [
-        ['report.piecesPerSecond', formatKnown(report.piecesPerSecond, formatRate)],
-        ['report.attackPerMinute', formatKnown(report.attackPerMinute, formatCount)],
-        ['report.attackPerPiece', formatRate(report.attackPerPiece)],
+        ['report.piecesPerSecond', formatRate(report.rates.piecesPerSecond)],
+        ['report.attackPerMinute', formatCount(report.rates.attackPerMinute)],
+        perPiece,
       ]
+    }
     case 'digging':
       return [
         ['report.piecesARow', report.rows > 0 ? formatRate(report.pieces / report.rows) : '–'],
@@ -27,7 +29,7 @@ function getStats(report: ScoredReport): [label: MessageId, value: string][] {
       ]
     case 'points':
       return [
-        ['report.pointsALine', formatKnown(report.pointsALine, formatCount)],
+        ['report.pointsALine', report.pointsALine === null ? '–' : formatCount(report.pointsALine)],
         ['report.tetrises', say('report.madeAndMissed', { made: report.made.tetris, missed: report.missed.tetris })],
         ['report.spins', say('report.madeAndMissed', { made: report.made.spin, missed: report.missed.spin })],
       ]

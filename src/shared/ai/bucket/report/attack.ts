@@ -15,9 +15,8 @@ interface AttackTotals {
 export interface AttackReport {
   readonly aim: 'attack'
   readonly score: number | null
-  /** These two are null for a game without a clock, such as an imported one. */
-  readonly piecesPerSecond: number | null
-  readonly attackPerMinute: number | null
+  /** Null for a game without a clock, such as an imported one. */
+  readonly rates: { readonly piecesPerSecond: number; readonly attackPerMinute: number } | null
   readonly attackPerPiece: number
   readonly habit: Habit | null
 }
@@ -36,8 +35,7 @@ export function attackReport(turns: readonly JudgedTurn[], { pieces, ticks, atta
   return {
     aim: 'attack',
     score: measureAccuracy(turns),
-    piecesPerSecond: seconds > 0 ? pieces / seconds : null,
-    attackPerMinute: seconds > 0 ? (60 * attack) / seconds : null,
+    rates: seconds > 0 ? { piecesPerSecond: pieces / seconds, attackPerMinute: (60 * attack) / seconds } : null,
     attackPerPiece: attack / Math.max(1, pieces),
     habit: null,
   }
