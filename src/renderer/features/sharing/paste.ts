@@ -51,7 +51,13 @@ async function applyFumen(host: Host, use: FumenUse, uses: readonly FumenUse[]):
   const others = uses
     .filter((other) => other !== use)
     .map((other): ButtonAction => {
-      const run = (): void => host.enqueue(() => report(() => applyFumen(host, other, uses)))
+      const run = (): void =>
+        host.enqueue(() =>
+          report(
+            () => applyFumen(host, other, uses),
+            (cause) => cause,
+          ),
+        )
       return { label: say(`paste.as.${other.as}`), run }
     })
   const text = notice.text || (others.length > 0 ? say('paste.position') : '')
@@ -81,21 +87,25 @@ async function apply(host: Host, pasted: Pasted): Promise<PasteNotice> {
   return { text: '', offers: [] }
 }
 
-async function report(work: () => Promise<PasteNotice>, fileName?: string): Promise<void> {
+async function report(
+  work: () => Promise<PasteNotice>,
+  describeProblem: (cause: string) => string,
+  problemTopic = TOPIC,
+): Promise<void> {
   dismissNotices(TOPIC)
   try {
     const { text, offers } = await work()
     if (text) notify({ text, topic: TOPIC }, ...offers)
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    const cause = error.message
-    const text = fileName ? say('file.cannot-open', { name: fileName, cause }) : say('paste.refused', { cause })
-    // Several files may be opened at once, and each one's problem must stay.
-    notify({ text, problem: true, topic: fileName ?? TOPIC })
+    notify({ text: describeProblem(error.message), problem: true, topic: problemTopic })
   }
 }
 
 export function paste(host: Host, text: string, fileName?: string): Promise<void> {
-  if (fileName) for (const topic of ['file', fileName]) dismissNotices(topic)
-  return report(() => apply(host, readPasted(text)), fileName)
+  const work = (): Promise<PasteNotice> => apply(host, readPasted(text))
+  if (!fileName) return report(work, (cause) => say('paste.refused', { cause }))
+  // Several files may be opened at once, so each one's problem has a topic of its own.
+  for (const topic of ['file', fileName]) dismissNotices(topic)
+  return report(work, (cause) => say('file.cannot-open', { name: fileName, cause }), fileName)
 }
