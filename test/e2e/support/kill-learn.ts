@@ -32,7 +32,7 @@ export const puzzles: Activity = async (app) => {
   await app.menu('puzzles')
   await app.panel.locator('.next-up button').click()
   const exercise = app.page.locator('.exercise')
-  await expect(exercise).toHaveAttribute('data-word', 'find')
+  await exercise.and(app.page.locator('[data-word=find]')).waitFor()
   async function* presses(): AsyncGenerator<Press> {
     for (let left = PUZZLES_A_GAME; left > 0; left--) {
       await exercise.and(app.page.locator('[data-word=find]')).waitFor()

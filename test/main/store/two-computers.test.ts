@@ -126,13 +126,13 @@ it('a move that the page has not sent yet is not lost to the other computer’s 
   expect((await converge()).games).toHaveLength(2)
 })
 
-it('a game that is deleted on one stays deleted, whether its note comes first or last, until that is undone', async () => {
-  for (const isNoteLate of [false, true]) {
+it('a game that is deleted on one stays deleted, whenever its note comes, until that is undone', async () => {
+  for (const firstToSync of [/\.deleted$/, /\.tilefall$/, /./]) {
     const { a, b, service, converge } = await sharingAGame()
     const { id, seed } = a.session.info
     await a.takeUp(null)
     await a.app.store.delete(id)
-    service.sync(a.root, (name) => name.endsWith('.deleted') !== isNoteLate)
+    service.sync(a.root, (name) => firstToSync.test(name))
     service.sync(b.root)
     await b.look()
     expect((await converge()).games).toEqual([])
