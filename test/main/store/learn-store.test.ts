@@ -276,6 +276,15 @@ describe.each([
   })
 })
 
+it('a file that is damaged just before a write is set aside, not overwritten', async () => {
+  const { learn, store, firstPath, path, relaunch } = await studied()
+  learn.change({ type: 'puzzle', tried: again })
+  writeFileSync(firstPath, 'damaged')
+  await store.writer.flush()
+  const aside = readdirSync(path('puzzles')).find((name) => name.includes('.damaged-'))
+  expect([readFileSync(path(`puzzles/${aside}`), 'utf8'), (await relaunch()).tried]).toEqual(['damaged', [again]])
+})
+
 describe('on a full disk', () => {
   it('a lesson is stored, and an answer waits and is known to be waiting', async () => {
     const { learn, settle, relaunch } = await studied()
