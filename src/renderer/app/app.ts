@@ -1,5 +1,6 @@
 // Holds each mode's current game, puts one on the stage, and keeps the header, the buttons and the menu up to date.
 
+import { createQueue } from '../../shared/base/queue'
 import { deepEqual, type ModeId } from '../../shared/engine'
 import { isSolo, variantKey } from '../../shared/games/games'
 import { say } from '../../shared/i18n/say'
@@ -39,7 +40,7 @@ export class App implements Host, StageHost {
   readonly #events = new EventTarget()
   #sentStatus: Status | undefined
   #getPanelGame: (() => ShownGame) | undefined
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #queue = createQueue()
 
   constructor({ bests, mode, game, version }: Boot, execute: (command: PageCommand) => unknown) {
     this.version = version
@@ -90,7 +91,7 @@ export class App implements Host, StageHost {
 
   /** Commands run in order, even when one has to wait for main or for code to load. */
   enqueue(work: () => unknown): void {
-    this.#queue = this.#queue.then(work).catch((error: unknown) => {
+    this.#queue(work).catch((error: unknown) => {
       console.error(error)
       notify(failureNotice(error))
     })
