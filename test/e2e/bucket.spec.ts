@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { decoder } from 'tetris-fumen'
-import { BUCKET_VARIANTS, type BucketState, bucketMode, type BucketVariant } from '../../src/shared/engine'
+import { BUCKET_VARIANTS, bucketMode, type BucketState, type BucketVariant } from '../../src/shared/engine'
 import { formatTime } from '../../src/shared/i18n/format'
 import { writeGameCode } from '../../src/shared/share/codes/game-code'
 import { after, tidyMove } from '../support/play'
@@ -154,4 +154,32 @@ test('a fumen starts Practice, is copied back and edited, and the trainer takes 
   await expect.poll(() => app.field()).toEqual([])
   await app.paste(copied)
   await expect.poll(() => app.field()).toEqual(field.with(0, 'ILLL...ZZ#'))
+})
+
+test('a Sprint’s review lists its finesse faults, and drills just those', async ({ launch }) => {
+  const app = await launch()
+  const { page, panel, card } = app
+  // Seed 2026 begins with an O. It is tapped to the wall, and the rest are dropped where they enter.
+  await app.deal({ mode: 'bucket', rules: BUCKET_VARIANTS.sprint, seed: 2026 })
+  await expect(page.locator('#stage .overlay')).toBeHidden()
+  await app.burst(logToKeys(`llll${'x'.repeat(20)}`))
+  await card.getByRole('button', { name: 'Review' }).click()
+  await expect(panel.locator('.faults .option')).toHaveText('1× hold left', { timeout: 30_000 })
+  await panel.getByRole('button', { name: 'Try again' }).click()
+  await app.keys('Escape')
+
+  await panel.getByRole('button', { name: 'Practise these' }).click()
+  await app.keys('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space')
+  await expect(panel.locator('.prompt')).toHaveText('You pressed 4 keys. Shorter: hold left, drop. Try again.')
+  for (let piece = 1; piece <= 5; piece++) {
+    await expect(panel.locator('.goal')).toHaveText(`O, columns 1 to 2 ${piece} of 5`)
+    await page.keyboard.down('ArrowLeft')
+    await expect(panel.locator('.piece.falling')).toHaveAttribute('style', /translate\(0%/)
+    await page.keyboard.up('ArrowLeft')
+    // The second tap must not go on to another drill.
+    await app.burst(piece < 5 ? ['Space'] : ['Space', 'Space'], 100)
+  }
+  await expect(panel.locator('.prompt')).toHaveText('5 pieces, with 1 fault.')
+  await app.keys('Escape')
+  await expect(panel.getByRole('button', { name: 'Practise these' })).toBeVisible()
 })

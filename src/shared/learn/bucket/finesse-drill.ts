@@ -48,8 +48,9 @@ export function dealFinesseDrill(places: readonly Piece[], seed: number): Finess
   const targets = Array.from({ length: MOST_REPEATS }, () => shuffled(places, rng))
     .flat()
     .slice(0, PIECES_A_DRILL)
+  // The piece is queued twice, so that the same one shows again after a wrong drop.
   const startOfTurn = (pieces: number): BucketState => ({
-    ...startBucketAt(RULES, { field: [], queue: [targets[pieces]!.shape], held: null }, seedRandom(seed)),
+    ...startBucketAt(RULES, { field: [], queue: Array(2).fill(targets[pieces]!.shape), held: null }, seedRandom(seed)),
     pieces,
   })
   const getTarget = ({ pieces }: BucketState): Placement | undefined =>

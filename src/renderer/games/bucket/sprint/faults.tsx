@@ -32,7 +32,10 @@ export function FaultList({
     open((close) => <FinesseDrillScreen game={BUCKET_LEARNING} places={places} onClose={close} />)
   return (
     <section class="faults" aria-label={say('sprint.faults')}>
-      <h3>{say('sprint.faults')}</h3>
+      <h3 class="soft">{say('sprint.faults')}</h3>
+      <button type="button" class="button small primary" onClick={practise}>
+        {say('sprint.practise')}
+      </button>
       {groups.map(({ piece, fewest, turns }) => (
         <button
           type="button"
@@ -41,13 +44,12 @@ export function FaultList({
           // Each click goes on to the next time that it happened.
           onClick={() => onSeek(turns[turns.indexOf(turn) + 1] ?? turns[0]!)}
         >
-          <PlacePicture piece={piece} /> <b>{say('panel.times', { factor: turns.length })}</b>{' '}
-          <small>{listPresses(fewest.length > 0 ? fewest : ['drop'])}</small>
+          <PlacePicture piece={piece} />{' '}
+          <small>
+            <b>{say('panel.times', { factor: turns.length })}</b> {listPresses(fewest.length > 0 ? fewest : ['drop'])}
+          </small>
         </button>
       ))}
-      <button type="button" class="button small primary" onClick={practise}>
-        {say('sprint.practise')}
-      </button>
     </section>
   )
 }

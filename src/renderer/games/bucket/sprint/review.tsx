@@ -95,6 +95,8 @@ export async function reviewSprint(
     ...placements,
     ...paceGraph(pieces, await loadBestRun(game), state.wonAt !== null),
     header: <Header state={state} />,
+    // Big clears are no achievement in a race for lines.
+    lists: [],
     worst: [...slowest, ...mistakes.slice(0, SHOWN.mistakes)],
     ...(groups.length > 0 && { Details: (props) => <FaultList groups={groups} {...props} /> }),
     commentOn,

@@ -1,6 +1,7 @@
 // The computer's levels, and a custom opponent whose pace and skill are set separately.
 
 import type { VNode } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
 import { PACE_STEP_PER_MINUTE } from '../../../../shared/ai/versus/even-level'
 import { getSkill } from '../../../../shared/ai/versus/levels'
 import {
@@ -54,6 +55,15 @@ function CustomFields({ opponent }: { opponent: CustomOpponent }): VNode {
 export function Levels({ games }: { games: readonly Summary[] }): VNode {
   const settings = useSettings()
   const { isChosen: isCustom, ...custom } = settings.customOpponent
+  const list = useRef<HTMLDivElement>(null)
+  // In a small window the chosen opponent may be out of sight.
+  useEffect(
+    () =>
+      list
+        .current!.querySelector(isCustom ? '.custom-opponent' : '[aria-current=true]')
+        ?.scrollIntoView({ block: 'nearest' }),
+    [isCustom],
+  )
   const option = (opponent: Opponent, name: string, blurb: string): VNode => {
     const [won, lost] = countMatchWins(games, computerMatch(opponent, 1))
     const { piecesPerSecond, attackPerMinute } = getSkill(opponent)
@@ -66,7 +76,7 @@ export function Levels({ games }: { games: readonly Summary[] }): VNode {
     )
   }
   return (
-    <div class="options levels" role="group" aria-label={say('versus.ready.level')}>
+    <div ref={list} class="options levels" role="group" aria-label={say('versus.ready.level')}>
       {COMPUTER_LEVELS.map((level) => option(level, levelName(level), say('versus.ready.blurb', { level })))}
       {option(custom, say('versus.custom'), say('versus.custom.blurb', { name: levelName(custom.skill) }))}
       {isCustom && <CustomFields opponent={custom} />}
