@@ -2,7 +2,7 @@
 
 import { type ActionOf, type EventOf, History, type ModeId, type StateOf } from '../../../shared/engine'
 import { GAMES, type MoveOf } from '../../../shared/games/games'
-import { type Answer, type Exercise, findSolution, turnAfter } from '../../../shared/learn/exercise'
+import { type Answer, type Exercise, findSolution, playTurn } from '../../../shared/learn/exercise'
 import type { Cancel } from '../../play/clock'
 import type { StepOf } from '../../play/controller'
 import { GameLoop, type LoopGame, type LoopOptions } from '../../play/game-loop'
@@ -106,7 +106,7 @@ export class Attempt<M extends ModeId, Why> implements LoopGame<M>, Outcome {
     this.hint()
     if (this.status === 'met') return
     const answers = findSolution(this.#exercise, this.turnStart) ?? []
-    const ruling = answers[0] && this.#exercise.rule(turnAfter(this.#exercise, this.turnStart, answers[0].actions))
+    const ruling = answers[0] && this.#exercise.rule(playTurn(this.#exercise, this.turnStart, answers[0].actions))
     // Where the next turn has a position of its own, only this turn can be shown.
     if (ruling?.kind === 'on' && ruling.next) answers.length = 1
     this.why = undefined

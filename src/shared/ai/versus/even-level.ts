@@ -40,13 +40,13 @@ const CLOSE_ENOUGH = 0.06
 /** Among equally strong opponents, one of about the player's own pace and skill is preferred. */
 const STYLE_WEIGHTS = { pace: 0.2, skill: 0.15 }
 
-export interface Form {
+export interface PlayerRates {
   readonly piecesPerSecond: number
   readonly attackPerMinute: number
 }
 
 /** Over all the rounds so far. */
-export function formOf(match: VersusState, side: Side): Form {
+export function measureRates(match: VersusState, side: Side): PlayerRates {
   const { ticks, pieces, attack } = matchTotals(match)
   const seconds = Math.max(1, ticks / TICKS_PER_SECOND)
   return { piecesPerSecond: pieces[side] / seconds, attackPerMinute: (60 * attack[side]) / seconds }
@@ -78,7 +78,7 @@ function estimateStrength(
   const { pieces, attack } = matchTotals(match)
   // A short round may end before the first attack, so a little is added to both counts.
   const skillBonus = estimateSkillBonus((attack[0] + 1) / (pieces[0] + 5))
-  const logPace = Math.log(Math.max(0.1, formOf(match, 0).piecesPerSecond))
+  const logPace = Math.log(Math.max(0.1, measureRates(match, 0).piecesPerSecond))
   const guess = logPace + skillBonus
   const [won, lost] = countWins(match)
   const likelihood = (strength: number): number => {

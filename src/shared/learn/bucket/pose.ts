@@ -6,25 +6,25 @@ import { findRoutes, routeActions } from '../../ai/bucket/routes'
 import { type BucketAction, type BucketState, lockedPlacement, mirrorPieceType, startBucketAt } from '../../engine'
 import { playTurn, type PosedPuzzle } from '../exercise'
 import { type Puzzle, puzzleState } from '../study'
-import { mirroredField } from './deal'
+import { mirrorField } from './deal'
 import { placementSpot } from './puzzles'
 
-function mirrored(state: BucketState): BucketState {
+function mirrorState(state: BucketState): BucketState {
   const { rules, field, piece, queue, held, combo, difficult, random } = state
   const pieces = [piece!.shape, ...queue].map(mirrorPieceType)
-  const setUp = { field: mirroredField(field), queue: pieces, held: held && mirrorPieceType(held) }
+  const setUp = { field: mirrorField(field), queue: pieces, held: held && mirrorPieceType(held) }
   return { ...startBucketAt(rules, setUp, random), combo, difficult }
 }
 
 /** The coach's own moves, for some pieces. */
-function lineFrom(state: BucketState, pieces: number): BucketAction[] {
+function playCoachMoves(state: BucketState, pieces: number): BucketAction[] {
   const view = bucketView(state)
   const hint = pieces > 0 && state.piece && findHint(view)
   const route =
     hint && findRoutes(view).find(({ placement }) => placementSpot(placement) === placementSpot(hint.placement))
   if (!route) return []
   const actions = routeActions(view, route)
-  return [...actions, ...lineFrom(playTurn<'bucket'>({ mode: 'bucket' }, state, actions).after, pieces - 1)]
+  return [...actions, ...playCoachMoves(playTurn<'bucket'>({ mode: 'bucket' }, state, actions).after, pieces - 1)]
 }
 
 /** Odd `ways` are mirrored, unless a kick that an answer needs has no mirror image. */
@@ -35,7 +35,7 @@ export function poseBucketPuzzle(
   const isMirrored = way % 2 === 1
   const stored = puzzleState('bucket', puzzle)
   if (!stored.piece) return undefined
-  const start = isMirrored ? mirrored(stored) : stored
+  const start = isMirrored ? mirrorState(stored) : stored
   const view = bucketView(start)
   const routes = findRoutes(view)
   const spot = (placement: Placement): string => placementSpot(placement, isMirrored)
@@ -54,7 +54,7 @@ export function poseBucketPuzzle(
     solve: () => ({ move: best.placement, actions: routeActions(view, best) }),
     rule({ events, after }) {
       const move = lockedPlacement(events)
-      const sequel = lineFrom(after, Math.max(1, start.rules.previews - Number(move?.hold && !start.held)))
+      const sequel = playCoachMoves(after, Math.max(1, start.rules.previews - Number(move?.hold && !start.held)))
       if (move && puzzle.answers.includes(spot(move))) return { kind: 'met', sequel }
       const fault = move ? findFault(view, move, best.placement) : ({ kind: 'tops-out' } as const)
       return { kind: 'wrong', why: { fault, wasPlayed: !!move && spot(move) === puzzle.played }, sequel }

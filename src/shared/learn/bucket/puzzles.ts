@@ -20,10 +20,10 @@ import type { Puzzle } from '../study'
 
 /** In the coach's unit, in which a needless hole costs about a hundred. */
 const LOSS = { wrong: 45, gap: 20 }
-/** With more right places than this, finding one is no puzzle. */
+/** A position with more right places than this is too easy to be a puzzle. */
 const MOST_ANSWERS = 4
 const EPISODE = 2
-/** Of a longer game, the end is studied. */
+/** In a longer game, only this many turns at the end are studied. */
 export const MOST_TURNS_MINED = 1000
 /** Topping out outweighs any stack. In a sum of costs it counts as this. */
 const MOST_COST = 400
@@ -34,7 +34,7 @@ export function placementSpot({ piece, spin }: Placement, isMirrored = false): s
   return `${cells.sort((a, b) => a - b).join()}${spin === 'full' ? ' spin' : ''}`
 }
 
-function positionAt({ view }: JudgedTurn): BucketState {
+function toPuzzlePosition({ view }: JudgedTurn): BucketState {
   const { field, piece, held, queue, combo, difficult } = humanView(view)
   const { fades: _fades, survival: _survival, ...shown } = view.rules
   const rules = { ...shown, gravity: 'off', previews: queue.length } as const
@@ -59,12 +59,12 @@ export function measureLosses(state: BucketState, fair?: readonly string[], beam
   return losses
 }
 
-function puzzleAt(judged: JudgedTurn): Puzzle | undefined {
+function createPuzzle(judged: JudgedTurn): Puzzle | undefined {
   const { turn, view, move, mistake } = judged
   // A puzzle shows no meter, so it cannot ask for an answer that depends on one.
   if (view.waiting) return undefined
-  const state = positionAt(judged)
-  // What only a machine could have reached in time is accepted, but never asked for.
+  const state = toPuzzlePosition(judged)
+  // A place that only a machine could reach in time is accepted as an answer, but never required.
   const fair = findRoutes(humanView(view)).map(({ placement }) => placementSpot(placement))
   const losses = measureLosses(state, fair)
   const answers = clearAnswers(losses, LOSS.wrong, LOSS.gap)
@@ -108,7 +108,7 @@ export function* mineBucketGame(review: Iterable<JudgedTurn | undefined>): Minin
     ticks += timing.whole
     if (!mistake) continue
     const [kind, cost] = [mistakeKind(judged), Math.min(mistake.severity, MOST_COST)]
-    mistakes.push({ turn, kind, cost, isFatal: kind === 'tops-out', puzzle: () => puzzleAt(judged) })
+    mistakes.push({ turn, kind, cost, isFatal: kind === 'tops-out', puzzle: () => createPuzzle(judged) })
   }
   const figures = { seconds: ticks / TICKS_PER_SECOND }
   return { moves, mistakes: tallyMistakes(mistakes), figures, puzzles: yield* choosePuzzles(mistakes, EPISODE) }

@@ -3,7 +3,7 @@
 import { type Rng, fieldFromRows, type PieceType } from '../../engine'
 import { findSolution } from '../exercise'
 import { dealUntil, type LessonStep, type StepId } from '../lesson'
-import { type Dealer, shapesOf } from './deal'
+import { type Dealer, parseQueue } from './deal'
 import type { BucketGoal } from './goal'
 import { type AllowedRules, BucketTask } from './task'
 
@@ -17,7 +17,7 @@ interface FixedPosition extends AllowedRules {
 
 export function fixedStep(id: StepId, position: FixedPosition): LessonStep<'bucket'> {
   const { rows, pieces, held = null, goal, isGuided = false } = position
-  const setUp = { field: fieldFromRows(rows), queue: shapesOf(pieces), held }
+  const setUp = { field: fieldFromRows(rows), queue: parseQueue(pieces), held }
   return { id, isGuided, isDealt: false, taskFor: () => new BucketTask(setUp, goal, position) }
 }
 

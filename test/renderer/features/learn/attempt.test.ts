@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import type { ModeId } from '../../../../src/shared/engine'
 import type { Control } from '../../../../src/shared/games/games'
+import { dealFinesseDrill } from '../../../../src/shared/learn/bucket/finesse-drill'
 import { TUCKS } from '../../../../src/shared/learn/bucket/lessons/tucks'
 import type { Task } from '../../../../src/shared/learn/lesson'
 import { CHAINS } from '../../../../src/shared/learn/merge/lessons/chains'
@@ -72,4 +73,14 @@ test('in the bucket, held keys work and a shape waits for as long as the player 
   clock.pass(500)
   tap('drop')
   expect(attempt.status).toBe('met')
+})
+
+test('where each turn has its own position, Show me plays one turn, and a right move leads to the next position', () => {
+  const whereItEnters = { shape: 'O', facing: 0, x: 4, y: 0 } as const
+  const { attempt, clock, shown, tap } = attemptAt(dealFinesseDrill([whereItEnters], 1), BUCKET_CONTROLS)
+  attempt.show()
+  clock.pass(30_000)
+  expect(Math.max(...shown.map(({ pieces }) => pieces))).toBe(1)
+  tap('drop')
+  expect([attempt.status, attempt.history.state.pieces, shown.at(-1)!.field]).toEqual(['find', 1, []])
 })

@@ -1,6 +1,6 @@
 // What is said and offered when a match is over.
 
-import { formOf, suggestOpponent } from '../../../../shared/ai/versus/even-level'
+import { measureRates, suggestOpponent } from '../../../../shared/ai/versus/even-level'
 import { countWins, findWinner, makePair, type VersusState } from '../../../../shared/engine'
 import { computerMatch, findOpponent } from '../../../../shared/games/versus'
 import { formatTime } from '../../../../shared/i18n/format'
@@ -34,7 +34,7 @@ function offerEvenFight(match: VersusState): Pick<Ending, 'text' | 'offer'> {
 export function getEnding(match: VersusState, playedMs: number): Ending {
   const winner = findWinner(match) ?? 0
   const wins = countWins(match)
-  const [left, right] = makePair((side) => formOf(match, side))
+  const [left, right] = makePair((side) => measureRates(match, side))
   const { text, offer } = offerEvenFight(match)
   return {
     title: say('versus.won', {

@@ -1,6 +1,6 @@
 // One player's side of the match: their name and rounds won, their bucket, and its garbage meter.
 
-import { formOf } from '../../../../shared/ai/versus/even-level'
+import { measureRates } from '../../../../shared/ai/versus/even-level'
 import { type BucketEvent, type BucketState, countWins, type Side, type VersusState } from '../../../../shared/engine'
 import { say } from '../../../../shared/i18n/say'
 import { el, setAttribute, setText, times } from '../../../platform/dom'
@@ -74,6 +74,6 @@ export class SideView {
     const wins = countWins(match)[this.#side]
     this.#pips.forEach((pip, index) => setAttribute(pip, 'data-won', index < wins))
     setAttribute(this.#wins, 'aria-label', say('versus.roundsWon', { wins }))
-    setText(this.#rates, say('versus.form', { ...formOf(match, this.#side) }))
+    setText(this.#rates, say('versus.form', { ...measureRates(match, this.#side) }))
   }
 }

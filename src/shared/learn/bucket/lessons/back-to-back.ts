@@ -1,15 +1,15 @@
 import type { BucketSetUp, Rng } from '../../../engine'
 import type { Lesson } from '../../lesson'
-import { cutFrom, eitherWay } from '../deal'
+import { cutOutPieces, mirrorAtRandom } from '../deal'
 import { dealtStep, fixedStep } from '../steps'
 
 const WELL_ROW = '#########.'
 
 /** Two Tetrises in a row, once one piece has filled the gap in the upper four rows. */
 function dealDeepWell(rng: Rng): BucketSetUp | undefined {
-  const setUp = cutFrom(Array<string>(8).fill(WELL_ROW), 1, rng, 4)
+  const setUp = cutOutPieces(Array<string>(8).fill(WELL_ROW), 1, rng, 4)
   if (!setUp || setUp.queue.includes('I')) return undefined
-  return eitherWay({ ...setUp, queue: ['I', ...setUp.queue, 'I'] }, rng)
+  return mirrorAtRandom({ ...setUp, queue: ['I', ...setUp.queue, 'I'] }, rng)
 }
 
 // prettier-ignore

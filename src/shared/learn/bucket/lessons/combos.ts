@@ -1,6 +1,6 @@
 import { type BucketSetUp, type Rng, PIECE_TYPES, shuffled } from '../../../engine'
 import { type Lesson, pick } from '../../lesson'
-import { anywhere } from '../deal'
+import { placePattern } from '../deal'
 import { dealtStep, fixedStep } from '../steps'
 
 /** Three cells left in a well four columns wide. Each piece adds four and each line takes four, so the combo can go on. */
@@ -9,7 +9,7 @@ const LEFT_OVER = [['...#', '..##'], ['#...', '##..'], ['###.'], ['.###'], ['##.
 function dealComboWell(count: number, rng: Rng): BucketSetUp {
   const floor = pick(LEFT_OVER, rng)
   const rows = [...Array<string>(count + 2 - floor.length).fill('....'), ...floor].map((row) => `#${row}#`)
-  return anywhere({ rows, shapes: shuffled(PIECE_TYPES, rng).slice(0, count).join('') }, rng)
+  return placePattern({ rows, pieces: shuffled(PIECE_TYPES, rng).slice(0, count).join('') }, rng)
 }
 
 // prettier-ignore

@@ -1,5 +1,5 @@
 import type { Lesson } from '../../lesson'
-import { cutFrom, fullRows } from '../deal'
+import { cutOutPieces, fullRows } from '../deal'
 import { dealtStep, fixedStep } from '../steps'
 
 // prettier-ignore
@@ -43,15 +43,15 @@ export const FINESSE: Lesson<'bucket'> = {
       goal: { aim: { kind: 'lines', count: 3 }, turns: 1, keep: ['finesse'] },
     }),
     dealtStep('finesse.practice', {
-      deal: (rng) => cutFrom(fullRows(2), 1, rng),
+      deal: (rng) => cutOutPieces(fullRows(2), 1, rng),
       goal: { aim: { kind: 'lines', count: 2 }, turns: 1, keep: ['finesse'] },
     }),
     dealtStep('finesse.practice', {
-      deal: (rng) => cutFrom(fullRows(3), 1, rng),
+      deal: (rng) => cutOutPieces(fullRows(3), 1, rng),
       goal: { aim: { kind: 'lines', count: 3 }, turns: 1, keep: ['finesse'] },
     }),
     dealtStep('finesse.practice', {
-      deal: (rng) => cutFrom(fullRows(3), 2, rng),
+      deal: (rng) => cutOutPieces(fullRows(3), 2, rng),
       goal: { aim: { kind: 'lines', count: 3 }, turns: 2, keep: ['finesse'] },
     }),
   ],

@@ -1,6 +1,6 @@
 import { PIECE_TYPES, shuffled } from '../../../engine'
 import type { Lesson } from '../../lesson'
-import { gentleStack } from '../deal'
+import { dealFlatStack } from '../deal'
 import { dealtStep, fixedStep } from '../steps'
 
 // prettier-ignore
@@ -33,11 +33,11 @@ export const FLAT: Lesson<'bucket'> = {
       goal: { aim: { kind: 'flat', rows: 3 }, turns: 2, keep: ['no-holes'] },
     }),
     dealtStep('flat.practice', {
-      deal: (rng) => ({ field: gentleStack(rng), queue: shuffled(PIECE_TYPES, rng).slice(0, 3), held: null }),
+      deal: (rng) => ({ field: dealFlatStack(rng), queue: shuffled(PIECE_TYPES, rng).slice(0, 3), held: null }),
       goal: { aim: { kind: 'flat', rows: 4 }, turns: 3, keep: ['no-holes'] },
     }),
     dealtStep('flat.practice', {
-      deal: (rng) => ({ field: gentleStack(rng), queue: shuffled(PIECE_TYPES, rng).slice(0, 4), held: null }),
+      deal: (rng) => ({ field: dealFlatStack(rng), queue: shuffled(PIECE_TYPES, rng).slice(0, 4), held: null }),
       goal: { aim: { kind: 'flat', rows: 4 }, turns: 4, keep: ['no-holes'] },
     }),
   ],

@@ -1,11 +1,11 @@
 import { type BucketSetUp, type Rng, PIECE_TYPES, shuffled } from '../../../engine'
 import { type Lesson, pick } from '../../lesson'
-import { cutFrom, fullRows } from '../deal'
+import { cutOutPieces, fullRows } from '../deal'
 import { dealtStep, fixedStep } from '../steps'
 
 /** The pieces that fit come in another order, along with one that is of no use. */
 function dealOutOfOrder(rows: number, count: number, rng: Rng): BucketSetUp | undefined {
-  const setUp = cutFrom(fullRows(rows), count, rng)
+  const setUp = cutOutPieces(fullRows(rows), count, rng)
   return setUp && { ...setUp, queue: shuffled([...setUp.queue, pick(PIECE_TYPES, rng)], rng) }
 }
 

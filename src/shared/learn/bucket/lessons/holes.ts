@@ -1,12 +1,12 @@
 import { type BucketSetUp, type Rng, EMPTY, WIDTH, withCell } from '../../../engine'
 import { type Lesson, pick } from '../../lesson'
-import { cutFrom, fullRows } from '../deal'
+import { cutOutPieces, fullRows } from '../deal'
 import { dealtStep, fixedStep } from '../steps'
 
 /** A row with a hole, under two that are missing some pieces. One more piece fits the hole. */
 function dealCoveredHole(count: number, rng: Rng): BucketSetUp | undefined {
   const hole = rng.below(WIDTH)
-  const setUp = cutFrom([...fullRows(2), withCell(fullRows(1)[0]!, hole, EMPTY)], count, rng, 1)
+  const setUp = cutOutPieces([...fullRows(2), withCell(fullRows(1)[0]!, hole, EMPTY)], count, rng, 1)
   if (!setUp || setUp.field[1]![hole] === EMPTY) return undefined
   return { ...setUp, queue: [...setUp.queue, pick(['J', 'L', 'T'] as const, rng)] }
 }

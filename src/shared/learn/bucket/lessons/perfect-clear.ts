@@ -1,5 +1,5 @@
 import type { Lesson } from '../../lesson'
-import { cutFrom, fullRows } from '../deal'
+import { cutOutPieces, fullRows } from '../deal'
 import { dealtStep, fixedStep } from '../steps'
 
 // prettier-ignore
@@ -38,12 +38,12 @@ export const PERFECT_CLEAR: Lesson<'bucket'> = {
       hold: true,
     }),
     dealtStep('perfect-clear.practice', {
-      deal: (rng) => cutFrom(fullRows(2), 2, rng),
+      deal: (rng) => cutOutPieces(fullRows(2), 2, rng),
       goal: { aim: { kind: 'empty' }, turns: 2 },
       bonuses: true,
     }),
     dealtStep('perfect-clear.practice', {
-      deal: (rng) => cutFrom(fullRows(4), 3, rng),
+      deal: (rng) => cutOutPieces(fullRows(4), 3, rng),
       goal: { aim: { kind: 'empty' }, turns: 3 },
       bonuses: true,
       hold: true,

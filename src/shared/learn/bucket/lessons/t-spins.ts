@@ -1,16 +1,16 @@
 import { type Lesson, pick } from '../../lesson'
-import { anywhere, type Motif } from '../deal'
+import { placePattern, type Pattern } from '../deal'
 import { dealtStep, fixedStep } from '../steps'
 
 /** Ready for the T. */
 // prettier-ignore
-const SLOTS: readonly Motif[] = [
-  { shapes: 'T', rows: [
+const SLOTS: readonly Pattern[] = [
+  { pieces: 'T', rows: [
     '##...',
     '#...#',
     '##.##',
   ] },
-  { shapes: 'T', rows: [
+  { pieces: 'T', rows: [
     '#....',
     '##...',
     '#...#',
@@ -20,28 +20,28 @@ const SLOTS: readonly Motif[] = [
 
 /** The first piece makes the overhang. */
 // prettier-ignore
-const ROOFLESS: readonly Motif[] = [
-  { shapes: 'OT', rows: [
+const ROOFLESS: readonly Pattern[] = [
+  { pieces: 'OT', rows: [
     '......',
     '##...#',
     '###.##',
   ] },
-  { shapes: 'JT', rows: [
+  { pieces: 'JT', rows: [
     '......',
     '##...#',
     '###.##',
   ] },
-  { shapes: 'LT', rows: [
+  { pieces: 'LT', rows: [
     '......',
     '##...#',
     '###.##',
   ] },
-  { shapes: 'ZT', rows: [
+  { pieces: 'ZT', rows: [
     '#.....',
     '#....#',
     '###.##',
   ] },
-  { shapes: 'ST', rows: [
+  { pieces: 'ST', rows: [
     '#......',
     '#.....#',
     '####.##',
@@ -84,12 +84,12 @@ export const T_SPINS: Lesson<'bucket'> = {
       bonuses: true,
     }),
     dealtStep('t-spins.practice', {
-      deal: (rng) => anywhere(pick(SLOTS, rng), rng),
+      deal: (rng) => placePattern(pick(SLOTS, rng), rng),
       goal: { aim: { kind: 'spin' }, turns: 1 },
       bonuses: true,
     }),
     dealtStep('t-spins.practice', {
-      deal: (rng) => anywhere(pick(ROOFLESS, rng), rng),
+      deal: (rng) => placePattern(pick(ROOFLESS, rng), rng),
       goal: { aim: { kind: 'spin' }, turns: 2 },
       bonuses: true,
     }),

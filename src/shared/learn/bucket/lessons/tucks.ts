@@ -1,6 +1,6 @@
 import type { BucketSetUp, Rng } from '../../../engine'
 import { type Lesson, pick } from '../../lesson'
-import { anywhere } from '../deal'
+import { placePattern } from '../deal'
 import { dealtStep, fixedStep } from '../steps'
 
 const PAIRS = ['LJ', 'LT', 'JT', 'JL', 'TJ', 'TL', 'IT', 'IJ', 'OJ', 'OL', 'SJ', 'LO']
@@ -9,7 +9,7 @@ const PAIRS = ['LJ', 'LT', 'JT', 'JL', 'TJ', 'TL', 'IT', 'IJ', 'OJ', 'OL', 'SJ',
 function dealOverhang(overhang: number, rng: Rng): BucketSetUp {
   const gap = 4 + rng.below(2)
   const rows = ['#'.repeat(1 + overhang).padEnd(gap + 4, '.'), `#${'.'.repeat(gap)}###`]
-  return anywhere({ rows, shapes: pick(PAIRS, rng) }, rng)
+  return placePattern({ rows, pieces: pick(PAIRS, rng) }, rng)
 }
 
 // prettier-ignore

@@ -1,15 +1,15 @@
 import type { BucketSetUp, Rng } from '../../../engine'
 import type { Lesson } from '../../lesson'
-import { cutFrom, eitherWay } from '../deal'
+import { cutOutPieces, mirrorAtRandom } from '../deal'
 import { dealtStep, fixedStep } from '../steps'
 
 const ROWS = ['#########.', '#########.', '#########.', '#########.']
 
 /** Four rows that are missing some pieces, and the I for the well. The I comes last, or too soon. */
 function dealUnfinishedTetris(count: number, isIEarly: boolean, rng: Rng): BucketSetUp | undefined {
-  const setUp = cutFrom(ROWS, count, rng)
+  const setUp = cutOutPieces(ROWS, count, rng)
   if (!setUp || setUp.queue.includes('I')) return undefined
-  return eitherWay({ ...setUp, queue: isIEarly ? ['I', ...setUp.queue, 'S'] : [...setUp.queue, 'I'] }, rng)
+  return mirrorAtRandom({ ...setUp, queue: isIEarly ? ['I', ...setUp.queue, 'S'] : [...setUp.queue, 'I'] }, rng)
 }
 
 // prettier-ignore
