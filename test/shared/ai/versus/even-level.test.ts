@@ -44,6 +44,8 @@ describe('the suggested opponent', () => {
   it('is never weaker after a win, nor stronger after a loss', () => {
     expect(suggest(3, [0, 0], 0.5, 2)).toBe(3)
     expect(suggest(3, [1, 1], 2, 70)).toBe(3)
+    const hasty = { skill: 2, piecesPerMinute: 150 } as const
+    expect(suggest(hasty, [0, 0], 0.5, 2)).toBe(hasty)
   })
 })
 
