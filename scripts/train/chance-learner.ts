@@ -29,7 +29,7 @@ const KEPT_STARTS = 2000
 
 export class ChanceLearner {
   private readonly network: ChanceNetwork
-  private readonly manner: PlayStyle
+  private readonly style: PlayStyle
   private readonly firstTarget: number
   private readonly rng: Rng
   private readonly pairs = new Pairs()
@@ -40,9 +40,9 @@ export class ChanceLearner {
   private readonly lowers = new Int32Array(MOST_MOVES)
   private readonly beforeLapse = new Float64Array(MOST_MOVES)
 
-  constructor(network: ChanceNetwork, manner: PlayStyle, firstTarget: number, rng: Rng) {
+  constructor(network: ChanceNetwork, style: PlayStyle, firstTarget: number, rng: Rng) {
     this.network = network
-    this.manner = manner
+    this.style = style
     this.firstTarget = firstTarget
     this.rng = rng
   }
@@ -76,7 +76,7 @@ export class ChanceLearner {
       this.uppers[move] = game.board[0]!
       this.lowers[move++] = game.board[1]!
       game.deal(rng)
-      if (!game.weigh(this.manner)) break
+      if (!game.weigh(this.style)) break
       const lapse = rng.below(1000) < lapseRate ? rng.below(4) : -1
       // A lapse never ends a game, so that the last board's outcome is always the person's own.
       const lapses = lapse >= 0 && game.tops[lapse] !== BLOCKED && game.tops[lapse]! < target

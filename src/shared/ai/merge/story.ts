@@ -22,7 +22,7 @@ interface Blame extends Fall {
 export type GameStory =
   /** After this mistake the chance never came back. */
   | ({ readonly kind: 'turned' } & Blame)
-  /** The game was lost in its last moves, and this earlier move led into that trouble. */
+  /** No mistake turned the game before its last moves. This one did most to lead into the trouble. */
   | ({ readonly kind: 'led' } & Blame)
   /** The game's worst mistake, which it survived. */
   | ({ readonly kind: 'survived' } & Blame)
@@ -95,7 +95,7 @@ export function findStory(verdicts: readonly SlideVerdict[], isLost: boolean): G
   const turned = worstFirst.find((at) => {
     const { hint, played } = verdicts[at]!.chances!
     const isTelling =
-      hint >= TURNING.from * best && (verdicts[at]!.isByLifespan || hint - played >= TURNING.cost * best)
+      outlooks[at]! >= TURNING.from * best && (verdicts[at]!.isByLifespan || hint - played >= TURNING.cost * best)
     const recovered = played + RECOVERED * (hint - played)
     return at >= start && isTelling && outlooks.slice(at + 1).every((later) => later < recovered)
   })
@@ -111,7 +111,11 @@ export function findStory(verdicts: readonly SlideVerdict[], isLost: boolean): G
       ? blame('led', leadIn)
       : { kind: 'long-shot', target, from: best }
   }
-  if (to > SUDDEN.left * from) return { kind: 'slipped', at, target, from }
+  if (to > SUDDEN.left * from) {
+    const worst = worstFirst.find((mistake) => mistake >= at && mistake < ending)
+    const leadIn = worst ?? findLeadIn(verdicts, ending)
+    return leadIn === undefined || leadIn < at ? { kind: 'slipped', at, target, from } : blame('led', leadIn)
+  }
   if (invited !== undefined) return orLeadIn(blame('turned', invited))
   const thrownAway = verdicts
     .slice(at, at + SUDDEN.moves)

@@ -48,7 +48,7 @@ export function repliesTo(puzzle: Puzzle, way: number, models: Models): Replies 
 
   const oriented = orientBoard(view)
   const lines = legal.map((move) => findLine(view, move, { level: FIRST_LEVEL }, models))
-  const reasonOf = (move: Direction): SlideReason =>
+  const explain = (move: Direction): SlideReason =>
     answers.includes(move)
       ? reasonAgainst(oriented, played, move, rules.goal)
       : reasonAgainst(oriented, move, best, rules.goal)
@@ -57,8 +57,6 @@ export function repliesTo(puzzle: Puzzle, way: number, models: Models): Replies 
     isTurned: flips.length > 0,
     answers,
     played,
-    to: Object.fromEntries(
-      legal.map((move, at) => [move, { reason: reasonOf(move), line: lines[at]!.moves.slice(1) }]),
-    ),
+    to: Object.fromEntries(legal.map((move, at) => [move, { reason: explain(move), line: lines[at]!.moves.slice(1) }])),
   }
 }

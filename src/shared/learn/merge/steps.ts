@@ -13,8 +13,8 @@ type Rows = readonly [string, string, string, string]
 const WILD: Partial<Record<string, readonly number[]>> = { s: [1, 1, 2, 2, 4], '?': [0, 0, 0, 1, 1, 2, 2] }
 const SMALLEST_DOUBLED = 4
 
-function parseBoard(rows: Rows, tileOf: (word: string) => number = (word) => Number(word) || 0): Board {
-  return rows.map((row) => row.trim().split(/ +/).map(tileOf))
+function parseBoard(rows: Rows, readTile: (word: string) => number = (word) => Number(word) || 0): Board {
+  return rows.map((row) => row.trim().split(/ +/).map(readTile))
 }
 
 export function set(id: StepId, rows: Rows, goal: MergeGoal, isGuided = false): LessonStep<'1024'> {
@@ -38,7 +38,7 @@ function deal({ boards, goal, trap, chance = 0.9 }: Deal, rng: Rng): MergeTask |
   )
   const aim = goal.aim.kind === 'make' ? { ...goal.aim, tile: scaled(goal.aim.tile) } : goal.aim
   const task = new MergeTask(board, { ...goal, aim }, rng.below(2 ** 31))
-  const chances = new Map(WAYS.map((way) => [way, task.chanceOf(task.start, way)]))
+  const chances = new Map(WAYS.map((way) => [way, task.chanceAfter(task.start, way)]))
   const isTrap = (way: Direction): boolean => (chances.get(way) ?? 1) < SOUND * chance
   const isFair = WAYS.some((way) => (chances.get(way) ?? 0) >= chance)
   return isFair && (trap ? isTrap(trap) : WAYS.some(isTrap)) && findSolution(task)?.length === goal.turns

@@ -58,7 +58,7 @@ export class MergeTask implements Task<'1024'> {
   }
 
   /** Of meeting the goal after a slide. Undefined if nothing moves. */
-  chanceOf({ board, moves }: MergeState, direction: Direction): number | undefined {
+  chanceAfter({ board, moves }: MergeState, direction: Direction): number | undefined {
     const landings = this.#odds.landings(board, moves, direction)
     return landings.length > 0 ? meanChance(landings) : undefined
   }
@@ -80,7 +80,11 @@ export class MergeTask implements Task<'1024'> {
   }
 
   solve(state: MergeState): Answer<'1024'> | undefined {
-    const [best] = WAYS.map((move) => ({ move, chance: this.chanceOf(state, move) ?? 0, ...slide(state.board, move) }))
+    const [best] = WAYS.map((move) => ({
+      move,
+      chance: this.chanceAfter(state, move) ?? 0,
+      ...slide(state.board, move),
+    }))
       .filter(({ chance }) => chance > 0)
       .sort((a, b) => b.chance - a.chance || b.gained - a.gained)
     return best && { move: best.move, actions: [ACTION_BY_DIRECTION[best.move]] }

@@ -171,6 +171,11 @@ describe('the story', () => {
     expect(findStory(game, true)).toMatchObject({ kind: 'led', at: 12, fault: { kind: 'leaves-corner' } })
   })
 
+  it('names the costliest mistake of a slow decline', () => {
+    const game = [...quiet(0.6), ...quiet(0.4), at(0.28, 0.2), ...quiet(0.2)]
+    expect(findStory(game, true)).toMatchObject({ kind: 'led', at: 24 })
+  })
+
   it('is about the target that was missed', () => {
     expect(findStory([at(0.9, 0.1, 256), at(0.04)], true)).toEqual({ kind: 'long-shot', target: 512, from: 0.04 })
   })

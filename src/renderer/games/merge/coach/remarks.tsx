@@ -26,8 +26,11 @@ export function sayStory(story: GameStory, verdicts: readonly SlideVerdict[], fr
     return isAutoplayed ? say('merge.story.autoplayed') : say(`merge.story.${story.kind}`, story)
   }
   const [here, next = here] = [verdicts[story.at]!, verdicts[story.at + 1]]
+  // A lucky tile may hide most of what the move's arrow shows, and then the graph's numbers would mislead.
+  const isHidden = 'fault' in story && story.to > (story.from + here.chances!.played) / 2
   const showsFall =
     'to' in story &&
+    !isHidden &&
     here.isCalibrated &&
     next.leg === here.leg &&
     story.to < story.from &&

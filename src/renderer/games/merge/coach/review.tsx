@@ -22,8 +22,8 @@ function toGraph(chart: readonly ChartedSlide[], judging: Judging): Graph {
   return {
     from,
     outlooks: chart.map(({ outlook }) => outlook),
-    steps: chart.flatMap(({ target, leg }, at) => {
-      const label = Number.isInteger(Math.log2(leg)) ? `${leg}` : `+${target}`
+    steps: chart.flatMap(({ leg }, at) => {
+      const label = Number.isInteger(Math.log2(leg)) ? `${leg}` : ''
       return leg === chart[at - 1]?.leg ? [] : [{ turn: from + at, label }]
     }),
     sayOutlook: (outlook, turn) => sayOutlook({ ...chart[turn - from]!, outlook }, judging.level),

@@ -30,24 +30,24 @@ export function toPosition({ rules, board }: MergeView): Position {
   const size = board.length
   // A typed board may hold a 1 in a game whose new tiles are 2 and 4.
   const unit = board.some((row) => row.includes(1)) ? 1 : rules.smallest
-  const rankOf = (value: number): number => 32 - Math.clz32(value / unit)
+  const toRank = (value: number): number => 32 - Math.clz32(value / unit)
   const grid = new Uint8Array(size * size)
   let topRank = 0
   for (let row = 0; row < size; row++) {
     for (let column = 0; column < size; column++) {
-      const rank = rankOf(board[row]![column]!)
+      const rank = toRank(board[row]![column]!)
       grid[row * size + column] = rank
       topRank = Math.max(topRank, rank)
     }
   }
-  const goalRank = rankOf(rules.goal)
+  const goalRank = toRank(rules.goal)
   return {
     grid,
     size,
     unit,
     topRank,
     goalRank: topRank < goalRank ? goalRank : Infinity,
-    newRank: rankOf(rules.smallest),
+    newRank: toRank(rules.smallest),
     largerShare: rules.largerPercent / 100,
     blockedMoveAddsTile: rules.blockedMoveAddsTile,
   }
