@@ -28,8 +28,12 @@ test('a custom bucket refuses a bad value, fades, and comes again by its code an
   await app.paste(`beat this: ${code}`)
   await expect.poll(() => app.stored('bucket')?.origin).toBe('code')
   expect(app.stored('bucket')!.history.start.field).toEqual(field)
+  const { rules } = app.stored('bucket')!.position
+  // While that game is under way, the list would go back to it.
+  await app.menu('variant:marathon')
+  await expect.poll(() => app.title()).toContain('Marathon')
   await app.menu('chooseGame')
   await app.panel.getByRole('button', { name }).click()
-  await expect.poll(() => app.stored('bucket')?.origin).toBe('new')
-  expect(await app.title()).toContain(name)
+  await expect.poll(() => app.title()).toContain(name)
+  await expect.poll(() => app.stored('bucket')).toMatchObject({ origin: 'new', position: { rules } })
 })

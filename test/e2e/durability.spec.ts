@@ -117,7 +117,11 @@ test('damaged files are set aside, what can be is recovered, and the player is t
 test('a disk that refuses gives one message and a way out, and storing resumes by itself', async ({
   launch,
   folder,
+  file,
 }) => {
+  // On Linux the disk is blocked by a limit on file size, which would also refuse the memory that sound needs.
+  mkdirSync(join(folder, 'profile'))
+  file('profile/settings.json', '{ "muted": true }')
   const app = await launch()
   const games = join(app.profile, 'games')
   const alert = app.notices.getByRole('alert')

@@ -245,7 +245,9 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
     afterFrame(() => {
       this.#host.changed()
       playNotes(this.game.getSounds(step.events, step.state))
-      if (isSpoken && !isLast && this.session.history.cursor >= turn) announce(this.game.describeStep(step))
+      // A late frame must not announce a move after its undo, or after the game's ending.
+      const isOutdated = this.session.history.cursor < turn || this.session.standing.over
+      if (isSpoken && !isLast && !isOutdated) announce(this.game.describeStep(step))
     })
   }
 }
