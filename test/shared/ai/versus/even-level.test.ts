@@ -45,7 +45,7 @@ describe('the suggested opponent', () => {
     expect(suggest(3, [0, 0], 0.5, 2)).toBe(3)
     expect(suggest(3, [1, 1], 2, 70)).toBe(3)
     const hasty = { skill: 2, piecesPerMinute: 150 } as const
-    expect(suggest(hasty, [0, 0], 0.5, 2)).toBe(hasty)
+    expect(suggest(hasty, [0, 0], 0.4, 6)).toBe(hasty)
   })
 })
 
