@@ -22,7 +22,7 @@ import { SideView } from './side-view'
 import { sayRoundResult } from './words'
 
 const COUNT_FROM = 3
-const FLOOD_WARNING_TICKS = 3 * TICKS_PER_SECOND
+const GARBAGE_WARNING_TICKS = 3 * TICKS_PER_SECOND
 
 /** The end of the match has a card instead. */
 function getBanner(match: VersusState): string {
@@ -30,7 +30,9 @@ function getBanner(match: VersusState): string {
   if (stage === 'ready') return String(Math.ceil(COUNT_FROM * (1 - ticks / STAGE_TICKS.ready)))
   if (stage === 'decided')
     return findWinner(match) === undefined ? sayRoundResult(rules, rounds.at(-1)?.winner ?? null) : ''
-  return ticks >= TIMED_GARBAGE_START - FLOOD_WARNING_TICKS && ticks < TIMED_GARBAGE_START ? say('versus.flood') : ''
+  return ticks >= TIMED_GARBAGE_START - GARBAGE_WARNING_TICKS && ticks < TIMED_GARBAGE_START
+    ? say('versus.timedGarbage')
+    : ''
 }
 
 export class VersusBoard implements Board<'versus'> {
