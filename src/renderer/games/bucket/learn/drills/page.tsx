@@ -37,7 +37,7 @@ export function DrillsPage({ game, open }: LearnPageProps<'bucket'>): VNode {
   return (
     <>
       {due.length > 0 && (
-        <section class="next-up">
+        <section class="next-up due-openers">
           <strong>{say('drill.kept.dueCount', { count: due.length })}</strong>
           <button type="button" class="button primary" autofocus onClick={beginDue}>
             {say('puzzles.start')}
