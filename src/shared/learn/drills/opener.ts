@@ -173,8 +173,12 @@ function tidyComment(comment: string): string {
     .slice(0, MAX_COMMENT_LENGTH)
 }
 
-function readPage({ field, locks, comment }: FumenPage, budget: Budget): Page {
-  const { stack, legends } = splitLegends(field)
+/** Undefined if the page floats as a whole, or plays a piece outside the bucket. */
+function readPage({ field, locks, comment }: FumenPage, isGame: boolean, budget: Budget): Page | undefined {
+  // What floats in a game was left there by a clear.
+  const { stack, legends } = isGame ? { stack: field, legends: [] } : splitLegends(field)
+  if (locks ? locks.cells.some(([x, y]) => x < 0 || x >= WIDTH || y < 0) : stack.length === 0 && field.length > 0)
+    return undefined
   const played = locks ? [{ shape: locks.shape, cells: sortCells(locks.cells) }] : []
   return {
     drawing: withTargets(stack, played),
@@ -193,9 +197,8 @@ function growTree(pages: readonly FumenPage[], dealing: Dealing, isGame: boolean
   if (isGame) tree.addStart(pages[0]!.field)
   for (const [at, drawn] of pages.entries()) {
     const budget = new Budget(PAGE_BUDGET, whole)
-    const page = readPage(drawn, budget)
-    const isAllFloating = page.drawing.length === 0 && drawn.field.length > 0
-    const reason = isAllFloating ? 'out-of-reach' : tree.addPage(page, budget)
+    const page = readPage(drawn, isGame, budget)
+    const reason = page ? tree.addPage(page, budget) : 'out-of-reach'
     if (reason) skipped.set(at + 1, reason)
   }
   return { starts: tree.starts.filter(({ children }) => children.length > 0), skipped }

@@ -1,3 +1,4 @@
+import { encoder } from 'tetris-fumen'
 import { describe, expect, it } from 'vitest'
 import { answerLine } from '../../../../bench/coach/merge-ask'
 import { clearFullRows, type Field, fieldFromRows, type Piece, withPiece } from '../../../../src/shared/engine'
@@ -132,6 +133,10 @@ describe('a fumen that plays piece after piece', () => {
     expect(branches.map(({ placements }) => placements.map(({ cells }) => cells[0]![0]))).toEqual([[0, 2, 4, 6, 8, 4]])
   })
 
+  it('does not take cells that a clear left floating for a legend', () => {
+    expect(ask(gameFumen(['IIII......', '.........T'], [O(4), O(6)])).skippedPages).toEqual([])
+  })
+
   it('starts on the colours of its first page', () => {
     const { branches } = ask(gameFumen(['IIII......'], [O(4), O(6)]))
     expect(branches).toMatchObject([{ field: ['IIII......'], placements: [{ shape: 'O' }, { shape: 'O' }] }])
@@ -144,6 +149,7 @@ it.each([
   [fumenWith('OOOOOOOO.. OOOOOOOO..'), 'Page 1 cannot be built'],
   [fumenWith('LLLLLLLLLL '.repeat(20)), 'too many ways'],
   [fumenWith(...Array<string>(201).fill('IIII......')), 'more than 200 pages'],
+  [encoder.encode([{ operation: { type: 'T', rotation: 'reverse', x: 4, y: 0 } }]), 'Page 1 cannot be built'],
   ['v115@9gF8', 'cut short'],
   [7, 'must be the text of a fumen'],
 ])('what cannot be drilled is refused with its cause: %#', (text, cause) => {
