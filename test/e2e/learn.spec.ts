@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import { storeGames, tidyGame } from '../support/bot-games'
-import type { PageWindow } from './support/live'
+import { mergeGame } from '../support/games'
 import { followHints } from './support/learner'
+import type { PageWindow } from './support/live'
 import { expect, test } from './support/test'
 
 test('a newcomer takes the first lesson, which is remembered and is no game', async ({ launch }) => {
@@ -27,7 +28,7 @@ test('a newcomer takes the first lesson, which is remembered and is no game', as
   await app.quit()
 
   const again = await launch()
-  await again.page.getByRole('button', { name: 'Learn' }).click()
+  await again.menu('lessons')
   await expect(again.panel.getByRole('button', { name: 'Done Sliding and merging' })).toBeVisible()
   await expect(again.page.locator('.offer')).toHaveCount(0)
   expect(again.storedFiles()).toHaveLength(1)
@@ -41,7 +42,7 @@ test('a lost game comes back as puzzles, which are scheduled and go with the gam
   const stored = () => app.page.evaluate(() => (window as PageWindow).tilefall.request('puzzles'))
   await app.menu('mode:bucket')
   await app.menu('puzzles')
-  await expect(app.panel).toContainText(/\d puzzles for today/)
+  await expect(app.panel).toContainText(/\d puzzles/)
   await app.panel.getByRole('button', { name: 'Start' }).click()
   await expect(app.page.locator('.prompt')).toHaveText('You went wrong here. Find a better move.')
   await app.panel.getByRole('button', { name: 'Hint' }).click()
@@ -52,8 +53,40 @@ test('a lost game comes back as puzzles, which are scheduled and go with the gam
   await expect(app.panel).toContainText('Back tomorrow1')
 
   await app.panel.getByRole('button', { name: 'Progress' }).click()
-  await expect(app.panel).toContainText('The coach needs 3 finished games to say, and has seen 1.')
+  await expect(app.panel).toContainText('Charts appear once you have finished two games')
   await app.menu('library')
   await app.panel.getByRole('listitem').filter({ hasText: 'Marathon' }).getByRole('button', { name: 'Delete' }).click()
   await expect.poll(stored).toEqual({ studies: [], tried: [] })
+})
+
+test('a new day opens on a fresh board, and Enter leads through its plan', async ({ launch, store }) => {
+  const lost = { ...mergeGame(999, { seed: 2 }), playedAt: new Date(Date.now() - 86_400_000).toISOString() }
+  store(lost)
+  const app = await launch()
+  const stepsLeft = app.page.locator('#steps-left')
+  await expect(stepsLeft).toHaveText('2')
+  await expect(app.page.locator('#score')).toHaveText('0')
+  expect(app.storedFiles()).toContain(`${lost.id}.tilefall`)
+
+  await app.menu('mode:bucket')
+  await expect(app.page.getByRole('button', { name: 'Try the first lesson' })).toBeVisible()
+  await app.menu('today')
+  await app.panel.getByRole('combobox', { name: 'Goal' }).selectOption('Clear 25 lines')
+  await expect(app.panel).toContainText('Moving and dropping')
+  await app.menu('nextStep')
+  const proceed = app.page.getByRole('button', { name: 'Continue plan' })
+  for (let isLast = false; !isLast; await app.keys('Enter')) {
+    await expect(app.page.locator('.exercise')).toHaveAttribute('data-word', 'find')
+    await followHints(app)
+    isLast = await app.panel.getByRole('button', { name: 'Finish' }).isVisible()
+  }
+  await expect(proceed).toBeFocused()
+  await expect(stepsLeft).toHaveText('1')
+  await app.keys('Enter')
+  await expect(app.page.locator('#caption')).toHaveText('Score to beat: 1,000')
+  while ((await app.card.count()) === 0) await app.keys('Space')
+  await expect(proceed).toBeFocused()
+  await app.keys('Enter')
+  await expect(app.panel).toContainText('Done for today2 days in a row')
+  await expect(stepsLeft).toBeHidden()
 })

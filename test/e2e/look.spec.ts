@@ -33,7 +33,7 @@ test('a win is celebrated and then all is still, and a wide window has figures a
   await expect(page.locator('#caption .advice')).toBeVisible()
   await app.resize(1200, 700)
   await app.keys('ArrowLeft')
-  await expect(coach).toContainText('Quiet while you play')
+  await expect(coach.getByRole('heading', { name: 'Coach' })).toBeHidden()
   await expect(coach.locator('.advice')).toHaveCount(0)
 
   await app.keys('ArrowLeft')
@@ -41,8 +41,8 @@ test('a win is celebrated and then all is still, and a wide window has figures a
   await expect(page.locator('.sky')).toHaveCount(0)
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0)
   await expect(app.card).toBeVisible()
-  await coach.getByRole('button', { name: 'Learn' }).click()
-  await expect(app.panel.getByRole('heading', { name: 'Learn' })).toBeVisible()
+  await coach.getByRole('button', { name: 'Start' }).click()
+  await expect(app.panel.getByRole('heading', { name: 'Sliding and merging' })).toBeVisible()
 })
 
 test('a loss leads to where the game turned, and Choose a Game shows what is under way', async ({ launch, file }) => {

@@ -31,9 +31,9 @@ test('the best beside the score is the one that applies, and deleting is one gam
     await app.menu('variant:1024')
     await expect.poll(() => app.board()).toEqual(travelled.position.board)
   })
-  await test.step('an undo moves it to the assisted best, and the tag says what that means', async () => {
+  await test.step('an undo leaves the best in view, and the tag says what it means', async () => {
     await app.menu('undo')
-    await expect(scores).toHaveText(`Score${mergeGame(24).position.score}Assisted best${travelled.position.score}`)
+    await expect(scores).toHaveText(`Score${mergeGame(24).position.score}Best${lostScore}`)
     await tag.hover()
     await expect(page.getByRole('tooltip')).toContainText('assisted best')
   })

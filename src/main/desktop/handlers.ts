@@ -67,6 +67,8 @@ export function createHandlers(desktop: Desktop): Handlers {
     learned: () => store.learn.learned(),
     puzzles: () => store.learn.puzzles(),
     changeLearn: (change) => store.learn.change(change),
+    plan: async (asked) =>
+      store.learn.plan({ ...asked, namedGoal: store.settings.value.goal, games: await store.list() }),
     finishedGames: async () => listFinishedGames(await store.list()),
   }
 }

@@ -138,7 +138,10 @@ export function menuTemplate(recents: Recents, actions: MenuActions, isMac: bool
       ),
     },
     { label: say('menu.coach'), submenu: items('hint', 'autoplay', SEPARATOR, 'replay', 'review') },
-    { label: say('menu.learn'), submenu: items('lessons', 'nextLesson', SEPARATOR, 'puzzles', 'progress') },
+    {
+      label: say('menu.learn'),
+      submenu: items('today', 'nextStep', SEPARATOR, 'lessons', 'nextLesson', SEPARATOR, 'puzzles', 'progress'),
+    },
     { label: say('menu.view'), submenu: items('fullScreen') },
     ...onMac({ ...system('windowMenu'), submenu: [system('minimize'), system('zoom'), SEPARATOR, system('front')] }),
     { label: say('menu.help'), role: 'help', submenu: [item('help'), ...elsewhere('about')] },

@@ -4,7 +4,7 @@ import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents }
 import { count, flag, gameId, oneOf, type Schema } from '../../shared/base/schema'
 import { LOG_TEXT, MODE_IDS } from '../../shared/engine'
 import { CHANNELS, OFFERS, type Requests } from '../../shared/ipc'
-import { LEARN_CHANGE_SCHEMA } from '../../shared/learn/learned'
+import { DAY, LEARN_CHANGE_SCHEMA } from '../../shared/learn/learned'
 import { INFO_SCHEMAS } from '../../shared/save/read-game'
 import { SETTING_SCHEMAS } from '../../shared/settings/schema'
 import { editSchema } from '../store/app-state'
@@ -62,6 +62,7 @@ const PAYLOADS: { [N in Name]: Schema<Payload<N>> } = {
   learned: nothing,
   puzzles: nothing,
   changeLearn: LEARN_CHANGE_SCHEMA,
+  plan: v.strictObject({ day: DAY, mode: oneOf(MODE_IDS) }),
   finishedGames: nothing,
 }
 

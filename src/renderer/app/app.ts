@@ -16,7 +16,7 @@ import { main } from '../platform/bridge'
 import { afterFrame, byId, isTyping, openDialog, panelButton, selectedText } from '../platform/dom'
 import { afterFirstPaint } from '../platform/first-paint'
 import { settings } from '../platform/settings'
-import { createNextGame } from '../play/new-games'
+import { createNextGame, isOverSinceYesterday } from '../play/new-games'
 import { LONG_LOG_TURNS, Session, type SessionOptions } from '../play/session'
 import { Hud } from '../stage/hud/hud'
 import { Stage, type StageHost } from '../stage/stage'
@@ -46,10 +46,13 @@ export class App implements Host, StageHost {
     this.version = version
     this.#bests = bests
     this.#execute = execute
-    const session = this.#addSession(game ?? createNextGame(mode, undefined))
+    const isResumed = game !== null && !isOverSinceYesterday(game)
+    const session = this.#addSession(isResumed ? game : createNextGame(mode, game?.position))
     this.stage = this.#createStage(session)
     this.stage.open(game === null)
-    if (!game) session.makeCurrent()
+    if (isResumed) return
+    session.makeCurrent()
+    if (game) this.#standBy()
   }
 
   /** The session on the stage. */
@@ -149,8 +152,18 @@ export class App implements Host, StageHost {
   async showMode(mode: ModeId): Promise<void> {
     if (mode === this.session.mode) return
     const session = await this.#loadSession(mode)
-    if (session) this.#show(session, false)
-    else this.begin(createNextGame(mode, undefined))
+    if (session && !isOverSinceYesterday(session.game)) return this.#show(session, false)
+    this.begin(createNextGame(mode, session?.state))
+    if (!session) this.#emit('firstGame')
+  }
+
+  /** For a window that was left open overnight. */
+  startDay(): void {
+    this.#emit('newDay')
+    const { mode, state, info } = this.session
+    if (openDialog() || !isOverSinceYesterday({ ...info, mode, position: state })) return
+    this.makeCurrent(createNextGame(mode, state))
+    this.#standBy()
   }
 
   async choose(game: Game): Promise<void> {
@@ -158,6 +171,7 @@ export class App implements Host, StageHost {
     const isInPlay = current?.variant === variantKey(game.mode, game.position.rules) && !current.standing.over
     if (isInPlay) this.#show(current, false)
     else this.begin(game)
+    if (!current) this.#emit('firstGame')
   }
 
   /** Follows a change made on another computer. The game stays off the stage if it is not on it. */
@@ -243,6 +257,11 @@ export class App implements Host, StageHost {
     void main.request('showStatus', status)
   }
 
+  /** A fresh board that nobody asked for is shown, and its clock waits for the first move. A match stays paused. */
+  #standBy(): void {
+    if (isSolo(this.session.mode)) this.stage.loop.dispatch('standBy')
+  }
+
   async #loadSession(mode: ModeId): Promise<Session | null> {
     const stored = this.#sessions[mode] ? null : await main.request('currentGame', mode)
     return this.#sessions[mode] ?? (stored && this.#addSession(stored))
@@ -282,5 +301,6 @@ export class App implements Host, StageHost {
     this.stage.close()
     this.stage = this.#createStage(session)
     this.stage.open(isNew)
+    this.#emit('staged')
   }
 }

@@ -107,6 +107,8 @@ export const HANDLERS: Readonly<Record<PageCommand, Handler>> = {
   help: panel('help'),
   about: panel('about'),
 
+  today: panel('today'),
+  nextStep: panel('nextStep'),
   lessons: panel('lessons'),
   nextLesson: panel('nextLesson'),
   puzzles: panel('puzzles'),

@@ -48,6 +48,8 @@ const PANELS = {
   review: (app) => <Replay host={app} game={app.session.game} withReview />,
   help: (app, panels) => <Help host={app} panels={panels} />,
   about: (app) => <About version={app.version} />,
+  today: learn('today'),
+  nextStep: learn('nextStep'),
   lessons: learn('lessons'),
   nextLesson: learn('nextLesson'),
   puzzles: learn('puzzles'),
@@ -58,7 +60,10 @@ export type PanelName = keyof typeof PANELS
 
 async function show(app: App, renderPanel: RenderPanel): Promise<void> {
   const loaded = await Promise.all(MODE_IDS.map(async (mode) => [mode, await app.games[mode].panels()]))
-  showDialog(await renderPanel(app, Object.fromEntries(loaded) as PanelsByGame), () => {
+  const panel = await renderPanel(app, Object.fromEntries(loaded) as PanelsByGame)
+  // The next step of the day's plan may be a game on the stage.
+  if (!panel) return
+  showDialog(panel, () => {
     if (app.stage.overlay.kind || document.activeElement === document.body) app.stage.focus()
     app.changed()
   })

@@ -9,7 +9,8 @@ import type { Session } from '../play/session'
 import type { GameViews } from './game-view'
 import type { GameStage } from './play-view'
 
-export type HostEvent = 'gameEnded' | 'dailyOpened' | 'bestsChanged'
+/** `staged`: a game has come to the stage. `firstGame`: it is the player's first of its mode. */
+export type HostEvent = 'staged' | 'firstGame' | 'gameEnded' | 'dailyOpened' | 'bestsChanged' | 'newDay'
 
 /** A stored game as it is on screen. */
 export interface ShownGame<M extends ModeId = ModeId> {

@@ -3,10 +3,10 @@
 import type { VNode } from 'preact'
 import type { ModeId, StateOf } from '../../shared/engine'
 import type { Control, MoveOf } from '../../shared/games/games'
-import type { MessageId } from '../../shared/i18n/say'
 import type { Answer, Exercise, Miss } from '../../shared/learn/exercise'
 import type { Lesson } from '../../shared/learn/lesson'
 import type { Findings, Puzzle, Study } from '../../shared/learn/study'
+import type { DrillId } from '../../shared/learn/today/advice'
 import type { Game } from '../../shared/save/game'
 import type { Advice } from './board'
 import type { PlayView, Stat } from './play-view'
@@ -14,9 +14,6 @@ import type { PlayView, Stat } from './play-view'
 /** Stands in front of the Learn panel, until it calls `close`. */
 export type LearnScreen = (close: () => void) => VNode
 export type OpenScreen = (screen: LearnScreen) => void
-
-/** A kind of mistake as a player would group it. Each but `other` has the id of the lesson that deals with it. */
-export type Theme = MessageId extends infer Id ? (Id extends `theme.${infer Name}` ? Name : never) : never
 
 /** A posed puzzle, with its reasons as sentences. */
 export interface PlayablePuzzle<M extends ModeId> {
@@ -41,13 +38,6 @@ export interface GamePuzzles<M extends ModeId> {
   simulate(seed: number): Promise<Findings>
   /** Each `way` shows it mirrored or turned otherwise, and 0 as it stood. Undefined if its answers do not fit it. */
   prepare(puzzle: Puzzle, way: number): Promise<PlayablePuzzle<M> | undefined>
-  getTheme(kind: string): Theme
-}
-
-/** The score of simulated players of one level. */
-export interface NamedPar {
-  readonly name: string
-  readonly score: number
 }
 
 export interface LearnPageProps<M extends ModeId = ModeId> {
@@ -66,8 +56,10 @@ export interface GameLearning<M extends ModeId> {
   readonly puzzles: GamePuzzles<M>
   /** How well the player of these games plays. */
   getSkillStats(studies: readonly Study[]): Stat[]
-  /** For a daily game's seed. */
-  getPars?(seed: number): Promise<NamedPar[]>
+  /** A drill of the day's plan: a screen, or a game for the stage. `tile` is the player's goal, if that is a tile. */
+  startDrill?(id: DrillId, tile: number | undefined): LearnScreen | Game
+  /** One round of each of these openers. */
+  drillOpeners?(ids: readonly string[]): LearnScreen
   /** The body of a page of its own. */
   Drills?(this: void, props: DrillsProps<M>): VNode
   /** Throws an `InputError` if no drill can be made of the text. */

@@ -49,6 +49,8 @@ export interface GameStage<M extends ModeId = ModeId> {
   readonly game: PlayView<M>
   readonly session: Session<M>
   readonly loop: GameLoop<M>
+  /** The first button of the ending card, for a game that is one step of something longer. */
+  followUp?: ButtonAction
   advise(advice: Advice<M> | undefined): void
   run(command: PageCommand): void
   /** For a command from a single key or button, which could be an accident. It refuses help in a race. */

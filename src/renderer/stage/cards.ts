@@ -31,13 +31,18 @@ export function endingCard<M extends ModeId>(stage: GameStage<M>, bests: Bests):
   }))
   if (offer) choices.unshift({ label: offer.label, run: () => stage.begin(offer.nextGame()) })
   const keepGoing = { label: say('choice.keepGoing'), run: () => loop.dispatch('resume') }
+  const actions = over ? choices : [keepGoing, ...choices.slice(0, 2)]
+  const record = describeRecord(session.entry, bests)
+  const isBest = text === undefined && compareWithBest(session.entry, bests)?.kind === 'new-best'
+  // Most games end in a loss, the best ones too. What matters then is the record.
+  const leadsWithBest = isBest && !isWin
   return {
     kind: isWin ? 'won' : 'lost',
-    title,
-    text: text ?? describeRecord(session.entry, bests),
-    isBest: text === undefined && compareWithBest(session.entry, bests)?.kind === 'new-best',
-    stats: stats,
-    actions: over ? choices : [keepGoing, ...choices.slice(0, 2)],
+    title: leadsWithBest ? say('verdict.headline', { isAssisted: session.info.help.length > 0 }) : title,
+    text: leadsWithBest ? say('sentence', { text: title }) : (text ?? record),
+    isBest,
+    stats,
+    actions: stage.followUp ? [stage.followUp, ...actions.slice(0, 2)] : actions,
   }
 }
 

@@ -11,7 +11,7 @@ import { announce, announceAfterFocus } from '../audio/announcer'
 import { playNotes } from '../audio/sound'
 import type { Advice, Board } from '../contract/board'
 import type { GameView } from '../contract/game-view'
-import type { GameStage } from '../contract/play-view'
+import type { ButtonAction, GameStage } from '../contract/play-view'
 import { afterFrame } from '../platform/dom'
 import { afterFirstPaint } from '../platform/first-paint'
 import { settings } from '../platform/settings'
@@ -50,6 +50,7 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
   readonly session: Session<M>
   readonly loop: GameLoop<M>
   readonly game: GameView<M>
+  followUp?: ButtonAction
   readonly overlay = new Overlay(
     () => this.#board.focusable.focus(),
     () => this.loop.isAnyMoveHeld,

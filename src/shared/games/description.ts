@@ -33,6 +33,8 @@ export interface GameDescription<M extends ModeId, Move = unknown> {
   hasGoal(rules: RulesOf<M>): boolean
   /** For a game against the clock, which counts only when it is run to its end. */
   raceProgress?(state: StateOf<M>): Race | null
+  /** The player's own, in a game in which they attack. */
+  attackPerMinute?(state: StateOf<M>): number | null
 
   /** Time passes whether or not a key is pressed. */
   readonly hasClock: boolean

@@ -99,6 +99,8 @@ const table = {
   replay: { shortcut: 'CmdOrCtrl+Shift+R', enabled: (status) => status.hasMoves },
   review: { shortcut: 'CmdOrCtrl+R', enabled: (status) => status.hasMoves },
 
+  today: {},
+  nextStep: { shortcut: 'CmdOrCtrl+T' },
   lessons: { shortcut: 'CmdOrCtrl+Shift+L' },
   nextLesson: {},
   puzzles: { shortcut: 'CmdOrCtrl+U' },

@@ -5,6 +5,7 @@ import type { Translation } from '../i18n/translation'
 import type { LearnChange, Learned } from '../learn/learned'
 import type { FinishedGame } from '../learn/progress'
 import type { StoredPuzzles } from '../learn/study'
+import type { Plan } from '../learn/today/plan'
 import type { Bests } from '../records/bests'
 import type { ListedGame } from '../records/summary'
 import type { Game } from '../save/game'
@@ -67,6 +68,8 @@ export interface Requests {
   learned(): Learned
   puzzles(): StoredPuzzles
   changeLearn(change: LearnChange): void
+  /** `mode` is the one on the stage. */
+  plan(asked: { readonly day: string; readonly mode: ModeId }): Plan
   /** Newest first. */
   finishedGames(): FinishedGame[]
 }

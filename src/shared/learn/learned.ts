@@ -20,7 +20,7 @@ export interface KeptOpener {
 export interface Learned {
   /** The ids of the finished lessons. */
   readonly lessons: readonly string[]
-  /** The days on which a lesson, a puzzle or a drill was played, oldest first, as YYYY-MM-DD. */
+  /** The days on which the player practised, oldest first, as YYYY-MM-DD. */
   readonly days: readonly string[]
   readonly drills: Readonly<Record<string, DrillProgress>>
   readonly openers: Readonly<Record<string, KeptOpener>>
@@ -28,6 +28,8 @@ export interface Learned {
 
 export type LearnChange =
   | { readonly type: 'lesson' | 'day'; readonly id: string }
+  /** A note for the daily plans, as `PlanInput` describes it. */
+  | { readonly type: 'note'; readonly id: string }
   | { readonly type: 'drill'; readonly id: string; readonly progress: DrillProgress }
   /** Null deletes the opener. */
   | { readonly type: 'opener'; readonly id: string; readonly opener: KeptOpener | null }
@@ -53,6 +55,7 @@ export const OPENER_SCHEMA: Schema<KeptOpener> = objectOf({
 
 export const LEARN_CHANGE_SCHEMA: Schema<LearnChange> = v.variant('type', [
   v.object({ type: v.literal('lesson'), id: RECORD_ID }),
+  v.object({ type: v.literal('note'), id: RECORD_ID }),
   v.object({ type: v.literal('day'), id: DAY }),
   v.object({ type: v.literal('drill'), id: RECORD_ID, progress: DRILL_SCHEMA }),
   v.object({ type: v.literal('opener'), id: RECORD_ID, opener: v.nullable(OPENER_SCHEMA) }),

@@ -1,10 +1,13 @@
 // What a player's games add up to. Nothing is called a trend unless it stands out from the games' own scatter.
 
+import { toDay } from '../base/days'
 import type { ModeId, RankedBy } from '../engine'
+import { runFigure } from '../records/averages'
 import { scoreOrTime } from '../records/bests'
 import type { Summary } from '../records/summary'
 import { isFromSeed } from '../save/game'
 import type { Study } from './study'
+import { findTheme, type Theme } from './themes'
 
 /** What Learn needs to know of a game that was won or lost. */
 export interface FinishedGame {
@@ -15,22 +18,30 @@ export interface FinishedGame {
   readonly turns: number
   /** The score or the time. Null for a game with help, or a race that was lost. */
   readonly figure: number | null
+  /** The largest tile, or the lines cleared. */
+  readonly peak: number
+  /** What it adds to an average of runs, if anything. */
+  readonly runFigure: number | null
+  readonly attackPerMinute: number | null
+  /** For a race: the share of its pieces that took more keys than they needed. */
+  readonly faultRate: number | null
+  readonly playedAt: string
 }
 
 export type Trend = 'rising' | 'falling' | 'level' | 'unknown'
 
-export interface Weakness<Theme> {
+export interface Habit {
   readonly theme: Theme
-  /** This theme's share of what all the recent mistakes cost. */
+  /** Its share of what all the recent mistakes cost. For finesse, it is the share of the pieces that had a fault. */
   readonly share: number
-  readonly perGame: number
-  readonly trend: Trend
+  /** How often it showed in each game, newest first. It is counted by the move, since better games are longer. */
+  readonly rates: readonly { readonly day: string; readonly rate: number }[]
 }
 
 /** A shorter game says nothing of its player. */
 const MIN_TURNS = 10
 export const GAMES_FOR_KINDS = 3
-export const GAMES_FOR_A_TREND = 10
+const GAMES_FOR_A_TREND = 10
 /** A trend compares up to this many of the latest games with as many before them. */
 export const RECENT_GAMES = 10
 /** In standard errors. With five games a side, chance alone passes it about one time in twenty. */
@@ -44,14 +55,27 @@ export function isWorthStudying(game: Pick<Summary, 'ending' | 'turns' | 'help' 
 }
 
 export function listFinishedGames(games: readonly Summary[]): FinishedGame[] {
-  return games.filter(isWorthStudying).map(({ id, mode, variant, rankedBy, turns, result, help, origin }) => {
-    const isComparable = help.length === 0 && isFromSeed({ origin })
-    return { id, mode, variant, rankedBy, turns, figure: isComparable ? scoreOrTime(result, rankedBy) : null }
+  return games.filter(isWorthStudying).map((game) => {
+    const { id, mode, variant, rankedBy, turns, result, race, playedAt } = game
+    const isComparable = game.help.length === 0 && isFromSeed(game)
+    return {
+      id,
+      mode,
+      variant,
+      rankedBy,
+      turns,
+      playedAt,
+      figure: isComparable ? scoreOrTime(result, rankedBy) : null,
+      peak: result.peak,
+      runFigure: runFigure(game),
+      attackPerMinute: isComparable ? game.attackPerMinute : null,
+      faultRate: race && race.faults / turns,
+    }
   })
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
-const mean = (values: readonly number[]): number => sum(values) / values.length
+export const mean = (values: readonly number[]): number => sum(values) / values.length
 
 function squaredError(values: readonly number[]): number {
   const average = mean(values)
@@ -68,19 +92,34 @@ export function findTrend(values: readonly number[]): Trend {
   return change > 0 ? 'rising' : 'falling'
 }
 
-/** The costliest first, from studies that are newest first. None from too few. */
-export function findWeaknesses<Theme>(studies: readonly Study[], toTheme: (kind: string) => Theme): Weakness<Theme>[] {
+function findFinesseHabit(games: readonly FinishedGame[]): Habit[] {
+  const rates = games.flatMap(({ faultRate: rate, playedAt }) => (rate === null ? [] : { day: toDay(playedAt), rate }))
+  if (rates.length < GAMES_FOR_KINDS) return []
+  return [{ theme: 'finesse', share: mean(rates.slice(0, RECENT_GAMES).map(({ rate }) => rate)), rates }]
+}
+
+function findStudiedHabits(studies: readonly Study[]): Habit[] {
   if (studies.length < GAMES_FOR_KINDS) return []
   const recent = studies.slice(0, RECENT_GAMES)
-  const themes = new Set(recent.flatMap(({ mistakes }) => Object.keys(mistakes).map(toTheme)))
-  const totalIn = ({ mistakes }: Study, of: 'count' | 'cost', theme?: Theme): number =>
-    sum(Object.entries(mistakes).map(([kind, sums]) => (theme === undefined || toTheme(kind) === theme ? sums[of] : 0)))
+  const themes = new Set(
+    recent.flatMap(({ mode, mistakes }) => Object.keys(mistakes).map((kind) => findTheme(mode, kind))),
+  )
+  const totalIn = ({ mode, mistakes }: Study, of: 'count' | 'cost', theme?: Theme): number =>
+    sum(Object.entries(mistakes).map(([kind, sums]) => (!theme || findTheme(mode, kind) === theme ? sums[of] : 0)))
   const allCost = sum(recent.map((study) => totalIn(study, 'cost')))
   return Array.from(themes, (theme) => ({
     theme,
     share: sum(recent.map((study) => totalIn(study, 'cost', theme))) / (allCost || 1),
-    perGame: mean(recent.map((study) => totalIn(study, 'count', theme))),
-    // By the move, since someone who improves plays longer games.
-    trend: findTrend(studies.map((study) => totalIn(study, 'count', theme) / Math.max(1, study.moves))),
-  })).sort((a, b) => b.share - a.share)
+    rates: studies.map((study) => ({
+      day: toDay(study.playedAt),
+      rate: totalIn(study, 'count', theme) / Math.max(1, study.moves),
+    })),
+  }))
+    .filter(({ theme }) => theme !== 'other')
+    .sort((a, b) => b.share - a.share)
+}
+
+/** Finesse in the races among `games` comes first, and then the costliest. Both lists are newest first. */
+export function findHabits(studies: readonly Study[], games: readonly FinishedGame[]): Habit[] {
+  return [...findFinesseHabit(games), ...findStudiedHabits(studies)]
 }

@@ -6,17 +6,29 @@ import { isRun, type RecordEntry, setsRecords } from './summary'
 export const AVERAGE_LENGTHS = [5, 12] as const
 
 /**
- * Counts the unaided runs of a variant that were played to an end. A restart is not a run. A race for time that ended
- * by topping out counts as the worst, so two of them leave no average. Null then, and when there are too few runs.
+ * What a game adds to an average, if it is an unaided run that was played to an end. A restart is not a run. A race
+ * for time that ended by topping out counts as the worst.
  */
-export function averageOfLast(count: number, games: readonly RecordEntry[], variant: string): number | null {
-  const figures = games
-    .filter((game) => game.variant === variant && isRun(game) && setsRecords(game) && game.result.ending !== null)
-    .toSorted((a, b) => (a.startedAt < b.startedAt ? -1 : 1))
-    .slice(-count)
-    .map(({ result, rankedBy }) => scoreOrTime(result, rankedBy) ?? Infinity)
+export function runFigure(game: RecordEntry): number | null {
+  const counts = isRun(game) && setsRecords(game) && game.result.ending !== null
+  return counts ? (scoreOrTime(game.result, game.rankedBy) ?? Infinity) : null
+}
+
+/** `figures` are oldest first. Null if there are too few, or if two of the runs topped out. */
+export function trimmedAverage(count: number, figures: readonly number[]): number | null {
   if (figures.length < count) return null
-  const middle = figures.toSorted((a, b) => a - b).slice(1, -1)
+  const middle = figures
+    .slice(-count)
+    .sort((a, b) => a - b)
+    .slice(1, -1)
   const average = middle.reduce((sum, figure) => sum + figure) / middle.length
   return Number.isFinite(average) ? Math.round(average) : null
+}
+
+export function averageOfLast(count: number, games: readonly RecordEntry[], variant: string): number | null {
+  const runs = games.filter((game) => game.variant === variant).sort((a, b) => (a.startedAt < b.startedAt ? -1 : 1))
+  return trimmedAverage(
+    count,
+    runs.flatMap((game) => runFigure(game) ?? []),
+  )
 }

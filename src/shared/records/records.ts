@@ -63,16 +63,3 @@ export function racePace({ game, result }: RankedResult): Pace | null {
     finesse: Math.max(0, 1 - race.faults / turns),
   }
 }
-
-/**
- * How many days in a row have a finished daily game, helped or not.
- * `dayAt` counts back from today, which may still be to play.
- */
-export function dailyStreak(games: readonly RecordEntry[], dayAt: (daysAgo: number) => string): number {
-  const finished = games.filter((game) => game.ending ?? game.result.ending ?? game.assisted?.ending)
-  const played = new Set(finished.filter(({ origin }) => origin === 'daily').map(({ day }) => day))
-  const first = played.has(dayAt(0)) ? 0 : 1
-  let daysAgo = first
-  while (played.has(dayAt(daysAgo))) daysAgo++
-  return daysAgo - first
-}

@@ -14,7 +14,7 @@ import {
 } from '../save/game'
 
 /** Raise this when summaries or bests are worked out differently. The stored ones are then rebuilt from the games. */
-export const SUMMARY_REVISION = 4
+export const SUMMARY_REVISION = 5
 
 /** What decides a game's place among the records. */
 export interface RecordEntry extends GameInfo {
@@ -34,6 +34,8 @@ export interface RecordEntry extends GameInfo {
 export interface Summary extends RecordEntry {
   /** The board's thumbnail. It is empty for a race under way, which must not be studied while its clock is stopped. */
   readonly picture: readonly string[]
+  /** For Survival, and for a match against the computer. */
+  readonly attackPerMinute: number | null
 }
 
 export interface ListedGame extends Summary {
@@ -68,7 +70,7 @@ export function bestAssistedResult<M extends ModeId>(game: Played<M>): Result | 
   if (description.raceProgress?.(position) && finished.length === 1) return finished[0]!
   const rankedBy = description.engine.rankedBy(position.rules)
   const better = rankValue(now, rankedBy) >= rankValue(before, rankedBy) ? now : before
-  // Undoing the end of a game does not make it unfinished, as that would break the daily streak.
+  // Undoing the end of a game does not make it unfinished, as that would take the daily game out of the day's plan.
   return { ...better, ending: better.ending ?? before.ending ?? now.ending }
 }
 
@@ -91,7 +93,12 @@ export function toRecordEntry<M extends ModeId>(game: Played<M>): RecordEntry {
 }
 
 export function summarize<M extends ModeId>({ history: _, ...game }: Game<M>): Summary {
-  return { ...toRecordEntry(game), picture: isSecret(game) ? [] : findDescription(game).thumbnail(game.position) }
+  const description = findDescription(game)
+  return {
+    ...toRecordEntry(game),
+    picture: isSecret(game) ? [] : description.thumbnail(game.position),
+    attackPerMinute: description.attackPerMinute?.(game.position) ?? null,
+  }
 }
 
 /** Only a first attempt from a standard opening can set a record. */

@@ -19,6 +19,7 @@ import { mapKeySettings } from '../games/games'
 import { goalSchema } from '../games/merge/position'
 import { CUSTOM_OPPONENT_SCHEMAS } from '../games/versus/position'
 import { LANGUAGE_IDS } from '../i18n/languages'
+import { GOAL_KINDS } from '../records/goals'
 import {
   ANIMATIONS,
   CUSTOM_BUCKETS_KEPT,
@@ -104,6 +105,8 @@ export const SETTING_SCHEMAS: FieldSchemas<Settings> = {
   ghost: flag,
   previews: integer(...RANGES.previews),
   finesseTrainer: flag,
+  showsToday: flag,
+  goal: v.nullable(objectOf({ kind: oneOf(GOAL_KINDS), target: count })),
   coachLevel: oneOf(['estimated', ...LOWER_LEVELS]),
   estimatedLevel: oneOf(LOWER_LEVELS),
   isMasterChosen: flag,

@@ -17,6 +17,7 @@ import type { CustomBucket } from '../games/bucket/custom'
 import { type KeysSetting, mapKeySettings } from '../games/games'
 import type { CustomRules } from '../games/merge'
 import type { Language } from '../i18n/languages'
+import type { Goal } from '../records/goals'
 import type { Skin } from './skins'
 
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const
@@ -71,6 +72,10 @@ export interface Settings extends Handling, BucketOptions, Readonly<Record<KeysS
   readonly ghost: boolean
   readonly previews: number
   readonly finesseTrainer: boolean
+  /** Whether the day's plan stands beside the board, and its count on the Learn button. */
+  readonly showsToday: boolean
+  /** Null leaves it to be guessed from the player's games. */
+  readonly goal: Goal | null
   /** The level that the 1024 coach advises for, and the one that it last estimated. */
   readonly coachLevel: LowerLevel | 'estimated'
   readonly estimatedLevel: LowerLevel
@@ -132,6 +137,8 @@ export const DEFAULT_SETTINGS: Settings = {
   ghost: true,
   previews: 5,
   finesseTrainer: false,
+  showsToday: true,
+  goal: null,
   coachLevel: 'estimated',
   estimatedLevel: FIRST_LEVEL,
   isMasterChosen: false,

@@ -1,16 +1,16 @@
 // Walks through every screen of the app, for screens.spec.ts and for the screenshots.
 
+import { expect } from '@playwright/test'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect } from '@playwright/test'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
 import type { CommandId } from '../../../src/shared/ipc/commands'
 import type { Game } from '../../../src/shared/save/game'
 import { writeGame } from '../../../src/shared/save/write-game'
-import { tidyGame, cornerGame, storeGames } from '../../support/bot-games'
+import { cornerGame, storeGames, tidyGame } from '../../support/bot-games'
 import { simulatedMatch } from '../../support/simulated-match'
-import { translator } from './translator'
 import { Tilefall } from './tilefall'
+import { translator } from './translator'
 
 /** The page in a window of the default size. */
 const PAGE_SIZE = [720, 793] as const
@@ -128,7 +128,7 @@ export async function tour(folder: string, visit: Visit, { olderGames, language 
   await card.locator('.turning p:not(.soft)').waitFor()
   await see('dig-lost')
   await app.resize(1200, 700)
-  await page.locator('.milestones').waitFor()
+  await page.locator('#today .plan').waitFor()
   await see('wide')
   await app.resize(...PAGE_SIZE)
   await load(simulatedMatch(5, 2600))
@@ -168,7 +168,10 @@ export async function tour(folder: string, visit: Visit, { olderGames, language 
     await open(command, title)
     await see(command.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`))
   }
-  await open('lessons', 'Learn')
+  await open('today', 'Learn')
+  await panel.locator('.plan').waitFor()
+  await see('today')
+  await press('Lessons')
   await press('Tetris Bucket')
   await see('lessons')
   await press('Puzzles')

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createRng, seedRandom } from '../../../src/shared/engine'
-import { findTrend, findWeaknesses, listFinishedGames } from '../../../src/shared/learn/progress'
+import { findHabits, findTrend, listFinishedGames } from '../../../src/shared/learn/progress'
 import { summarize } from '../../../src/shared/records/summary'
 import { cornerGame } from '../../support/bot-games'
 import { study } from './studies'
@@ -25,12 +25,20 @@ test('kinds are grouped and ranked by cost, and fade when they come less often a
   const studies = Array.from({ length: 10 }, (_, age) =>
     study({
       moves: age < 5 ? 400 + age : 100,
-      mistakes: { a1: { count: 1, cost: 1 }, a2: { count: 1, cost: 2 }, b: { count: age < 5 ? 20 : 5, cost: 1 } },
+      mistakes: {
+        'misses-chain': { count: 1, cost: 1 },
+        'misses-merge': { count: 1, cost: 2 },
+        'leaves-corner': { count: age < 5 ? 20 : 5, cost: 1 },
+      },
     }),
   )
-  const themeOf = (kind: string) => kind[0]
-  expect(findWeaknesses(studies, themeOf)[0]).toEqual({ theme: 'a', share: 0.75, perGame: 2, trend: 'falling' })
-  expect(findWeaknesses(studies.slice(0, 2), themeOf)).toEqual([])
+  const [first, second] = findHabits(studies, [])
+  expect([first, second]).toMatchObject([
+    { theme: 'chains', share: 0.75 },
+    { theme: 'corner', share: 0.25 },
+  ])
+  expect(findTrend(first.rates.map(({ rate }) => rate))).toBe('falling')
+  expect(findHabits(studies.slice(0, 2), [])).toEqual([])
 })
 
 test('only the player’s own finished games are studied, and help keeps a result off the chart', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { createRng, seedRandom } from '../../../src/shared/engine'
-import { dailySet, isDue, nextSchedule } from '../../../src/shared/learn/schedule'
+import { dailySet, isDue } from '../../../src/shared/learn/due'
+import { nextSchedule } from '../../../src/shared/learn/schedule'
 import { type GamePuzzle, type Schedule, SCHEDULE_SCHEMA } from '../../../src/shared/learn/study'
 import { puzzle, tried } from './studies'
 import * as v from 'valibot'

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
 import { foldAttempts } from '../../../src/shared/records/attempts'
 import { bestToShow, compareWithBest, findBests } from '../../../src/shared/records/bests'
-import { dailyStreak, racePace, variantRecords } from '../../../src/shared/records/records'
+import { racePace, variantRecords } from '../../../src/shared/records/records'
 import { summarize } from '../../../src/shared/records/summary'
 import type { Game } from '../../../src/shared/save/game'
 import { Session } from '../../../src/renderer/play/session'
@@ -90,12 +90,10 @@ it.each([
   expect(compareWithBest(summarize({ ...lost, ...how }), bests)).toEqual(verdict)
 })
 
-it('a daily game finished with help keeps the streak, even if the end is then taken back', () => {
+it('a game finished with help stays finished, even if the end is then taken back', () => {
   const session = sessionOf({ ...lost, origin: 'daily', day: 'day 0', help: ['undo'], result: mergeGame(3).result })
-  const streak = () => dailyStreak([session.entry], (daysAgo) => `day ${daysAgo}`)
-  expect(streak()).toBe(1)
   session.undoOrRedo(-1)
-  expect(streak()).toBe(1)
+  expect(session.entry).toMatchObject({ ending: null, assisted: { ending: 'lost' } })
 })
 
 it('a race’s top ten has only finished races, each with its pace', () => {

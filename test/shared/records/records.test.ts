@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../../src/shared/engine'
-import type { Game, Result } from '../../../src/shared/save/game'
 import { findBests, withBest } from '../../../src/shared/records/bests'
-import { dailyStreak, variantRecords } from '../../../src/shared/records/records'
-import { type Summary, summarize } from '../../../src/shared/records/summary'
+import { variantRecords } from '../../../src/shared/records/records'
+import { summarize, type Summary } from '../../../src/shared/records/summary'
+import type { Game, Result } from '../../../src/shared/save/game'
 import { dealt } from '../../support/games'
 
 const plain = dealt('1024', MERGE_VARIANTS['1024'])
@@ -86,27 +86,5 @@ describe('a variant’s records', () => {
     const { results, topTen } = variantRecords(games.toReversed(), '1024')
     expect(results.map(({ result }) => result.score)).toEqual(scores)
     expect(topTen.map(({ result }) => result.score)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3])
-  })
-})
-
-describe('the daily streak', () => {
-  const dayAt = (daysAgo: number) => `2026-03-${20 - daysAgo}`
-  const daily = (daysAgo: number) =>
-    reached({ ending: 'lost' }, plain, { origin: 'daily', day: dayAt(daysAgo), ending: 'lost' })
-
-  it.each([
-    [[0, 0, 1, 2, 4], 3],
-    [[1, 2], 2],
-    [[2, 3], 0],
-  ])('of games %j days ago is %i', (days, streak) => {
-    expect(dailyStreak(days.map(daily), dayAt)).toBe(streak)
-  })
-
-  it('is not kept up by an unfinished game', () => {
-    expect(dailyStreak([daily(0), { ...daily(1), ending: null, result: plain.result }, daily(2)], dayAt)).toBe(1)
-  })
-
-  it('is not erased by a later undo', () => {
-    expect(dailyStreak([{ ...daily(0), ending: null, help: ['undo'] }], dayAt)).toBe(1)
   })
 })

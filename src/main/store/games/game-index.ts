@@ -4,9 +4,9 @@
 import { count, flag, gameId, oneOf, type Schema } from '../../../shared/base/schema'
 import { MODE_IDS } from '../../../shared/engine'
 import { summarize, type Summary, SUMMARY_REVISION } from '../../../shared/records/summary'
+import { FORMAT } from '../../../shared/save/file-content'
 import { type Game, isUntouched } from '../../../shared/save/game'
 import { endingSchema, INFO_SCHEMAS } from '../../../shared/save/read-game'
-import { FORMAT } from '../../../shared/save/file-content'
 import { runInChunks } from '../../disk/chunks'
 import { errorCode, readText } from '../../disk/read'
 import type { DataFolder } from '../data-folder'
@@ -35,6 +35,7 @@ const summarySchema: Schema<Summary> = v.object({
   ending: endingSchema,
   over: flag,
   picture: v.array(v.string()),
+  attackPerMinute: v.nullable(v.number()),
 })
 const lineSchema = v.object({ id: gameId, stamp: v.string(), summary: v.nullable(summarySchema) })
 const indexSchema = v.object({ revision: v.optional(count), games: v.array(v.unknown()) })

@@ -1,4 +1,4 @@
-// What Learn keeps, in the folder "learn". Nothing is read until Learn asks, so start-up does not wait for it.
+// What Learn keeps, in the folder "learn". Nothing is read until the page asks, so the first paint does not wait.
 
 import { createQueue } from '../../../shared/base/queue'
 import type { Schema } from '../../../shared/base/schema'
@@ -21,6 +21,7 @@ import {
   TRIED_SCHEMA,
   type TriedPuzzle,
 } from '../../../shared/learn/study'
+import { type Plan, planDay, type PlanInput } from '../../../shared/learn/today/plan'
 import { runInChunks } from '../../disk/chunks'
 import { fileStamp, isMissing, listFolder } from '../../disk/read'
 import type { DataFolder } from '../data-folder'
@@ -29,7 +30,7 @@ import { RecordFolder } from '../record-folder'
 import { NameFolder } from './name-folder'
 import { OLD_FILE, type OldFile, readOldFile } from './old-files'
 
-export const LEARN_FOLDERS = ['lessons', 'days', 'drills', 'openers', 'studies', 'puzzles'] as const
+export const LEARN_FOLDERS = ['lessons', 'days', 'plans', 'drills', 'openers', 'studies', 'puzzles'] as const
 /** The old files have no times of change, so their records are older than any made since. */
 const LONG_AGO = new Date(0).toJSON()
 
@@ -38,6 +39,7 @@ export class LearnStore {
   readonly #games: StoredGames
   readonly #lessons: NameFolder
   readonly #days: NameFolder
+  readonly #notes: NameFolder
   readonly #drills: RecordFolder<DrillProgress>
   readonly #openers: RecordFolder<KeptOpener>
   readonly #studies: RecordFolder<Study>
@@ -54,6 +56,7 @@ export class LearnStore {
     this.#games = games
     this.#lessons = new NameFolder(folder, path('lessons'), RECORD_ID)
     this.#days = new NameFolder(folder, path('days'), DAY)
+    this.#notes = new NameFolder(folder, path('plans'), RECORD_ID)
     this.#drills = records('drills', DRILL_SCHEMA)
     this.#openers = records('openers', OPENER_SCHEMA)
     this.#studies = records('studies', STUDY_SCHEMA)
@@ -92,12 +95,23 @@ export class LearnStore {
     }
   }
 
+  /** Makes the day's plan, and stores what later plans need to know of it. */
+  async plan(given: Pick<PlanInput, 'day' | 'mode' | 'namedGoal' | 'games'>): Promise<Plan> {
+    const [learned, puzzles] = await Promise.all([this.learned(), this.puzzles()])
+    const { plan, note, newDays } = planDay({ ...given, learned, puzzles, notes: this.#notes.list() })
+    if (note) this.#notes.add(note)
+    for (const day of newDays) this.#days.add(day)
+    return plan
+  }
+
   change(change: LearnChange): void {
     switch (change.type) {
       case 'lesson':
         return this.#lessons.add(change.id)
       case 'day':
         return this.#days.add(change.id)
+      case 'note':
+        return this.#notes.add(change.id)
       case 'drill':
         return this.#drills.set(change.id, change.progress)
       case 'opener':
@@ -111,7 +125,8 @@ export class LearnStore {
 
   /** Stores again whatever is in memory and no longer on the disk. Another computer may have dropped studies for room. */
   storeMissing(): void {
-    for (const part of [this.#lessons, this.#days, this.#drills, this.#openers, this.#puzzles]) part.storeMissing()
+    for (const part of [this.#lessons, this.#days, this.#notes, this.#drills, this.#openers, this.#puzzles])
+      part.storeMissing()
   }
 
   /** Of two studies of one game, the one of the game as it was played later wins. */

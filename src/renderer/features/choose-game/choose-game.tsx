@@ -15,6 +15,7 @@ import type { PanelsByGame } from '../../contract/game-view'
 import type { Host } from '../../contract/host'
 import { main } from '../../platform/bridge'
 import { openDialog } from '../../platform/dom'
+import { settings } from '../../platform/settings'
 import { dateDaysAgo } from '../../play/new-games'
 import { useSettings } from '../../ui/hooks'
 import { Panel } from '../../ui/parts'
@@ -143,7 +144,7 @@ export function ChooseGame({ host, panels }: Props): VNode {
         ))}
       </div>
       <div class="panel-foot elsewhere">
-        <button type="button" class="button" onClick={() => host.run('lessons')}>
+        <button type="button" class="button" onClick={() => host.run(settings().showsToday ? 'today' : 'lessons')}>
           {say('learn.title')}
         </button>
         <button type="button" class="button" onClick={() => host.run('library')}>

@@ -1,25 +1,31 @@
 // The part of Learn that loads at start-up. It only listens; the rest loads when there is something to do.
 
-import { say } from '../../../shared/i18n/say'
 import type { Host } from '../../contract/host'
-import { main } from '../../platform/bridge'
-import { afterFrame, button, byId } from '../../platform/dom'
+import { afterFrame } from '../../platform/dom'
 import { afterFirstPaint } from '../../platform/first-paint'
-
-/** The first launch's one line about lessons. It stands under the board, and goes with the first move. */
-async function offerFirstLesson(take: () => void): Promise<void> {
-  const { lessons } = await main.request('learned')
-  const caption = byId('caption')
-  const offer = button({ class: 'offer' }, take, say('learn.offer'))
-  offer.addEventListener('click', () => offer.remove())
-  // With nothing left to stand under, play has begun.
-  if (lessons.length === 0 && caption.firstChild) caption.append(offer)
-}
+import { onSettingsChange, settings } from '../../platform/settings'
 
 export function startLearn(host: Host, isFirstLaunch: boolean): void {
-  if (isFirstLaunch) afterFirstPaint(() => void offerFirstLesson(() => host.run('nextLesson')))
-  host.on('dailyOpened', () => void import('./after-game').then(({ showPar }) => showPar(host)).catch(console.error))
-  host.on('gameEnded', () =>
-    afterFrame(() => void import('./after-game').then(({ afterGame }) => afterGame(host)).catch(console.error)),
+  const run = (work: () => Promise<unknown>) => (): void => afterFrame(() => void work().catch(console.error))
+  const greet = run(async () => (await import('./greeting')).offerFirstLesson(host))
+  let isTodayShown = false
+  const showToday = (): void => {
+    if (isTodayShown || !settings().showsToday) return
+    isTodayShown = true
+    requestIdleCallback(run(async () => (await import('./today-card')).keepTodayShown(host)))
+  }
+  afterFirstPaint(() => {
+    if (isFirstLaunch) greet()
+    showToday()
+  })
+  onSettingsChange(showToday)
+  host.on('firstGame', greet)
+  host.on(
+    'dailyOpened',
+    run(async () => (await import('./after-game')).showMark(host)),
+  )
+  host.on(
+    'gameEnded',
+    run(async () => (await import('./after-game')).afterGame(host)),
   )
 }

@@ -2,6 +2,7 @@
 
 import { type KeptOpener, type LearnChange, type Learned, NOTHING_LEARNED } from '../../../shared/learn/learned'
 import { nextSchedule } from '../../../shared/learn/schedule'
+import type { Practice } from '../../../shared/learn/today/advice'
 import { main } from '../../platform/bridge'
 import { dateDaysAgo } from '../../play/new-games'
 
@@ -27,14 +28,21 @@ export function notePractice(): string {
   return today
 }
 
+/** Ticks off a lesson or a drill in the day's plan, and returns the day. */
+export function noteDone(type: Practice['type'], id: string): string {
+  const today = notePractice()
+  store({ type: 'note', id: `${today}_done_${type}-${id}` }, {})
+  return today
+}
+
 export function finishLesson(id: string): void {
   store({ type: 'lesson', id }, { lessons: [...new Set([...current.lessons, id])] })
-  notePractice()
+  noteDone('lesson', id)
 }
 
 /** Only a day's first run moves the schedule: later ones show what was just seen, not what was remembered. */
 export function recordDrill(id: string, skill: number, wasClean: boolean): void {
-  const today = notePractice()
+  const today = noteDone('drill', id)
   const last = current.drills[id]?.schedule ?? null
   const progress = { skill, schedule: last?.lastSeen === today ? last : nextSchedule(last, wasClean, today) }
   store({ type: 'drill', id, progress }, { drills: { ...current.drills, [id]: progress } })

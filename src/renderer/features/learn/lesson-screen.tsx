@@ -27,16 +27,18 @@ function sayWithKeys(mode: ModeId, id: MessageId): ReturnType<typeof sayMarked<V
 interface Props<M extends ModeId> {
   readonly game: GameLearning<M>
   readonly first: Lesson<M>
+  /** It ends with this lesson, and does not lead on to the next. */
+  readonly isOnce?: boolean
   readonly onClose: () => void
 }
 
-export function LessonScreen<M extends ModeId>({ game, first, onClose }: Props<M>): VNode {
+export function LessonScreen<M extends ModeId>({ game, first, isOnce, onClose }: Props<M>): VNode {
   const { mode } = game.view
   const [{ lesson, at }, setPlace] = useState({ lesson: first, at: 0 })
   const step = lesson.steps[at]!
   const task = useMemo(() => step.taskFor(randomSeed()), [step])
   const isLast = at === lesson.steps.length - 1
-  const following = findNextLesson(game, lesson)
+  const following = !isOnce && findNextLesson(game, lesson)
   const next = !isLast
     ? { label: say('exercise.next'), run: () => setPlace({ lesson, at: at + 1 }) }
     : following

@@ -1,7 +1,7 @@
 // The Learn panel: a game, one of its pages, and in front of both whatever is being played.
 
 import type { FunctionComponent, VNode } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { ModeId } from '../../../shared/engine'
 import { parentMode } from '../../../shared/games/games'
 import { say } from '../../../shared/i18n/say'
@@ -15,15 +15,18 @@ import { LessonsPage } from './lessons-page'
 import { ProgressPage } from './progress-page'
 import { PuzzlesPage } from './puzzles-page'
 import { catchUp } from './studies'
+import { startStep, TodayPage } from './today-page'
+import { findNextStep, loadPlan } from './today-plan'
 import { useStudied } from './use-studied'
 import './learn.css'
 import './progress.css'
 
-type PageId = 'lessons' | 'puzzles' | 'drills' | 'progress'
+type PageId = 'today' | 'lessons' | 'puzzles' | 'drills' | 'progress'
 type Page = FunctionComponent<DrillsProps>
 
-function listPages({ Drills }: GameLearning<ModeId>): Map<PageId, Page> {
-  const pages = new Map<PageId, Page>([
+function listPages({ Drills }: GameLearning<ModeId>): Map<PageId, Page | null> {
+  const pages = new Map<PageId, Page | null>([
+    ['today', null],
     ['lessons', LessonsPage],
     ['puzzles', PuzzlesPage],
   ])
@@ -52,12 +55,14 @@ function Learn({ host, games, first }: Props): VNode {
   const pages = listPages(game)
   const page = pages.has(wanted) ? wanted : 'lessons'
   const isLoaded = useStudied(mode) !== undefined
-  const Body = pages.get(page)!
+  const Body = pages.get(page)
   useLayoutEffect(() => {
     if (screen) return
     const suggested = body.current!.querySelector<HTMLElement>('[autofocus]') ?? body.current!.querySelector('button')
     ;(opener.current ?? suggested)?.focus()
-  }, [screen, isLoaded || first.page === 'lessons'])
+  }, [screen, isLoaded || first.page === 'lessons' || first.page === 'today'])
+  // Whatever was played may have been a step of the plan.
+  useEffect(() => () => void loadPlan(host).catch(console.error), [screen])
 
   const open: OpenScreen = (next) => {
     // Whoever took the page's suggestion comes back to its next one.
@@ -73,7 +78,7 @@ function Learn({ host, games, first }: Props): VNode {
         hidden={screen !== undefined}
         title={say('learn.title')}
         size="tall"
-        beside={<Switch label={say('learn.game')} value={game} options={gameTabs} onChange={setGame} />}
+        beside={Body && <Switch label={say('learn.game')} value={game} options={gameTabs} onChange={setGame} />}
       >
         <div class="learn-pages">
           <Switch label={say('panel.page')} value={page} options={tabs} onChange={setPage} />
@@ -85,20 +90,28 @@ function Learn({ host, games, first }: Props): VNode {
           role="region"
           aria-label={say(`learn.page.${page}`)}
         >
-          <Body key={mode} game={game} open={open} begin={(dealt) => host.begin(dealt)} />
+          {Body ? (
+            <Body key={mode} game={game} open={open} begin={(dealt) => host.begin(dealt)} />
+          ) : (
+            <TodayPage host={host} games={games} open={open} />
+          )}
         </div>
       </Panel>
     </>
   )
 }
 
-export type LearnCommand = 'lessons' | 'nextLesson' | 'puzzles' | 'progress'
+export type LearnCommand = 'today' | 'nextStep' | 'lessons' | 'nextLesson' | 'puzzles' | 'progress'
 
-async function loadGames(host: Host): Promise<GameLearning<ModeId>[]> {
+async function loadGames(host: Host, needsPuzzles = false): Promise<GameLearning<ModeId>[]> {
   // Main lists the stored games while the page loads its code.
-  catchUp(host).catch(console.error)
+  const caughtUp = catchUp(host).catch(console.error)
   const loading = Object.values(host.games).flatMap((view) => view.learning?.() ?? [])
-  const [games] = await Promise.all([Promise.all<GameLearning<ModeId>>(loading), loadLearned()])
+  const [games] = await Promise.all([
+    Promise.all<GameLearning<ModeId>>(loading),
+    loadLearned(),
+    needsPuzzles && caughtUp,
+  ])
   return games
 }
 
@@ -110,13 +123,17 @@ export async function loadDrillPanel(host: Host, text: string): Promise<VNode | 
   return game && <Learn host={host} games={games} first={{ game, page: 'drills', screen }} />
 }
 
-export async function loadLearnPanel(host: Host, command: LearnCommand): Promise<VNode> {
-  const games = await loadGames(host)
+/** Undefined if the command has put a game on the stage instead. */
+export async function loadLearnPanel(host: Host, command: LearnCommand): Promise<VNode | undefined> {
+  const isToday = command === 'today' || command === 'nextStep'
+  const [games, plan] = await Promise.all([loadGames(host, isToday), isToday && loadPlan(host)])
   const game = games.find(({ view }) => view.mode === parentMode(host.stage.session.mode)) ?? games[0]!
-  const lesson = command === 'nextLesson' ? findNextLesson(game) : undefined
-  const screen: LearnScreen | undefined =
-    lesson && ((close) => <LessonScreen game={game} first={lesson} onClose={close} />)
-  return (
-    <Learn host={host} games={games} first={{ game, page: command === 'nextLesson' ? 'lessons' : command, screen }} />
-  )
+  const lesson = command === 'nextLesson' && findNextLesson(game)
+  const step = command === 'nextStep' && plan && findNextStep(plan)
+  let screen: LearnScreen | undefined
+  if (lesson) screen = (close) => <LessonScreen game={game} first={lesson} onClose={close} />
+  if (step) screen = await startStep(host, games, plan, step)
+  if (step && !screen) return undefined
+  const page = isToday ? 'today' : command === 'nextLesson' ? 'lessons' : command
+  return <Learn host={host} games={games} first={{ game, page, screen }} />
 }

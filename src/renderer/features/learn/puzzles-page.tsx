@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks'
 import type { ModeId } from '../../../shared/engine'
 import { formatCount } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
-import { countTried, dailySet, PUZZLES_A_DAY, puzzlesWaiting } from '../../../shared/learn/schedule'
+import { countTried, dailySet, PUZZLES_A_DAY, puzzlesWaiting } from '../../../shared/learn/due'
 import { type GamePuzzle, listPuzzles } from '../../../shared/learn/study'
 import type { GameLearning, LearnPageProps } from '../../contract/learning'
 import { times } from '../../platform/dom'
@@ -66,7 +66,7 @@ export function PuzzlesPage({ game, open }: LearnPageProps): VNode {
     <>
       <section class="next-up">
         <div role="status">
-          <strong>{say(`puzzles.${state}.head`, { count: set.length })}</strong>
+          <strong>{say(state === 'set' ? 'today.puzzles' : `puzzles.${state}.head`, { count: set.length })}</strong>
           <p class="soft">{say(`puzzles.${state}.text`, { minutes: Math.ceil(set.length / 2), tried })}</p>
         </div>
         <button type="button" class={state === 'done' ? 'button' : 'button primary'} autofocus onClick={begin}>

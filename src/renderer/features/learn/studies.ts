@@ -1,6 +1,7 @@
 // The studies of the player's games as the page has them, and the mining that adds to them.
 
 import { MODE_IDS, type ModeId } from '../../../shared/engine'
+import { parentMode } from '../../../shared/games/games'
 import type { FinishedGame } from '../../../shared/learn/progress'
 import { nextSchedule } from '../../../shared/learn/schedule'
 import {
@@ -82,7 +83,7 @@ export async function catchUp(host: Host): Promise<void> {
 }
 
 export interface Studied {
-  /** Both are newest first. */
+  /** Both are newest first. The games include the matches in this game's menu. */
   readonly games: readonly FinishedGame[]
   readonly studies: readonly Study[]
   readonly puzzles: readonly GamePuzzle[]
@@ -96,7 +97,12 @@ export function studiedIn(mode: ModeId): Studied | undefined {
   const isOfMode = (one: { mode: ModeId }): boolean => one.mode === mode
   const studies = stored.studies.filter(isOfMode)
   const puzzles = listPuzzles({ studies, tried: stored.tried.filter(isOfMode) })
-  return { games: finished.filter(isOfMode), studies, puzzles, waiting: miner?.waitingIn(mode) ?? 0 }
+  return {
+    games: finished.filter((game) => parentMode(game.mode) === mode),
+    studies,
+    puzzles,
+    waiting: miner?.waitingIn(mode) ?? 0,
+  }
 }
 
 export function recordTry(puzzle: GamePuzzle, wasSolved: boolean): void {

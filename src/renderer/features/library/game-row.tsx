@@ -14,6 +14,8 @@ function describeOutcome(game: ListedGame): string {
   const state = ending ?? (isCurrent ? 'current' : 'abandoned')
   if (!isSolo(mode)) return say('library.outcome.match', { state, left: score, right: result.peak })
   if (rankedBy === 'duration') return say('library.outcome.survived', { state, time: formatTime(score) })
+  // Nearly every game ends in a loss, the best ones too, so the score speaks for itself.
+  if (state === 'lost' && rankedBy === 'score') return say('look.points', { score })
   if (!race) return say('library.outcome.score', { state, score })
   if (rankedBy === 'score')
     return say(ending === 'won' ? 'library.outcome.finished' : 'library.outcome.score', { state, score })

@@ -6,12 +6,10 @@ import { formatCount, formatPercent, formatRate, formatTime } from '../../../sha
 import { say } from '../../../shared/i18n/say'
 import { AVERAGE_LENGTHS, averageOfLast } from '../../../shared/records/averages'
 import { formatFigure, scoreOrTime } from '../../../shared/records/bests'
-import { dailyStreak, type Pace, racePace, type RankedResult, type Records } from '../../../shared/records/records'
+import { type Pace, racePace, type RankedResult, type Records } from '../../../shared/records/records'
 import { isRun, type RecordEntry } from '../../../shared/records/summary'
 import { countVariantWins, findFriendNames } from '../../../shared/records/tally'
-import { findDescription } from '../../../shared/save/game'
 import type { Stat } from '../../contract/play-view'
-import { dateDaysAgo } from '../../play/new-games'
 
 const NONE = '–'
 
@@ -25,11 +23,6 @@ function getPaceStats(pace: Pace | null): Stat[] {
     [say('figure.keysPerPiece'), pace ? formatRate(pace.keysAPiece) : NONE],
     [say('records.finesse'), pace ? formatPercent(pace.finesse) : NONE],
   ]
-}
-
-function getDailyVariant(game: RecordEntry): string {
-  const description = findDescription(game)
-  return description.variantKey(description.defaultRules)
 }
 
 /** `example` is any game of the variant, and `games` are those of every variant. */
@@ -66,10 +59,6 @@ export function getRecordStats(records: Records, example: RecordEntry, games: re
   if (hasGoal) stats.push([say('records.winRate'), finished > 0 ? formatPercent(won / finished) : NONE])
   stats.push(peakFigure)
   if (hasGoal) stats.push([say('records.fastestWin'), fastestWinMs === null ? NONE : formatTime(fastestWinMs, 2)])
-  if (variant === getDailyVariant(example)) {
-    const ofMode = games.filter((game) => game.mode === mode)
-    stats.push([say('records.streak'), say('records.days', { count: dailyStreak(ofMode, dateDaysAgo) })])
-  }
   return stats
 }
 

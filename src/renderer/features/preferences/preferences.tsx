@@ -5,7 +5,7 @@ import { LANGUAGE_IDS, LANGUAGES } from '../../../shared/i18n/languages'
 import { say } from '../../../shared/i18n/say'
 import type { PanelsByGame } from '../../contract/game-view'
 import { changeSettings } from '../../platform/settings'
-import { Select, Switch } from '../../ui/fields'
+import { Select, Switch, Toggle } from '../../ui/fields'
 import { useSettings } from '../../ui/hooks'
 import { Panel } from '../../ui/parts'
 import { GamepadPage } from './gamepad'
@@ -34,10 +34,15 @@ function LanguageRow(): VNode {
 const PAGES = ['general', 'handling', 'keys', 'gamepad'] as const
 
 function GeneralPage({ panels }: { panels: PanelsByGame }): VNode {
-  useSettings()
+  const { showsToday } = useSettings()
   return (
     <div class="body">
       <LanguageRow />
+      <Toggle
+        label={say('today.show')}
+        checked={showsToday}
+        onChange={(isOn) => changeSettings({ showsToday: isOn })}
+      />
       <LookFields />
       <SoundFields />
       {MODE_IDS.map((mode) => panels[mode].Preferences).map((Section) => Section && <Section />)}

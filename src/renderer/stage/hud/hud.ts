@@ -6,26 +6,27 @@ import { variantName } from '../../../shared/games/variant-key'
 import { formatCount, formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { commandLabel, COMMANDS, type PageCommand, type Status } from '../../../shared/ipc/commands'
-import { type Bests, bestToShow, formatFigure } from '../../../shared/records/bests'
+import { type Bests, bestToShow, formatFigure, scoreOrTime, withBest } from '../../../shared/records/bests'
 import type { RecordEntry } from '../../../shared/records/summary'
 import type { GameStage, Stat } from '../../contract/play-view'
 import { main } from '../../platform/bridge'
 import { button, byId, el, setAttribute, setText } from '../../platform/dom'
+import { settings } from '../../platform/settings'
 import { icon, type IconName } from '../../ui/icons'
 import { Tag } from '../../ui/tag'
 import type { Columns } from './columns'
 
 const WIDE = matchMedia('(width >= 960px) and (aspect-ratio >= 3 / 2)')
 
-export type ShowInColumns = <M extends ModeId>(stage: GameStage<M>) => void
+type ShowInColumns = <M extends ModeId>(stage: GameStage<M>) => void
 
 /** The side columns load only when the window is wide enough, and are not updated while it is too narrow. */
-export function createLazyColumns(run: (command: PageCommand) => void): ShowInColumns {
+function createLazyColumns(): ShowInColumns {
   let columns: Promise<Columns> | undefined
   const show: ShowInColumns = (stage) => {
     WIDE.onchange = () => show(stage)
     if (!WIDE.matches) return void document.body.classList.toggle('columned', false)
-    columns ??= import('./columns').then((module) => new module.Columns(run))
+    columns ??= import('./columns').then((module) => new module.Columns())
     void columns.then((loaded) => WIDE.matches && loaded.show(stage))
   }
   return show
@@ -44,10 +45,13 @@ function scoreAndBest(entry: RecordEntry, bests: Bests): [Stat, Stat?] {
     rankedBy === 'duration'
       ? [say('figure.time'), formatTime(entry.score)]
       : [say('figure.score'), formatCount(entry.score)]
-  const best = bestToShow(entry, bests)
-  if (!best) return [score]
-  const label = say(`best.${best.league}.${rankedBy === 'time' ? 'time' : 'score'}`)
-  return [score, [label, best.figure === null ? '–' : formatFigure(best.figure, rankedBy)]]
+  const shown = bestToShow(entry, bests)
+  if (!shown) return [score]
+  // After an undo or a hint the same best stays in view. It only stops following the score.
+  const unaided = shown.league === 'unaided' ? undefined : withBest(bests, entry)[entry.variant]
+  const best = shown.league === 'unaided' ? shown.figure : unaided ? scoreOrTime(unaided, rankedBy) : null
+  const label = say(`best.unaided.${rankedBy === 'time' ? 'time' : 'score'}`)
+  return [score, [label, best === null ? '–' : formatFigure(best, rankedBy)]]
 }
 
 export class Hud {
@@ -58,13 +62,12 @@ export class Hud {
   readonly #bestBox = el('div', {}, this.#bestLabel, this.#best)
   readonly #variant = el('span')
   readonly #tag = new Tag()
-  readonly #showInColumns: ShowInColumns
+  readonly #showInColumns = createLazyColumns()
   readonly #modes: HTMLButtonElement[]
   readonly #actions: HTMLButtonElement[]
 
   constructor(run: (command: PageCommand) => void) {
     const press = (command: PageCommand) => (): void => run(command)
-    this.#showInColumns = createLazyColumns(run)
     this.#modes = SOLO_MODE_IDS.map((mode) => button({}, press(`mode:${mode}`), commandLabel(`mode:${mode}`)))
     this.#actions = ACTIONS.map(([command, name]) => {
       const label = commandLabel(command)
@@ -88,10 +91,17 @@ export class Hud {
       el('span', {}, say('choice.newGame')),
     )
     const learn = button(
-      { class: 'button learn', 'aria-label': say('learn.title'), title: say('learn.title'), 'aria-haspopup': 'dialog' },
-      press('lessons'),
+      {
+        class: 'button learn',
+        'aria-label': say('learn.title'),
+        title: say('learn.title'),
+        'aria-haspopup': 'dialog',
+        'aria-describedby': 'steps-left',
+      },
+      () => run(settings().showsToday ? 'today' : 'lessons'),
       icon('learn'),
       el('span', {}, say('learn.title')),
+      byId('steps-left'),
     )
     // Full screen hides the menu bar, and a player may have only a mouse.
     const exitFullScreen = button(

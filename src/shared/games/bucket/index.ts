@@ -14,6 +14,7 @@ import {
   isTimed,
   lockedPlacement,
   type Placement,
+  ticksToMs,
   VISIBLE_HEIGHT,
   withOptions,
 } from '../../engine'
@@ -76,6 +77,8 @@ export const BUCKET_GAME = {
   variantKey,
   hasGoal: ({ goal }) => goal !== null,
   raceProgress,
+  attackPerMinute: ({ survival, ticks }) =>
+    survival && ticks > 0 ? (survival.attack * 60_000) / ticksToMs(ticks) : null,
 
   hasClock: true,
   hasPreviews: true as const,

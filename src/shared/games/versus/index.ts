@@ -6,10 +6,12 @@ import {
   eventsIn,
   lockedPlacement,
   makePair,
+  matchTotals,
   type Opponent,
   type Placement,
   type Side,
   SIDES,
+  ticksToMs,
   type VersusEvent,
   versusMode,
   type VersusPlayer,
@@ -69,6 +71,10 @@ export const VERSUS_GAME = {
   },
   variantKey,
   hasGoal: () => true,
+  attackPerMinute(match) {
+    const { ticks, attack } = matchTotals(match)
+    return match.rules.players[1].computer && ticks > 0 ? (attack[0] * 60_000) / ticksToMs(ticks) : null
+  },
 
   hasClock: true,
   hasPreviews: true,

@@ -8,6 +8,7 @@ import { dealFinesseDrill, type FinesseSlip, listFloorPlaces } from '../../../..
 import type { Mark } from '../../../contract/board'
 import type { GameLearning, LearnPageProps } from '../../../contract/learning'
 import { ExerciseScreen } from '../../../features/learn/exercise-screen'
+import { noteDone } from '../../../features/learn/learned'
 import { changeSettings } from '../../../platform/settings'
 import { randomSeed } from '../../../play/new-games'
 import { Toggle } from '../../../ui/fields'
@@ -24,10 +25,12 @@ function saySlip(slip: FinesseSlip): string {
 interface Props {
   readonly game: GameLearning<'bucket'>
   readonly places: readonly Piece[]
+  /** It ends after one set, and offers no other. */
+  readonly isOnce?: boolean
   readonly onClose: () => void
 }
 
-export function FinesseDrillScreen({ game, places, onClose }: Props): VNode {
+export function FinesseDrillScreen({ game, places, isOnce, onClose }: Props): VNode {
   const [drill, setDrill] = useState(() => dealFinesseDrill(places, randomSeed()))
   const [slips, setSlips] = useState(0)
   const outlineTarget = (state: BucketState): Mark<'bucket'>[] => {
@@ -51,8 +54,15 @@ export function FinesseDrillScreen({ game, places, onClose }: Props): VNode {
       praise={say('finesse.drill.done', { count: drill.length, slips })}
       sayWhy={saySlip}
       sayGoal={sayGoal}
-      onMet={(outcome) => setSlips(outcome.slips)}
-      next={{ label: say('drill.another'), run: () => setDrill(dealFinesseDrill(places, randomSeed())) }}
+      onMet={(outcome) => {
+        setSlips(outcome.slips)
+        noteDone('drill', 'finesse')
+      }}
+      next={
+        isOnce
+          ? { label: say('learn.finish'), run: onClose }
+          : { label: say('drill.another'), run: () => setDrill(dealFinesseDrill(places, randomSeed())) }
+      }
       onClose={onClose}
     />
   )

@@ -12,7 +12,7 @@ import { sayKey } from '../coach/hint'
 import { BUCKET_PLAY } from '../play'
 import { pointAt } from '../play/pointing'
 import { describeHeights, describeShapes } from '../play/spoken'
-import { DrillsPage, loadPastedDrill } from './drills/page'
+import { drillOpeners, DrillsPage, loadPastedDrill, startDrill } from './drills/page'
 import { BUCKET_PUZZLES } from './puzzles'
 import { toShownKeys } from './shown-keys'
 
@@ -42,6 +42,8 @@ export const BUCKET_LEARNING: GameLearning<'bucket'> = {
   lessons: BUCKET_LESSONS,
   Drills: DrillsPage,
   loadPastedDrill: (text) => loadPastedDrill(BUCKET_LEARNING, text),
+  startDrill: (id) => startDrill(BUCKET_LEARNING, id),
+  drillOpeners: (ids) => drillOpeners(BUCKET_LEARNING, ids),
   puzzles: BUCKET_PUZZLES,
   getSkillStats,
 

@@ -1,29 +1,11 @@
 // The page's side of the bucket's puzzles.
 
-import type { BucketFault } from '../../../../shared/ai/bucket'
 import { poseBucketPuzzle } from '../../../../shared/learn/bucket/pose'
 import { MOST_TURNS_MINED } from '../../../../shared/learn/bucket/puzzles'
-import type { GamePuzzles, Theme } from '../../../contract/learning'
+import type { GamePuzzles } from '../../../contract/learning'
 import { toPlayablePuzzle } from '../../../features/learn/playable-puzzle'
 import { sayFault, sayMerit } from '../coach/hint'
 import { askCoach, findJudged } from '../coach/judge'
-
-const THEMES: Partial<Record<string, Theme>> = {
-  'tops-out': 'flat',
-  'covers-holes': 'flat',
-  'leaves-wells': 'flat',
-  'raises-stack': 'flat',
-  roughens: 'flat',
-  'passes-hold': 'hold',
-  'passes-lines': 'moving',
-  'misses-four': 'well',
-  'misses-spin': 't-spins',
-  'blocks-slot': 't-spins',
-  'breaks-back-to-back': 'well',
-  'misses-cancel': 'moving',
-  'leaves-holes': 'holes',
-  'buries-hole': 'holes',
-} satisfies Record<BucketFault['kind'] | 'passes-hold', Theme>
 
 export const BUCKET_PUZZLES: GamePuzzles<'bucket'> = {
   mine: {
@@ -39,5 +21,4 @@ export const BUCKET_PUZZLES: GamePuzzles<'bucket'> = {
     const posed = poseBucketPuzzle(puzzle, way)
     return posed && toPlayablePuzzle(posed, sayFault, sayMerit)
   },
-  getTheme: (kind) => THEMES[kind] ?? 'other',
 }

@@ -23,7 +23,7 @@ import type { Direction, MergeRules } from '../../../../shared/engine'
 import { MERGE_GAME } from '../../../../shared/games/merge'
 import { repliesTo } from '../../../../shared/learn/merge/pose'
 import { mineMergeGame } from '../../../../shared/learn/merge/puzzles'
-import { parsOn, reviewSimulatedGame, simulatedMergeGame } from '../../../../shared/learn/merge/simulated'
+import { reviewSimulatedGame, simulatedMergeGame } from '../../../../shared/learn/merge/simulated'
 import { runToEnd } from '../../../../shared/learn/mining'
 import { type Puzzle, puzzleState } from '../../../../shared/learn/study'
 import { beginMining, mineChunk } from '../../../features/learn/mining-worker'
@@ -110,7 +110,6 @@ const api = {
   },
   replies: async (puzzle: Puzzle, way: number) =>
     repliesTo(puzzle, way, await loadModels(puzzleState('1024', puzzle).rules)),
-  pars: async (seed: number) => parsOn(defaultRules, seed, await loadPeople()),
 }
 
 export type MergeCoachApi = typeof api

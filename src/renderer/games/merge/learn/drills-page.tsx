@@ -1,23 +1,25 @@
 import type { VNode } from 'preact'
 import { say } from '../../../../shared/i18n/say'
 import { dealEndgame, ENDGAME_TILES } from '../../../../shared/learn/merge/endgame'
+import type { Game } from '../../../../shared/save/game'
 import type { DrillsProps } from '../../../contract/learning'
-import { notePractice } from '../../../features/learn/learned'
+import { noteDone } from '../../../features/learn/learned'
 import { createGameAt, randomSeed } from '../../../play/new-games'
 
 /** An endgame is played on the stage, so that hints, undo and the review all work in it. */
+export function startEndgame(tile: number): Game {
+  noteDone('drill', 'endgame')
+  return createGameAt('1024', dealEndgame(tile, randomSeed()), { origin: 'edited' })
+}
+
 export function DrillsPage({ begin }: DrillsProps<'1024'>): VNode {
-  const start = (tile: number): void => {
-    notePractice()
-    begin(createGameAt('1024', dealEndgame(tile, randomSeed()), { origin: 'edited' }))
-  }
   return (
     <>
       <p class="soft">{say('endgame.explained')}</p>
       <ol class="lessons">
         {ENDGAME_TILES.map((tile, index) => (
           <li key={tile}>
-            <button type="button" class="option" onClick={() => start(tile)}>
+            <button type="button" class="option" onClick={() => begin(startEndgame(tile))}>
               <b>{index + 1}</b>
               <strong>{say('endgame.title', { tile })}</strong>{' '}
               <span>{say('endgame.blurb', { largest: tile / 2 })}</span>

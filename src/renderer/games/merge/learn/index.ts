@@ -2,12 +2,13 @@
 
 import { LEVELS } from '../../../../shared/ai/merge/people/levels'
 import { say } from '../../../../shared/i18n/say'
+import { ENDGAME_TILES } from '../../../../shared/learn/merge/endgame'
 import { MERGE_LESSONS } from '../../../../shared/learn/merge/lessons'
 import type { GameLearning } from '../../../contract/learning'
 import { MERGE_PLAY } from '../play'
 import { describeBoard } from '../play/spoken'
-import { DrillsPage } from './drills-page'
-import { MERGE_PUZZLES, parsOn } from './puzzles'
+import { DrillsPage, startEndgame } from './drills-page'
+import { MERGE_PUZZLES } from './puzzles'
 
 export const MERGE_LEARNING: GameLearning<'1024'> = {
   view: MERGE_PLAY,
@@ -18,7 +19,7 @@ export const MERGE_LEARNING: GameLearning<'1024'> = {
     const median = LEVELS[levels[levels.length >> 1] ?? -1]
     return median ? [[say('progress.level'), say(`level.${median}`)]] : []
   },
-  getPars: parsOn,
+  startDrill: (_, goal = 0) => startEndgame(ENDGAME_TILES.find((tile) => tile >= goal) ?? ENDGAME_TILES[0]),
   Drills: DrillsPage,
 
   toAdvice: ({ move }) => ({

@@ -1,10 +1,8 @@
-// The page's side of 1024's puzzles and pars.
+// The page's side of 1024's puzzles.
 
-import type { SlideReason } from '../../../../shared/ai/merge'
 import { History, type MergeRules } from '../../../../shared/engine'
-import { say } from '../../../../shared/i18n/say'
 import { posedFrom } from '../../../../shared/learn/merge/replies'
-import type { GamePuzzles, MiningWorker, NamedPar, Theme } from '../../../contract/learning'
+import type { GamePuzzles, MiningWorker } from '../../../contract/learning'
 import { toPlayablePuzzle } from '../../../features/learn/playable-puzzle'
 import { ask } from '../coach/ask-coach'
 import { sayFault, sayMerit } from '../coach/hint'
@@ -12,34 +10,6 @@ import { getJudging, type Judging } from '../coach/judging'
 
 /** Of a longer game, only the end is studied. */
 const MOST_MOVES = 5000
-
-const THEMES: Partial<Record<string, Theme>> = {
-  'leaves-corner': 'corner',
-  'leaves-home-row': 'three-ways',
-  'risks-forced-move': 'three-ways',
-  'opens-home-row': 'home-row',
-  'leaves-home-row-open': 'home-row',
-  'traps-tile': 'order',
-  'breaks-order': 'order',
-  'breaks-snake': 'snake',
-  'traps-in-chain': 'snake',
-  'unlocks-row': 'snake',
-  'misses-lock': 'snake',
-  'misses-run': 'last-merges',
-  'misses-chain': 'chains',
-  'misses-target': 'chains',
-  'misses-merge': 'chains',
-  'parts-pair': 'chains',
-  'misses-pair': 'chains',
-  'misses-way': 'chains',
-  'leaves-trapped': 'recovery',
-  'misses-corner': 'recovery',
-  'ends-game': 'crowded',
-  'dead-end': 'crowded',
-  'crowds-board': 'crowded',
-  'leaves-no-pair': 'crowded',
-  'lowers-chance': 'other',
-} satisfies Record<SlideReason['kind'], Theme>
 
 /** The game whose moves are still being judged, and the first move that it does not share with an earlier game. */
 let pending: { judging: Judging; first: number; rules: MergeRules } | undefined
@@ -71,10 +41,4 @@ export const MERGE_PUZZLES: GamePuzzles<'1024'> = {
     const replies = await ask((api) => api.replies(puzzle, way))
     return replies && toPlayablePuzzle(posedFrom(replies), sayFault, sayMerit)
   },
-  getTheme: (kind) => THEMES[kind] ?? 'other',
-}
-
-export async function parsOn(seed: number): Promise<NamedPar[]> {
-  const pars = await ask((api) => api.pars(seed))
-  return pars.map(({ level, score }) => ({ name: say(`level.${level}`), score }))
 }

@@ -1,11 +1,11 @@
-// Simulated people on the real engine, for benchmarks, pars and puzzles.
+// Simulated people on the real engine, for benchmarks and puzzles.
 
 import { ACTION_BY_DIRECTION, type Direction, isStuck, mergeMode, type MergeState, type Rng } from '../../../engine'
 import { type MergeView, toPosition } from '../board/grid'
 import { directionsFrom, homeAt, turnedTo } from '../board/home'
-import { drawSlide, type PlayStyle } from './style'
-import { Person, SlideOptions } from './person'
 import type { PlayedSlide } from '../board/oriented'
+import { Person, SlideOptions } from './person'
+import { drawSlide, type PlayStyle } from './style'
 
 /** Chooses a slide on a board that is not stuck, knowing the moves before it. */
 export type MergePlayer = (view: MergeView, earlier: readonly PlayedSlide[]) => Direction

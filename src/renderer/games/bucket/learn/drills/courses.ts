@@ -2,16 +2,14 @@
 
 import { InputError } from '../../../../../shared/base/input-error'
 import { seedFromText } from '../../../../../shared/engine'
-import type { OpenerId } from '../../../../../shared/games/bucket/openers'
+import { OPENER_IDS, type OpenerId } from '../../../../../shared/games/bucket/openers'
 import { say } from '../../../../../shared/i18n/say'
 import type { Drill } from '../../../../../shared/learn/drills/drill'
 import type { OpenerSource } from '../../../../../shared/learn/drills/load'
 import { MASTERED, perfectClearSize } from '../../../../../shared/learn/drills/skill'
 import type { KeptOpener } from '../../../../../shared/learn/learned'
-import { isDue } from '../../../../../shared/learn/schedule'
 import { learned } from '../../../../features/learn/learned'
 import { createWorkerClient } from '../../../../platform/worker'
-import { dateDaysAgo } from '../../../../play/new-games'
 import type { DrillApi, Reply } from './worker'
 
 export interface Course {
@@ -71,13 +69,10 @@ export function storedSkill({ id }: Course): number {
   return Math.max(0, Math.min(MASTERED, Math.floor(learned().drills[id]?.skill ?? 0)))
 }
 
-/** The kept openers that are due today, the longest due first, and then those that were never played. */
-export function listDueCourses(): Course[] {
-  const { openers, drills } = learned()
-  const today = dateDaysAgo(0)
-  const dueDate = (id: string): string => drills[id]?.schedule?.due ?? today
-  return Object.entries(openers)
-    .filter(([id]) => !drills[id]?.schedule || isDue(drills[id].schedule, today))
-    .sort(([a], [b]) => dueDate(a).localeCompare(dueDate(b)))
-    .map(([id, opener]) => keptCourse(id, opener))
+/** The course that is stored under an id: a kept opener, a built-in one, or else the perfect clears. */
+export function findCourse(id: string): Course {
+  const kept = learned().openers[id]
+  if (kept) return keptCourse(id, kept)
+  const builtIn = OPENER_IDS.find((opener) => id === opener || id === `${opener}-mirrored`)
+  return builtIn ? builtInCourse(builtIn, id !== builtIn) : perfectClearsCourse()
 }

@@ -4,14 +4,22 @@ import type { VNode } from 'preact'
 import { useReducer, useState } from 'preact/hooks'
 import { OPENER_IDS } from '../../../../../shared/games/bucket/openers'
 import { say } from '../../../../../shared/i18n/say'
+import { listFloorPlaces } from '../../../../../shared/learn/bucket/finesse-drill'
 import { MASTERED } from '../../../../../shared/learn/drills/skill'
+import { listDueOpeners } from '../../../../../shared/learn/due'
+import type { DrillId } from '../../../../../shared/learn/today/advice'
 import type { GameLearning, LearnPageProps, LearnScreen } from '../../../../contract/learning'
+import { learned } from '../../../../features/learn/learned'
+import { times } from '../../../../platform/dom'
+import { dateDaysAgo } from '../../../../play/new-games'
 import { Switch } from '../../../../ui/fields'
-import { FinesseSection } from '../finesse'
-import { builtInCourse, type Course, listDueCourses, pastedCourse, perfectClearsCourse, storedSkill } from './courses'
+import { FinesseDrillScreen, FinesseSection } from '../finesse'
+import { builtInCourse, type Course, findCourse, pastedCourse, perfectClearsCourse, storedSkill } from './courses'
 import { DrillScreen, DrillSetScreen } from './screen'
 import { YourOpeners } from './your-openers'
 import './drills.css'
+
+const ROUNDS_A_DAY = 3
 
 const drillScreen =
   (game: GameLearning<'bucket'>, course: Course): LearnScreen =>
@@ -19,6 +27,22 @@ const drillScreen =
 
 export async function loadPastedDrill(game: GameLearning<'bucket'>, text: string): Promise<LearnScreen> {
   return drillScreen(game, await pastedCourse(text))
+}
+
+export function drillOpeners(game: GameLearning<'bucket'>, ids: readonly string[]): LearnScreen {
+  const courses = ids.map(findCourse)
+  return (close) => <DrillSetScreen game={game} courses={courses} onClose={close} />
+}
+
+/** A drill of the day's plan has an end: one set of finesse, or a few rounds of a course. */
+export function startDrill(game: GameLearning<'bucket'>, id: DrillId): LearnScreen {
+  if (id !== 'finesse')
+    return drillOpeners(
+      game,
+      times(ROUNDS_A_DAY, () => id),
+    )
+  const places = listFloorPlaces()
+  return (close) => <FinesseDrillScreen game={game} places={places} isOnce onClose={close} />
 }
 
 export function DrillsPage({ game, open }: LearnPageProps<'bucket'>): VNode {
@@ -31,8 +55,8 @@ export function DrillsPage({ game, open }: LearnPageProps<'bucket'>): VNode {
       <span>{say('drill.skill', { skill: storedSkill(course), most: MASTERED })}</span>
     </button>
   )
-  const due = listDueCourses()
-  const beginDue = (): void => open((close) => <DrillSetScreen game={game} courses={due} onClose={close} />)
+  const due = listDueOpeners(learned(), dateDaysAgo(0))
+  const beginDue = (): void => open(drillOpeners(game, due))
   const sides = (['plain', 'mirrored'] as const).map((id) => [id, say(`drill.side.${id}`)] as const)
   return (
     <>

@@ -146,7 +146,7 @@ export function DrillSetScreen(props: Omit<Props, 'course' | 'next'> & { courses
   const [at, setAt] = useState(0)
   const next =
     at + 1 < courses.length
-      ? { label: say('drill.kept.next'), run: () => setAt(at + 1) }
-      : { label: say('panel.close'), run: onClose }
+      ? { label: say('exercise.next'), run: () => setAt(at + 1) }
+      : { label: say('learn.finish'), run: onClose }
   return <DrillScreen key={at} game={game} course={courses[at]!} next={next} onClose={onClose} />
 }

@@ -5,12 +5,14 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { InputError } from '../../../../../shared/base/input-error'
 import { say } from '../../../../../shared/i18n/say'
 import { MASTERED } from '../../../../../shared/learn/drills/skill'
+import { listDueOpeners } from '../../../../../shared/learn/due'
 import type { KeptOpener } from '../../../../../shared/learn/learned'
 import type { OpenScreen } from '../../../../contract/learning'
 import { learned, saveOpener } from '../../../../features/learn/learned'
+import { dateDaysAgo } from '../../../../play/new-games'
 import { IconButton } from '../../../../ui/parts'
 import { reportFailure } from '../../../../ui/report-failure'
-import { type Course, keptCourse, listDueCourses, pastedCourse, storedSkill } from './courses'
+import { type Course, keptCourse, pastedCourse, storedSkill } from './courses'
 import { NamePanel } from './name-panel'
 
 function PasteForm({ begin }: { begin: (course: Course) => void }): VNode {
@@ -71,7 +73,7 @@ export function YourOpeners({ open, begin, onChange }: Props): VNode {
     saveOpener(id, opener)
     onChange()
   }
-  const due = new Set(listDueCourses().map(({ id }) => id))
+  const due = new Set(listDueOpeners(learned(), dateDaysAgo(0)))
   const renderRow = ([id, opener]: [string, KeptOpener]): VNode => {
     const { name, isMirrored } = opener
     const course = keptCourse(id, opener)
