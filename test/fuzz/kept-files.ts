@@ -10,6 +10,7 @@ import { dailySet } from '../../src/shared/learn/due'
 import { LEARN_CHANGE_SCHEMA, type LearnChange } from '../../src/shared/learn/learned'
 import { repliesTo } from '../../src/shared/learn/merge/pose'
 import { runToEnd } from '../../src/shared/learn/mining'
+import { findHabits } from '../../src/shared/learn/progress'
 import { nextSchedule } from '../../src/shared/learn/schedule'
 import { listPuzzles } from '../../src/shared/learn/study'
 import { readJson } from '../../src/shared/save/json'
@@ -56,7 +57,7 @@ function practise(change: LearnChange, rng: Rng): void {
   }
   const studies = change.type === 'study' ? [change.study] : []
   const puzzles = listPuzzles({ studies, tried: change.type === 'puzzle' ? [change.tried] : [] })
-  findWeaknesses(studies, (kind) => kind)
+  findHabits(studies, [])
   dailySet(TODAY, puzzles)
   for (const one of puzzles) {
     isStorable({ type: 'puzzle', tried: { ...one, schedule: nextSchedule(one.schedule, rng.below(2) === 0, TODAY) } })

@@ -20,6 +20,7 @@ import { createNextGame, isOverSinceYesterday } from '../play/new-games'
 import { LONG_LOG_TURNS, Session, type SessionOptions } from '../play/session'
 import { Hud } from '../stage/hud/hud'
 import { Stage, type StageHost } from '../stage/stage'
+import { showCaption } from '../ui/caption'
 import { notify } from '../ui/notices'
 import { GAME_VIEWS } from './games'
 
@@ -259,7 +260,9 @@ export class App implements Host, StageHost {
 
   /** A fresh board that nobody asked for is shown, and its clock waits for the first move. A match stays paused. */
   #standBy(): void {
-    if (isSolo(this.session.mode)) this.stage.loop.dispatch('standBy')
+    const { loop } = this.stage
+    if (isSolo(this.session.mode)) loop.dispatch('standBy')
+    afterFirstPaint(() => loop.phase === 'waiting' && showCaption(say('stage.clockWaits')))
   }
 
   async #loadSession(mode: ModeId): Promise<Session | null> {

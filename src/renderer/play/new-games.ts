@@ -1,6 +1,5 @@
 // Creates new games.
 
-import { addDays, toDay } from '../../shared/base/days'
 import { type ModeId, MODES, type RandomState, type RulesOf, seedRandom, type StateOf } from '../../shared/engine'
 import { findVariantMode, GAMES, type VariantId } from '../../shared/games/games'
 import { beginGame, type Game, type GameStart, getStanding } from '../../shared/save/game'
@@ -39,10 +38,11 @@ export function createNextGame<M extends ModeId>(mode: M, last: StateOf<M> | und
 
 /** The local date as YYYY-MM-DD. */
 export function dateDaysAgo(daysAgo: number): string {
-  return addDays(toDay(new Date()), -daysAgo)
+  const now = new Date()
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo)).toISOString().slice(0, 10)
 }
 
 /** A game that ended on an earlier day gives way to a fresh board. */
 export function isOverSinceYesterday(game: Pick<Game, 'mode' | 'position' | 'playedAt'>): boolean {
-  return getStanding(game).over && toDay(game.playedAt) < dateDaysAgo(0)
+  return getStanding(game).over && Date.parse(game.playedAt) < new Date().setHours(0, 0, 0, 0)
 }

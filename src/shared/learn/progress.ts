@@ -1,11 +1,11 @@
 // What a player's games add up to. Nothing is called a trend unless it stands out from the games' own scatter.
 
-import { toDay } from '../base/days'
 import type { ModeId, RankedBy } from '../engine'
 import { runFigure } from '../records/averages'
 import { scoreOrTime } from '../records/bests'
 import type { Summary } from '../records/summary'
 import { isFromSeed } from '../save/game'
+import { toDay } from './days'
 import type { Study } from './study'
 import { findTheme, type Theme } from './themes'
 

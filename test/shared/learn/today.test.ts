@@ -1,8 +1,8 @@
 // Simulated players follow or ignore their plans for days on end.
 
 import { describe, expect, test } from 'vitest'
-import { addDays } from '../../../src/shared/base/days'
 import { BUCKET_LESSONS } from '../../../src/shared/learn/bucket/lessons'
+import { addDays } from '../../../src/shared/learn/days'
 import { puzzlesWaiting } from '../../../src/shared/learn/due'
 import { MERGE_LESSONS } from '../../../src/shared/learn/merge/lessons'
 import { nextSchedule } from '../../../src/shared/learn/schedule'
@@ -157,6 +157,8 @@ test('a newcomer takes the lessons in order, in the game that is on the stage', 
 test('a 53-second sprinter works on finesse, and never gets a first lesson or a T-spin', () => {
   const player = Player.after(sprint(53))
   expect(player.plan.goal).toEqual({ kind: 'sprint', target: 50 })
+  expect(player.plan.marks.bucket).toBe(100_000)
+  expect(Player.after(sprint(53, 0)).plan.steps.at(-2).habit).toBeNull()
   const month = player.live(30, () => player.play(sprint(53)), true)
   expect(month[0]).toMatch('finesse')
   expect(month.filter((advice) => /moving|flat|hold|well|t-spins|tki/.test(advice))).toEqual([])

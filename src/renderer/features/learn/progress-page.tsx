@@ -14,7 +14,7 @@ import { useStudied } from './use-studied'
 /** The habit in today's plan, or else the costliest. */
 function HabitChart({ habits }: { habits: readonly Habit[] }): VNode | undefined {
   const planned = getPlan()?.steps.flatMap((step) => ('habit' in step ? step.habit : []))
-  const habit = habits.find(({ theme }) => planned?.includes(theme)) ?? habits[0]
+  const habit = habits.find(({ theme }) => planned?.includes(theme)) ?? habits.find(({ share }) => share > 0)
   return (
     habit && (
       <TrendChart

@@ -112,7 +112,7 @@ export function TodayPage({ host, games, open }: { host: Host; games: Games; ope
       <section class="next-up">
         <div role="status">
           <strong>{next ? say('today.minutes', { minutes: plan.minutes }) : say('today.done')}</strong>
-          <Streak plan={plan} />
+          {plan.week.includes(true) && <Streak plan={plan} />}
         </div>
         <button
           type="button"

@@ -66,7 +66,7 @@ const REST = { lesson: 3, drill: 2 }
 /** A habit is let go once it has been advised on this often in the last plans, and has not faded by this share. */
 const PATIENCE = { times: 3, plans: 14, fading: 0.15 }
 /** A habit with a smaller share of what the mistakes cost is not worth a day. */
-const MIN_SHARE = 0.1
+export const MIN_SHARE = 0.1
 
 /** What it is stored under. */
 export function practiceKey({ type, id }: Practice): string {

@@ -1,18 +1,18 @@
 // The day's plan. What it asks for follows from earlier days alone, so playing only ever ticks its steps off.
 
-import { addDays, toDay } from '../../base/days'
 import type { ModeId, RankedBy } from '../../engine'
 import { GAMES, SOLO_MODE_IDS, variantKey } from '../../games/games'
 import { findBests, scoreOrTime } from '../../records/bests'
 import type { Goal, GoalKind } from '../../records/goals'
 import { rankValue, type Summary } from '../../records/summary'
 import { isFromSeed } from '../../save/game'
+import { addDays, toDay } from '../days'
 import { countTried, isDue, listDueOpeners, listOpeners, PUZZLES_A_DAY, puzzlesWaiting } from '../due'
 import type { Learned } from '../learned'
 import { findHabits, findTrend, type Habit, isWorthStudying, listFinishedGames, RECENT_GAMES, sum } from '../progress'
 import { type GamePuzzle, listPuzzles, type StoredPuzzles } from '../study'
 import type { Theme } from '../themes'
-import { chooseAdvice, listPractice, type Practice, practiceKey } from './advice'
+import { chooseAdvice, listPractice, MIN_SHARE, type Practice, practiceKey } from './advice'
 import { estimateLevel, findGoalKind, findNextGoal, findReached, GOAL_MODES, guessGoalKind, isReached } from './goal'
 
 export type Step = { readonly mode: ModeId; readonly isDone: boolean } & (
@@ -65,8 +65,11 @@ const OPENERS_A_DAY = 3
 const FEW_PUZZLES = 3
 /** Only bests are looked for in older games, so that a long history costs little. */
 const LATEST_GAMES = 500
-/** The mark of someone who has finished no game yet. */
-const FIRST_MARK = 1000
+/** By level, for someone who has finished no game by the daily game's rules. */
+const FIRST_MARKS: Readonly<Partial<Record<ModeId, readonly number[]>>> = {
+  '1024': [1000, 1000, 2500, 8000, 8000],
+  bucket: [1000, 2000, 15_000, 50_000, 100_000],
+}
 
 const median = (values: readonly number[]): number | undefined => values.toSorted((a, b) => a - b)[values.length >> 1]
 
@@ -80,7 +83,8 @@ function listLikeDaily(mode: ModeId, games: readonly Summary[]): Summary[] {
 
 /** The player's own usual score, in round figures. They beat it about every other day. */
 function findMark(mode: ModeId, earlier: readonly Summary[]): number {
-  return Number((median(listLikeDaily(mode, earlier).map(({ score }) => score)) || FIRST_MARK).toPrecision(2))
+  const usual = median(listLikeDaily(mode, earlier).map(({ score }) => score))
+  return usual ? Number(usual.toPrecision(2)) : FIRST_MARKS[mode]![estimateLevel(mode, earlier)]!
 }
 
 function planPuzzles(mode: ModeId, most: number, takesNew: boolean, day: string, all: readonly GamePuzzle[]): Step[] {
@@ -131,7 +135,7 @@ function planAdvice(input: PlanInput, goal: GoalKind, level: number, habits: rea
     taken: taken.filter((key) => !doneToday.includes(key)),
     advised: advised.filter((note) => note.day < day).reverse(),
   })
-  const habit = habits.slice(0, 3).find((one) => one.theme === theme)?.theme ?? null
+  const habit = habits.find((one) => one.theme === theme && one.share >= MIN_SHARE)?.theme ?? null
   return { ...practice, habit, mode: GOAL_MODES[goal], isDone: doneToday.includes(practiceKey(practice)) }
 }
 
