@@ -6,6 +6,7 @@ import { blankPosition, type Grid } from '../../src/shared/ai/merge/board/grid'
 import { BLOCKED } from '../../src/shared/ai/merge/board/row-table'
 import {
   KNOTS,
+  LINK_RANK,
   type LinkCurves,
   type LinkProgress,
   measureProgress,
@@ -26,7 +27,7 @@ interface Case extends LinkProgress {
 /** The chain grows to 16384, 8192 and 4096. */
 const MOST_LINKS = 14
 /** Whole links played for each stage, shared among the chains of that stage. */
-const RUNS = 300
+const RUNS = 420
 const CHAINS_BY_STAGE = [1, 1, 3, 6, 4]
 /** From each run, this many boards are played out again after one slide. Half of the slides are random. */
 const BRANCHES = 16
@@ -34,6 +35,14 @@ const BRANCHES = 16
 const SMOOTHING = { base: 1.5, slope: 12, towardsOne: 1 }
 const LEAST_SLOPE = 0.3
 const SWEEPS = 60
+
+/** The chain along the home row, as people keep it. Simulated masters often fold theirs in other ways. */
+function layChain(links: number): Grid {
+  const ranks = [3, 2, 1, 0].filter((bit) => links & (1 << bit)).map((bit) => LINK_RANK + bit)
+  const grid = new Uint8Array(16)
+  grid.set([...ranks, 1])
+  return grid
+}
 
 function collectCases(style: PlayStyle, rng: Rng): Case[] {
   const person = new Person(style, blankPosition(MERGE_VARIANTS['1024']))
@@ -56,7 +65,7 @@ function collectCases(style: PlayStyle, rng: Rng): Case[] {
     const runs = RUNS / CHAINS_BY_STAGE[measureProgress(starts[0]!).stage]!
     const made: Grid[] = []
     for (let run = 0; run < runs; run++) {
-      const grid = starts[rng.below(starts.length)]!.slice()
+      const grid = run % 2 ? layChain(links) : starts[rng.below(starts.length)]!.slice()
       const boards: Grid[] = []
       if (playLink(person, grid, rng, (dealt) => boards.push(dealt.slice()))) made.push(grid)
       // Most boards are drawn from near the end of the run, where the chance changes most.

@@ -43,7 +43,7 @@ const CHANCE_STAGES: readonly ChanceStage[] = [
 const UNMET = -7
 
 /** By rank: the share of games that make the tile. */
-export function measureReach(style: PlayStyle, games: number): number[] {
+function measureReach(style: PlayStyle, games: number): number[] {
   const rng = createRng(seedRandom(SEEDS.reach))
   const person = new Person(style, blankPosition(MERGE_VARIANTS['1024']))
   const made = Array.from({ length: TOP_KNOWN_RANK + 1 }, () => 0)

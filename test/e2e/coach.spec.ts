@@ -39,8 +39,8 @@ test('1024: a hint ranks the directions, and autoplay wins', async ({ launch, fi
   await app.paste('2 . .\n. 1 .\n. . 4')
   await expect.poll(() => app.board()).toHaveLength(3)
   await app.keys('h')
-  // No network knows this board, so the chances follow the ranking.
-  await expect(page.locator('.edge-mark')).toHaveText([/%/, /%/, /%/, /%/])
+  // No network knows this board, so the arrows show their order and no chances.
+  await expect(page.locator('.edge-mark')).toHaveText(['Best', '2nd', '3rd', '4th'])
 })
 
 test('bucket: a hint outlines a place, and autoplay clears lines until a key takes over', async ({ launch }) => {

@@ -18,7 +18,7 @@ export interface Models {
   readonly network: Network | null
 }
 
-export interface RankedSlide {
+interface RankedSlide {
   readonly direction: Direction
   /** That a person of this level makes the target. Null unless the chances are calibrated and tell the slides apart. */
   readonly chance: number | null

@@ -11,7 +11,7 @@ export type MergeAim =
   /** Only to get through the turns. */
   | { readonly kind: 'last' }
 
-export type Habit = keyof typeof HABITS
+type Habit = keyof typeof HABITS
 
 export interface MergeGoal {
   readonly aim: MergeAim

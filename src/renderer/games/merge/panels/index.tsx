@@ -10,7 +10,7 @@ import { MergeEditor } from './editor'
 import { MergePreferences } from './preferences'
 
 /** The variant's own board, ripening from its smallest tile towards a corner, beside the tile that wins. */
-export function MergePoster({ variant }: { variant: string }): VNode {
+function MergePoster({ variant }: { variant: string }): VNode {
   const { size, smallest, goal } = MERGE_VARIANTS[variant as MergeVariant]
   const tiles = times(size * size, (index) => {
     const ripeness = Math.floor(index / size) * 2 - (index % size) + 4 - size
