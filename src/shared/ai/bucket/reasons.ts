@@ -64,7 +64,8 @@ export function findFault(view: BucketView, played: Placement, better: Placement
   if (mine.wells > best.wells) return { kind: 'leaves-wells', count: mine.wells }
   if (mine.buried > (best.buried > 0 ? best.buried + 1 : 0)) return { kind: 'buries-hole' }
   if (mine.height > Math.max(best.height, view.field.length)) return { kind: 'raises-stack', count: mine.height }
-  return mine.bumpiness > best.bumpiness ? { kind: 'roughens' } : null
+  // In a match, good players leave a jagged surface on purpose, to make slots and to keep off the garbage's holes.
+  return gameAim(view) !== 'attack' && mine.bumpiness > best.bumpiness ? { kind: 'roughens' } : null
 }
 
 function keepsOffGap({ field }: BucketView, { piece }: Placement): boolean {

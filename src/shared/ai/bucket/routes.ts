@@ -6,7 +6,7 @@ import {
   type BucketAction,
   bucketMode,
   type BucketState,
-  type FallingPiece,
+  dropPosition,
   fits,
   INPUT,
   isSamePlacement,
@@ -41,20 +41,18 @@ const UNUSED_RANDOM = seedRandom(0)
 
 export const viewPace = ({ person }: BucketView): Pace => person?.pace ?? AUTOPLAY_PACE
 
+/** The game after some keys. */
 interface Pressed {
-  readonly actions: BucketAction[]
-  /** The piece, while it is still in play. */
-  readonly piece: FallingPiece | null
-  /** Undefined if nothing has locked. */
+  readonly state: BucketState
+  readonly actions: readonly BucketAction[]
+  /** Undefined until the piece has locked. */
   readonly locked: Placement | undefined
 }
 
-/** Plays keys on the engine, with a wait after each, until the piece locks or the game ends. */
-function pressKeys(view: BucketView, keys: readonly Key[], pace: Pace): Pressed {
-  const { rules, field, piece, queue, held, lines, ticks, wonAt } = view
-  let state: BucketState = { ...blankBucket(rules, UNUSED_RANDOM), field, piece, queue, held, lines, ticks, wonAt }
-  let locked: Placement | undefined
-  const actions: BucketAction[] = []
+/** Plays a key on the engine, and the wait after it, unless the piece locks or the game ends first. */
+function pressKey(before: Pressed, key: Key, pace: Pace): Pressed {
+  let { state, locked } = before
+  const actions = [...before.actions]
   const act = (...wanted: BucketAction[]): void => {
     for (const action of wanted) {
       if (locked || !state.piece || action === 0) continue
@@ -64,24 +62,42 @@ function pressKeys(view: BucketView, keys: readonly Key[], pace: Pace): Pressed 
       actions.push(action)
     }
   }
-  for (const key of keys) {
-    if (!isHeldKey(key)) {
-      act(INPUT[key], pace.press)
-      continue
-    }
+  if (isHeldKey(key)) {
     const { tap, repeat, dx, dy } = HELD_KEYS[key]
-    const canMove = (): boolean => !locked && !!state.piece && fits(field, shifted(state.piece, dx, dy))
-    if (!canMove()) continue
+    const canMove = (): boolean => !locked && !!state.piece && fits(state.field, shifted(state.piece, dx, dy))
+    if (!canMove()) return before
     act(tap, dy === 0 ? pace.delay : pace.repeat)
     while (canMove()) act(repeat, pace.repeat)
     act(Math.max(0, pace.press - pace.repeat))
+  } else act(INPUT[key], pace.press)
+  return { state, actions, locked }
+}
+
+/** Gives a way to try keys. Most routes begin as another does, so each beginning is played only once. */
+function createKeyTrial(view: BucketView, pace: Pace): (keys: readonly Key[]) => Pressed {
+  const { rules, field, piece, queue, held, lines, ticks, wonAt } = view
+  const state = { ...blankBucket(rules, UNUSED_RANDOM), field, piece, queue, held, lines, ticks, wonAt }
+  const known = new Map<string, Pressed>([['', { state, actions: [], locked: undefined }]])
+  const tryKeys = (keys: readonly Key[]): Pressed => {
+    const name = keys.join()
+    if (!known.has(name)) known.set(name, pressKey(tryKeys(keys.slice(0, -1)), keys.at(-1)!, pace))
+    return known.get(name)!
   }
-  return { actions, piece: locked ? null : state.piece, locked: locked && { ...locked, hold: keys[0] === 'hold' } }
+  return tryKeys
+}
+
+/** Whether the piece has locked as wanted, or would after a hard drop. */
+function endsAt({ state, locked }: Pressed, wanted: Placement): boolean {
+  if (locked) return isSamePlacement({ ...locked, hold: wanted.hold }, wanted)
+  if (!state.piece) return false
+  const piece = dropPosition(state.field, state.piece)
+  const spin = state.rules.bonuses && piece.y === state.piece.y ? state.piece.spin : 'none'
+  return isSamePlacement({ hold: wanted.hold, piece, spin }, wanted)
 }
 
 /** A route as the engine's inputs and waits, ending with the lock. No other time may pass while they are played. */
 export function routeActions(view: BucketView, { keys }: Route): BucketAction[] {
-  return pressKeys(view, keys, viewPace(view)).actions
+  return [...createKeyTrial(view, viewPace(view))(keys).actions]
 }
 
 /** A held key's delay and rate are measured in whole ticks, so they are uncertain too. */
@@ -114,7 +130,8 @@ export function generateRoutes(view: BucketView, pace: Pace, { hold = true, ...a
     rules.gravity === 'off' ? null : { timePerRow: timePerRow(rules.gravity, levelAt(rules, lines)), pace }
   const options = { kicks: rules.kicks, spins: rules.bonuses, gravity, ...allowed }
   const routes = piece ? findPlacements(field, piece, options) : []
-  const swapped = hold && canHold(view) && pressKeys(view, ['hold'], pace).piece
+  const afterHold = hold && canHold(view) ? createKeyTrial(view, pace)(['hold']) : undefined
+  const swapped = !afterHold?.locked && afterHold?.state.piece
   for (const { placement, keys } of swapped ? findPlacements(field, swapped, options) : [])
     routes.push({ placement: { ...placement, hold: true }, keys: ['hold', ...keys] })
   return routes
@@ -126,14 +143,12 @@ export function findRoutes(view: BucketView, options: RouteOptions = {}): Route[
   const routes = generateRoutes(view, pace, { softDrop: view.person ? 'toFloor' : 'anyRow', ...options })
   if (routes.length === 0 || (view.rules.gravity === 'off' && view.rules.lockDelay && view.toDo === null)) return routes
   const paces = view.person ? TEMPOS.map((tempo) => scalePace(pace, tempo)) : [pace]
+  const trials = paces.map((tried) => createKeyTrial(view, tried))
   const unhurried = countUnhurriedKeys(view, paces[0]!)
   return routes.flatMap(({ placement, keys: found }) => {
     const works = (keys: readonly Key[]): boolean =>
       (keys.length - 1 <= unhurried && !keys.includes('softDrop') && !keys.includes('down')) ||
-      paces.every((tried) => {
-        const { locked } = pressKeys(view, keys, tried)
-        return locked !== undefined && isSamePlacement(locked, placement)
-      })
+      trials.every((tryKeys) => endsAt(tryKeys(keys.slice(0, -1)), placement))
     // A last key that only worked because gravity happened to time it well is made safe by landing first.
     const keys = [found, found.toSpliced(-2, 0, 'softDrop')].find(works)
     return keys ? [{ placement, keys }] : []

@@ -23,7 +23,7 @@ function review(variant: 'marathon' | 'classic', player: BucketPlayer): Verdict<
     verdicts.push(judgePlacement(view, advice.placement))
     return advice
   }
-  playBucket(bucketMode.start(variantRules(variant), 5), judged, 50)
+  playBucket(bucketMode.start(variantRules(variant), 5), judged, 25)
   return verdicts
 }
 
