@@ -15,7 +15,7 @@ import { type Match, playAsPerson, type Played, type Traits } from './bucket-peo
 import { meanOf, type OnProgress, percent, type Row } from './report'
 
 export const BEGINNER: Traits = { thinkMs: 2200, pressMs: 350, blur: 14 }
-export const REGULAR: Traits = { thinkMs: 450, pressMs: 180, blur: 7 }
+const REGULAR: Traits = { thinkMs: 450, pressMs: 180, blur: 7 }
 export const EXPERT: Traits = { thinkMs: 130, pressMs: 90, blur: 0 }
 const GAMES = 5
 const FRAME_MS = 1000 / 60
@@ -24,7 +24,7 @@ export function judgeAll(history: History<'bucket'>, previews = 5): JudgedTurn[]
   return judgeTurns(listBucketTurns(history, [{ from: 0, shown: previews }]))
 }
 
-export function reviewPlayed({ history }: Played): BucketReport {
+function reviewPlayed({ history }: Played): BucketReport {
   return buildReport(judgeAll(history), bucketMode.standing(history.state).ending)!
 }
 

@@ -45,7 +45,7 @@ export function contenderAt(level: ComputerLevel): Contender {
 }
 
 /** The search with Marathon's weights, which knows nothing of the meters, with Coach's keys and pace. */
-export const SOLO_COACH: Contender = {
+const SOLO_COACH: Contender = {
   piecesPerSecond: SKILLS[COACH_LEVEL].piecesPerSecond,
   choose(view) {
     const { waiting: _, ...bucket } = view.bucket

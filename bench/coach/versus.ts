@@ -15,7 +15,7 @@ export interface VersusRun {
   readonly onProgress?: OnProgress
 }
 
-export interface LevelResult {
+interface LevelResult {
   readonly piecesPerSecond: number
   readonly attackPerMinute: number
   /** Null for the first level. */

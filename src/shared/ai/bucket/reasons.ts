@@ -21,7 +21,7 @@ export type BucketMerit =
   | Counted<'spins' | 'cancels' | 'digs' | 'opens-holes' | 'clears' | 'keeps-well'>
 
 /** From this height, counting the garbage that waits, a player should cancel and dig before building. */
-export const DANGEROUS_HEIGHT = 14
+const DANGEROUS_HEIGHT = 14
 
 /** The worst thing that `played` does and `better` does not. Null if the boards show no such thing. */
 export function findFault(view: BucketView, played: Placement, better: Placement): BucketFault | null {

@@ -18,7 +18,7 @@ import { type BucketView, bucketView } from '../view'
 import { addHindsight, type Hindsight } from './hindsight'
 
 /** In ticks. */
-export interface Timing {
+interface Timing {
   readonly whole: number
   /** Before the first key. */
   readonly deciding: number
