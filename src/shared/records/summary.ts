@@ -14,7 +14,7 @@ import {
 } from '../save/game'
 
 /** Raise this when summaries or bests are worked out differently. The stored ones are then rebuilt from the games. */
-export const SUMMARY_REVISION = 5
+export const SUMMARY_REVISION = 6
 
 /** What decides a game's place among the records. */
 export interface RecordEntry extends GameInfo {

@@ -16,7 +16,7 @@ it('pictures a board by its tiles’ ranks, and leaves out the position and the 
   expect(made).toMatchObject({
     picture: ['012', '3b0', '00v'],
     score: 12,
-    ending: 'won',
+    ending: null,
     over: false,
     rankedBy: 'score',
   })

@@ -58,7 +58,7 @@ function addScriptedTile(board: number[][], rules: MergeRules, script: string): 
   return { at, value }
 }
 
-/** A game that begins at the given board. One that already holds the goal counts as won before it began. */
+/** A game that begins at the given board. One that already holds the goal cannot be won again. */
 export function startMergeAt(rules: MergeRules, board: Board, random: RandomState): MergeState {
   return { rules, board, score: 0, moves: 0, wonAt: largestTile(board) >= rules.goal ? 0 : null, random }
 }
@@ -107,7 +107,8 @@ export const mergeMode: Mode<MergeRules, MergeState, MergeAction, MergeEvent> = 
   step,
   standing({ board, score, moves, wonAt }) {
     const over = isStuck(board)
-    const ending = wonAt !== null ? 'won' : over ? 'lost' : null
+    // A goal that was there from the start is no win of the player's.
+    const ending = wonAt ? 'won' : over ? 'lost' : null
     return { score, peak: largestTile(board), turns: moves, ending, over, clockMs: null, splits: [] }
   },
   endsTurn: () => true,

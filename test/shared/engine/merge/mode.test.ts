@@ -103,8 +103,11 @@ describe('endings', () => {
     expect(mergeMode.step(gameAt('512 512 0/0 0 0/0 0 0', MERGE_VARIANTS['2048']), 'L').state.wonAt).toBeNull()
   })
 
-  it('counts a board that holds the goal as won already', () => {
-    expect(gameAt('1024 0 0/0 0 0/0 0 0').wonAt).toBe(0)
+  it('gives no win for a goal that the board held from the start', () => {
+    const game = gameAt('1024 0 0/0 0 0/0 0 0')
+    expect(game.wonAt).toBe(0)
+    expect(mergeMode.standing(game).ending).toBeNull()
+    expect(mergeMode.standing(mergeMode.step(gameAt('0 8 16/16 1024 64/8 16 32'), 'L').state).ending).toBe('lost')
   })
 
   it('loses on the move that leaves no other', () => {
