@@ -41,7 +41,7 @@ export interface Graph {
   readonly baseline?: readonly number[] | undefined
   /** The turns from which the outlook is about something else. */
   readonly steps?: readonly { readonly turn: number; readonly label: string }[]
-  /** For a game with sides. Otherwise the game's own ending says it. */
+  /** For a game with sides, or one that was lost after its win. Otherwise the game's own ending says it. */
   readonly isLost?: boolean
   sayOutlook(outlook: number, turn: number): string
   /** Drawn in place of the outlooks, for a game that is better told by something else. */

@@ -28,6 +28,8 @@ export function ReviewGraph({ graph, worst, turn, isLost, onSeek }: GraphProps):
   const points = chart?.values ?? [...outlooks, isLost ? 0 : outlooks.at(-1)!]
   const end = from + length
   const here = Math.max(from, Math.min(turn, end))
+  // A long game is charted from its end, so the graph may not reach the board on show yet.
+  const visibility = turn < from ? 'hidden' : undefined
   const across = (at: number): string => `${(100 * (at - from)) / length}%`
   const seekTo = ({ buttons, clientX, currentTarget }: PointerEvent & { currentTarget: HTMLElement }): void => {
     const { left, width } = currentTarget.getBoundingClientRect()
@@ -35,7 +37,9 @@ export function ReviewGraph({ graph, worst, turn, isLost, onSeek }: GraphProps):
   }
   return (
     <div class="graph">
-      <p class="soft">{chart?.caption(here) ?? graph.sayOutlook(points[here - from]!, Math.min(here, end - 1))}</p>
+      <p class="soft" style={{ visibility }}>
+        {chart?.caption(here) ?? graph.sayOutlook(points[here - from]!, Math.min(here, end - 1))}
+      </p>
       <div onPointerDown={seekTo} onPointerMove={seekTo}>
         <LineChart
           label={chart?.label ?? say('review.graph')}
@@ -45,13 +49,15 @@ export function ReviewGraph({ graph, worst, turn, isLost, onSeek }: GraphProps):
           {chart?.overlay}
           {steps.map((step, index) => (
             <i class="step" style={{ left: across(step.turn) }}>
-              {(steps[index + 1]?.turn ?? end) - step.turn >= LABEL_ROOM * length && step.label}
+              {step.label && (steps[index + 1]?.turn ?? end) - step.turn >= LABEL_ROOM * length && (
+                <span class={points[step.turn - from]! > 0.5 ? 'low' : undefined}>{step.label}</span>
+              )}
             </i>
           ))}
           {worst.map((moment) => (
             <i class="flag" style={{ left: across(moment.turn), bottom: `${3 + points[moment.turn - from]! * 94}%` }} />
           ))}
-          <i class="needle" style={{ left: across(here) }} />
+          <i class="needle" style={{ left: across(here), visibility }} />
         </LineChart>
       </div>
     </div>

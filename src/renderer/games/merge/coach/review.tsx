@@ -22,6 +22,7 @@ function toGraph(chart: readonly ChartedSlide[], judging: Judging): Graph {
   return {
     from,
     outlooks: chart.map(({ outlook }) => outlook),
+    isLost: judging.isLost,
     steps: chart.flatMap(({ leg }, at) => {
       const label = Number.isInteger(Math.log2(leg)) ? `${leg}` : ''
       return leg === chart[at - 1]?.leg ? [] : [{ turn: from + at, label }]
