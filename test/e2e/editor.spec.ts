@@ -60,7 +60,7 @@ test('a race keeps its stack secret, and a puzzle is dealt afresh after its own 
   await first.menu('copy')
   await expect(first.notices).toContainText('counts as help')
   expect(await first.clipboard()).not.toContain('v115@')
-  await first.notices.getByRole('button', { name: 'Go on, as Assisted' }).click()
+  await first.notices.getByRole('button', { name: 'Continue as Assisted' }).click()
   await expect.poll(() => first.clipboard()).toContain('v115@')
   await expect.poll(() => first.stored('bucket')?.help).toEqual(['hint'])
 
