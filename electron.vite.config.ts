@@ -5,7 +5,7 @@ import { licenseWorkersAndAssets, noteWorkerModules } from './scripts/lib/packag
 const license = { fileName: 'licences.json' }
 
 /** A language's files become one, so that start-up reads one. */
-const languageOf = (module: string) => /\/i18n\/(?!en\/)([\w-]+)\/.+\.json$/.exec(module)?.[1]
+const languageOf = (module: string) => /\/words\/(?!en\.)([\w-]+)\.json$/.exec(module)?.[1]
 
 const commonJs = (input: string) => ({
   externalizeDeps: false,
@@ -18,7 +18,13 @@ export default defineConfig({
   main: { build: commonJs('src/main/index.ts'), resolve: { mainFields: ['module', 'main'] } },
   preload: { build: commonJs('src/main/preload.ts') },
   renderer: {
-    build: { minify: true, license, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+    build: {
+      minify: true,
+      license,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rollupOptions: { output: { manualChunks: languageOf } },
+    },
     plugins: [licenseWorkersAndAssets()],
     worker: { format: 'es', plugins: () => [noteWorkerModules()] },
   },

@@ -3,6 +3,8 @@ import { configDefaults, defineConfig } from 'vitest/config'
 
 /** Tests share their modules, which is much quicker. Those that mock a module must have their own. */
 const MOCKING = 'test/**/*.mocked.test.ts'
+/** The runs as other platforms leave these out, and so show that main needs none of them. */
+const PAGE_WORDS = 'src/renderer/app/words.ts'
 // The generous limit only catches a hang: no test asserts on speed.
 const testTimeout = 60_000
 
@@ -31,11 +33,12 @@ export default defineConfig({
           name: 'shared',
           include: ['test/**/*.test.ts'],
           exclude: [...configDefaults.exclude, MOCKING],
+          setupFiles: PAGE_WORDS,
           isolate: false,
           testTimeout,
         },
       },
-      { test: { name: 'mocked', include: [MOCKING], testTimeout } },
+      { test: { name: 'mocked', include: [MOCKING], setupFiles: PAGE_WORDS, testTimeout } },
       ...(process.platform === 'linux' ? [asPlatform('darwin'), asPlatform('win32')] : []),
     ],
   },

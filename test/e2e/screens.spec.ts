@@ -1,5 +1,6 @@
 // Checks that hold for every screen. They share one tour, because reaching the screens takes longer than checking them.
 import axe from 'axe-core'
+import '../../src/renderer/app/words'
 import { CATALOGUE } from '../../src/shared/i18n/catalogue'
 import { LANGUAGES } from '../../src/shared/i18n/languages'
 import { pseudoTranslate } from '../support/icu'

@@ -3,9 +3,9 @@
 import { app } from 'electron'
 import type { Settings } from '../../shared/settings/settings'
 import { chooseLanguage, chooseLocale } from '../../shared/i18n/languages'
-import { setTranslation, type Translation, translation } from '../../shared/i18n/translation'
+import { loadMessages, setTranslation, type Translation, translation } from '../../shared/i18n/translation'
 
-const CATALOGUES = import.meta.glob<Translation['messages']>(['../../shared/i18n/*/*.json', '!**/en/*'], {
+const MESSAGE_FILES = import.meta.glob<Translation['messages']>(['../../shared/i18n/words/*.json', '!**/en.json'], {
   import: 'default',
 })
 
@@ -15,8 +15,7 @@ const langSwitch = (): string => app.commandLine.getSwitchValue('lang')
 export async function loadLanguage(choice: Settings['language']): Promise<boolean> {
   const language = choice === 'system' ? chooseLanguage([langSwitch(), ...app.getPreferredSystemLanguages()]) : choice
   if (language === translation().language) return false
-  const files = Object.entries(CATALOGUES).filter(([path]) => path.includes(`/${language}/`))
-  const messages = Object.assign({}, ...(await Promise.all(files.map(([, load]) => load()))))
+  const messages = await loadMessages(MESSAGE_FILES, language)
   setTranslation({ ...translation(), language, messages })
   return true
 }

@@ -12,7 +12,8 @@ import { createPadRouter } from '../stage/gamepad'
 import { listenToStageKeys } from '../stage/keyboard'
 import { App } from './app'
 import { HANDLERS } from './commands'
-import { applyTranslation, receive } from './messages'
+import { applyTranslation } from './language'
+import { receive } from './messages'
 
 /** Boards round their cells to this, which keeps every edge on a pixel at any density. */
 function watchPixelDensity(): void {
@@ -21,8 +22,8 @@ function watchPixelDensity(): void {
 }
 
 // Load the font before the first layout, so that the page is laid out only once.
-const started = Promise.all([main.request('boot'), document.fonts.load('1em Outfit')]).then(([boot]) => {
-  applyTranslation(boot.translation)
+const started = Promise.all([main.request('boot'), document.fonts.load('1em Outfit')]).then(async ([boot]) => {
+  await applyTranslation(boot.translation)
   applySettings(boot.settings)
   watchPixelDensity()
   showPage()

@@ -1,22 +1,14 @@
 // Handles each message from main, after the commands that came before it.
 
-import { say } from '../../shared/i18n/say'
-import { setTranslation, type Translation } from '../../shared/i18n/translation'
 import type { Message } from '../../shared/ipc'
 import { releaseKeys } from '../input/keyboard'
 import { main } from '../platform/bridge'
-import { byId, openDialog } from '../platform/dom'
+import { openDialog } from '../platform/dom'
 import { applySettings, settings } from '../platform/settings'
 import { dismissNotices, notify } from '../ui/notices'
 import type { App } from './app'
 import { HANDLERS } from './commands'
-
-export function applyTranslation(translation: Translation): void {
-  setTranslation(translation)
-  // This also chooses the system's font for scripts that ours lacks, and the right forms of shared Han characters.
-  document.documentElement.lang = translation.language
-  byId('messages').ariaLabel = say('shell.messages')
-}
+import { applyTranslation } from './language'
 
 export async function receive(app: App, message: Exclude<Message, { type: 'gamepads' }>): Promise<unknown> {
   switch (message.type) {
@@ -27,7 +19,7 @@ export async function receive(app: App, message: Exclude<Message, { type: 'gamep
     case 'bests':
       return app.showBests(message.bests)
     case 'language':
-      applyTranslation(message.translation)
+      await applyTranslation(message.translation)
       dismissNotices()
       app.rebuildText()
       // This redraws everything that follows the settings, including an open panel.

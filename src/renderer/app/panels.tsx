@@ -15,10 +15,18 @@ import { GameCode } from '../features/sharing/game-code'
 import { main } from '../platform/bridge'
 import type { Session } from '../play/session'
 import { showDialog } from '../ui/dialog'
-import type { App } from './app'
+import type { Host } from '../contract/host'
+import type { Stage } from '../stage/stage'
 import './panels.css'
 
-type RenderPanel = (app: App, panels: PanelsByGame) => ComponentChild | Promise<ComponentChild>
+/** What opening a panel needs beyond what the panel itself is given. */
+interface PanelHost extends Host {
+  readonly stage: Stage
+  readonly version: string
+  changed(): void
+}
+
+type RenderPanel = (app: PanelHost, panels: PanelsByGame) => ComponentChild | Promise<ComponentChild>
 
 const learn =
   (command: LearnCommand): RenderPanel =>
@@ -26,7 +34,7 @@ const learn =
     (await import('../features/learn/panel')).loadLearnPanel(app, command)
 
 async function renderEditor<M extends ModeId>(
-  app: App,
+  app: PanelHost,
   session: Session<M>,
   panels: PanelsByGame,
 ): Promise<ComponentChild> {
@@ -37,15 +45,15 @@ async function renderEditor<M extends ModeId>(
 
 const PANELS = {
   chooseGame: (app, panels) => <ChooseGame host={app} panels={panels} />,
-  customGame: (app, panels) => <CustomGame host={app} panels={panels} mode={app.session.mode} />,
+  customGame: (app, panels) => <CustomGame host={app} panels={panels} mode={app.stage.session.mode} />,
   gameCode: (app) => <GameCode host={app} />,
-  editor: (app, panels) => renderEditor(app, app.session, panels),
+  editor: (app, panels) => renderEditor(app, app.stage.session, panels),
   library: (app, panels) => (
     <Library host={app} panels={panels} renderReplay={(props) => <Replay host={app} {...props} />} />
   ),
-  preferences: (app, panels) => <Preferences mode={app.session.mode} panels={panels} />,
-  replay: (app) => <Replay host={app} game={app.session.game} withReview={false} />,
-  review: (app) => <Replay host={app} game={app.session.game} withReview />,
+  preferences: (app, panels) => <Preferences mode={app.stage.session.mode} panels={panels} />,
+  replay: (app) => <Replay host={app} game={app.stage.session.game} withReview={false} />,
+  review: (app) => <Replay host={app} game={app.stage.session.game} withReview />,
   help: (app, panels) => <Help host={app} panels={panels} />,
   about: (app) => <About version={app.version} />,
   today: learn('today'),
@@ -58,7 +66,7 @@ const PANELS = {
 
 export type PanelName = keyof typeof PANELS
 
-async function show(app: App, renderPanel: RenderPanel): Promise<void> {
+async function show(app: PanelHost, renderPanel: RenderPanel): Promise<void> {
   const loaded = await Promise.all(MODE_IDS.map(async (mode) => [mode, await app.games[mode].panels()]))
   const panel = await renderPanel(app, Object.fromEntries(loaded) as PanelsByGame)
   // The next step of the day's plan may be a game on the stage.
@@ -70,11 +78,11 @@ async function show(app: App, renderPanel: RenderPanel): Promise<void> {
   app.sendStatus()
 }
 
-export function openPanel(app: App, name: PanelName): Promise<void> {
+export function openPanel(app: PanelHost, name: PanelName): Promise<void> {
   return show(app, PANELS[name])
 }
 
-export function openSetUp(app: App, mode: ModeId): Promise<void> {
+export function openSetUp(app: PanelHost, mode: ModeId): Promise<void> {
   return show(
     app,
     (_, { [mode]: { SetUp } }) =>
@@ -82,7 +90,7 @@ export function openSetUp(app: App, mode: ModeId): Promise<void> {
   )
 }
 
-export async function openDrill(app: App, text: string): Promise<void> {
+export async function openDrill(app: PanelHost, text: string): Promise<void> {
   const panel = await (await import('../features/learn/panel')).loadDrillPanel(app, text)
   app.stage.pause()
   await show(app, () => panel)

@@ -1,4 +1,4 @@
-// The language in use in this process. Main chooses it and loads its messages, and hands them to the page.
+// The language in use in this process. Main chooses it, and each process loads the messages that it needs.
 
 import type { MessageId } from './catalogue'
 import type { Language } from './languages'
@@ -19,6 +19,15 @@ export function translation(): Translation {
 
 export function setTranslation(chosen: Translation): void {
   current = chosen
+}
+
+/** Loads one language from the files that `import.meta.glob` found. */
+export async function loadMessages(
+  files: Readonly<Record<string, () => Promise<Translation['messages']>>>,
+  language: Language,
+): Promise<Translation['messages']> {
+  const wanted = Object.entries(files).filter(([path]) => path.endsWith(`/${language}.json`))
+  return Object.assign({}, ...(await Promise.all(wanted.map(([, load]) => load()))))
 }
 
 /** Calls `make` on first use, and again after the language or the locale has changed. */

@@ -1,5 +1,6 @@
 // Lets a test find elements by their English text while the app is in another language.
 
+import '../../../src/renderer/app/words'
 import { CATALOGUE } from '../../../src/shared/i18n/catalogue'
 
 const escaped = (text: string) => text.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')

@@ -1,17 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LANGUAGE_IDS } from '../../../src/shared/i18n/languages'
 import { missingPlurals, listPlaceholders } from '../../support/icu'
-
-const WORDS = join(import.meta.dirname, '../../../src/shared/i18n')
+import { readWords } from '../../support/words'
 
 function catalogueOf(language: string): Record<string, string> {
-  const files = readdirSync(join(WORDS, language)).map((name) =>
-    Object.entries(JSON.parse(readFileSync(join(WORDS, language, name), 'utf8'))).map(([id, text]) => [
-      `${name} ${id}`,
-      text,
-    ]),
+  const files = readWords(language).map(([name, json]) =>
+    Object.entries(JSON.parse(json)).map(([id, text]) => [`${name} ${id}`, text]),
   )
   return Object.fromEntries(files.flat())
 }
