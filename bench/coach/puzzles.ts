@@ -73,14 +73,14 @@ function bucketGame(seed: number, index: number): Simulated {
   }
 }
 
-export const KINDS = [
+const KINDS = [
   { name: '1024', play: mergeGame, fatal: FATAL_KINDS, more: 'playouts' },
   { name: 'Bucket', play: bucketGame, fatal: ['tops-out'], more: 'beam' },
 ]
 
 type Kind = (typeof KINDS)[number]
 
-export function measure({ play }: Kind, seed: number, index: number) {
+function measure({ play }: Kind, seed: number, index: number) {
   const game = play(seed * 1_000_000 + index, index)
   const began = process.cpuUsage()
   const findings = runToEnd(game.mining)
@@ -94,7 +94,7 @@ export function measure({ play }: Kind, seed: number, index: number) {
   }
 }
 
-export function rowsOf({ name, fatal, more }: Kind, games: readonly ReturnType<typeof measure>[]): Row[] {
+function rowsOf({ name, fatal, more }: Kind, games: readonly ReturnType<typeof measure>[]): Row[] {
   const lost = games.filter(({ isLost }) => isLost)
   const kinds = games.flatMap((game) => game.kinds)
   const aLoss = meanOf(lost.map((game) => game.kinds.length))

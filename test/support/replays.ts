@@ -34,12 +34,12 @@ export function replayEntry(
 
 /** A game that slides each way in turn, with the state that it reaches. */
 export function sampleReplay(moves: number, size = 4, seed = 1): { text: string; end: MergeState } {
-  let end = mergeMode.start({ ...MERGE_VARIANTS['2048'], size }, seed)
+  let end: MergeState = mergeMode.start({ ...MERGE_VARIANTS['2048'], size }, seed)
   const entries = end.board.flatMap((cells, row) =>
     cells.flatMap((value, column) => (value ? replayEntry('up', row, column, value) : [])),
   )
   for (let tries = 0; end.moves < moves && !mergeMode.standing(end).over; tries++) {
-    const direction = DIRECTIONS[[0, 3, 1, 2][tries % 4]]
+    const direction = DIRECTIONS[[0, 3, 1, 2][tries % 4]!]!
     const { state, events } = mergeMode.step(end, ACTION_BY_DIRECTION[direction])
     const tile = events.find((event) => event.type === 'spawned')
     if (tile) entries.push(replayEntry(direction, ...tile.at, tile.value))

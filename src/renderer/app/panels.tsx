@@ -24,6 +24,7 @@ interface PanelHost extends Host {
   readonly stage: Stage
   readonly version: string
   changed(): void
+  sendStatus(): void
 }
 
 type RenderPanel = (app: PanelHost, panels: PanelsByGame) => ComponentChild | Promise<ComponentChild>

@@ -17,7 +17,7 @@ export function describeRecord(game: RecordEntry, bests: Bests): string | undefi
   return say('verdict.behind', { league, best: formatFigure(figure, game.rankedBy) })
 }
 
-export function endingCard<M extends ModeId>(stage: GameStage<M>, bests: Bests): OverlayCard {
+function endingCard<M extends ModeId>(stage: GameStage<M>, bests: Bests): OverlayCard {
   const { session, loop } = stage
   const { over, clockMs } = session.standing
   const { title, isWin, text, stats, offer, next } = stage.game.getEnding(

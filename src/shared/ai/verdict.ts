@@ -11,7 +11,7 @@ export interface Verdict<Move, Reason = unknown> {
   readonly mistake: Mistake<Move, Reason> | null
 }
 
-export interface Mistake<Move, Reason = unknown> {
+interface Mistake<Move, Reason = unknown> {
   /** Larger is worse. It orders the mistakes of one game. */
   readonly severity: number
   readonly better: Move

@@ -14,7 +14,7 @@ export type LessonId = Between<MessageId, 'lesson.', '.title'>
 export type StepId = Between<MessageId, 'lesson.', '.ask'>
 
 /** What a step is to achieve. */
-export type Aim = Values & { readonly kind: Between<MessageId, 'aim.', '.label'> }
+type Aim = Values & { readonly kind: Between<MessageId, 'aim.', '.label'> }
 /** Why a move was wrong. */
 export type Fault = Values & { readonly kind: Between<MessageId, 'slip.', ''> }
 

@@ -40,7 +40,7 @@ export interface Findings {
 }
 
 /** The game that a study or a puzzle comes from. */
-export interface Source {
+interface Source {
   /** The stored game's id. A simulated game has an id too, but is not stored. */
   readonly game: string
   readonly isSimulated: boolean

@@ -12,7 +12,7 @@ export function emitCancellable(target: EventEmitter, name: string, ...args: unk
   return isPrevented
 }
 
-export type FakeItem = Omit<MenuItemConstructorOptions, 'submenu' | 'click'> & {
+type FakeItem = Omit<MenuItemConstructorOptions, 'submenu' | 'click'> & {
   submenu?: FakeMenu
   click?: () => void
 }

@@ -14,7 +14,7 @@ export const CHORDS = {
 export type Bar = readonly [chord: keyof typeof CHORDS, melody: string]
 
 /** What goes with the melody at one level of danger. In these lines, 0 is the chord's bass and 1 to 3 its other notes. */
-export interface Backing {
+interface Backing {
   readonly beatsAMinute: number
   readonly bass: string
   readonly ripple: string

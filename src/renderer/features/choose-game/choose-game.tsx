@@ -23,7 +23,7 @@ import { createStartProps, CustomGame } from './custom-game'
 import { CustomPoster, DailyPoster, GameButton } from './game-button'
 
 /** Each mode's current game, whether the page has it yet or not. */
-export function useCurrentGames(host: Host): readonly Game[] {
+function useCurrentGames(host: Host): readonly Game[] {
   const [games, setGames] = useState<readonly Game[]>([])
   const loadCurrent = async (mode: ModeId): Promise<Game | null> =>
     host.getSession(mode)?.game ?? main.request('currentGame', mode)

@@ -5,13 +5,13 @@ import { type BucketEvent, type BucketState, pieceCells, columnHeights, EMPTY, t
 import type { Turn } from '../exercise'
 import type { Fault } from '../lesson'
 
-export type BucketAim =
+type BucketAim =
   | { readonly kind: 'lines' | 'combo'; readonly count: number }
   | { readonly kind: 'floor' | 'four' | 'spin' | 'back-to-back' | 'empty' }
   /** Place all the pieces, and keep the stack no higher than this. */
   | { readonly kind: 'flat'; readonly rows: number }
 
-export type LessonRule = 'no-holes' | 'finesse'
+type LessonRule = 'no-holes' | 'finesse'
 
 export interface BucketGoal {
   readonly aim: BucketAim

@@ -20,7 +20,7 @@ import { findRoutes } from './routes'
 import { createStart, createStep, type Step } from './step'
 import { beforeClear, sortCells, type Target } from './target'
 
-export type SkipReason = 'unconnected' | 'broken-pieces' | 'out-of-reach' | 'too-complex'
+type SkipReason = 'unconnected' | 'broken-pieces' | 'out-of-reach' | 'too-complex'
 
 export interface Opener {
   readonly starts: readonly Step[]

@@ -30,7 +30,7 @@ function describeGoal({ goal, playsOn, survival }: BucketRules): string {
   return say('help.bucket.goal.ticks', { seconds, minutes: seconds / 60, isWhole: seconds % 60 === 0 })
 }
 
-export function explain(rules: BucketRules): string {
+function explain(rules: BucketRules): string {
   const { bonuses, hold, levelsUp, gravity, fades } = rules
   return joinSentences([
     say('help.bucket.rules', { bonuses }),

@@ -16,7 +16,7 @@ import type { Visibility } from './fading'
 /** The bucket, and the room above its rim in which a shape enters. */
 const SHOWN_ROWS = VISIBLE_HEIGHT + 2
 /** From a clear until the rows above it have landed. */
-export const COLLAPSE_MS = 170
+const COLLAPSE_MS = 170
 const HANG_MS = 50
 const GRAVITY = 'cubic-bezier(0.5, 0, 1, 0.7)'
 
