@@ -69,7 +69,7 @@ async function timeOpening(profile: string): Promise<number> {
   await app.page.waitForTimeout(1000)
   const began = performance.now()
   await app.menu('progress')
-  await app.page.waitForFunction(() => document.querySelector('.trend + .trend'), null, { timeout: MINUTE_MS })
+  await app.page.waitForFunction(() => document.querySelector('.trend'), null, { timeout: MINUTE_MS })
   const ms = Math.round(performance.now() - began)
   await app.quit()
   return ms

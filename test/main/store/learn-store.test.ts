@@ -378,3 +378,15 @@ describe('the second release’s files', () => {
     expect(notices).toMatchObject([{ problem: true, text: expect.stringContaining(aside) }])
   })
 })
+
+it('keeps what a day’s plan advised, so that the next launch moves on from it', async () => {
+  const app = await studied()
+  const advise = async ({ learn, store }, day: string) => {
+    const { steps } = await learn.plan({ day, mode: '1024', namedGoal: null, games: await store.list() })
+    await store.writer.flush()
+    return steps.at(-2).id
+  }
+  expect(await advise(app, '2026-03-10')).toBe('corner')
+  expect(readdirSync(app.path('plans'))).toEqual(['2026-03-10_tile_lesson-corner'])
+  expect(await advise(await launch(app.root), '2026-03-11')).toBe('three-ways')
+})
