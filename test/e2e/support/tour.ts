@@ -128,7 +128,7 @@ export async function tour(folder: string, visit: Visit, { olderGames, language 
   await card.locator('.turning p:not(.soft)').waitFor()
   await see('dig-lost')
   await app.resize(1200, 700)
-  await page.locator('#today .plan').waitFor()
+  await page.locator('#today .proceed').waitFor()
   await see('wide')
   await app.resize(...PAGE_SIZE)
   await load(simulatedMatch(5, 2600))
