@@ -26,13 +26,14 @@ export function getEnding(state: BucketState, playedMs: number): Ending {
     }
   }
   const isWin = wonAt === pieces
+  const isRace = isTimed(rules) && rules.goal?.of !== 'ticks'
   return {
     title: isWin ? getWinTitle(rules, playedMs) : say('bucket.lost'),
     isWin,
     stats: [
       [say('figure.score'), formatCount(score)],
       [say('figure.lines'), formatCount(lines)],
-      [say('figure.time'), formatTime(playedMs)],
+      [say('figure.time'), formatTime(playedMs, isRace ? 2 : 0)],
       ...getEfficiencyStats(state),
     ],
     next: nextAfter(rules),
