@@ -41,8 +41,7 @@ export function sampleReplay(moves: number, size = 4, seed = 1): { text: string;
   for (let tries = 0; end.moves < moves && !mergeMode.standing(end).over; tries++) {
     const direction = DIRECTIONS[[0, 3, 1, 2][tries % 4]!]!
     const { state, events } = mergeMode.step(end, ACTION_BY_DIRECTION[direction])
-    const tile = events.find((event) => event.type === 'spawned')
-    if (tile) entries.push(replayEntry(direction, ...tile.at, tile.value))
+    for (const tile of events) if (tile.type === 'spawned') entries.push(replayEntry(direction, ...tile.at, tile.value))
     end = state
   }
   return { text: `${size}x${size}-1_${entries.join('')}`, end }

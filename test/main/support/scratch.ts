@@ -1,5 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
-import { type FileHandle, open } from 'node:fs/promises'
+import { mkdtempSync, realpathSync } from 'node:fs'
+import { type FileHandle, open, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
@@ -13,7 +13,8 @@ import { Store } from '../../../src/main/store/store'
 /** A folder that lasts as long as the test. */
 export function scratchFolder(): string {
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'tilefall-')))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
+  // A write may still be under way. Only the asynchronous `rm` lists the folder again when it retries.
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }))
   return folder
 }
 

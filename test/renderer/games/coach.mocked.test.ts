@@ -38,7 +38,7 @@ describe.each([
     ['a review', () => coach.review(request)],
   ])('for %s', async (_, ask) => {
     void ask()
-    await vi.dynamicImportSettled()
+    await vi.waitUntil(() => questions.length > 0, { timeout: 30_000, interval: 5 })
     expect(JSON.stringify(session.state)).toContain('"random"')
     expect(JSON.stringify(questions)).toContain('"rules"')
     expect(JSON.stringify(questions)).not.toContain('"random"')

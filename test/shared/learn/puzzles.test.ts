@@ -29,7 +29,7 @@ test('a puzzle of 1024 is a position of its game, in which the game’s move is 
     expect(found.played).toBe(moves[found.turn]!.move)
     expect(found.answers).not.toContain(found.played)
   }
-}, 30_000)
+})
 
 test('near twins give one puzzle, and autoplay’s mistakes give none', () => {
   const mine = (isAutoplayed: boolean) => {
@@ -62,7 +62,7 @@ test('in each of its eight ways, the picture is another and the answer does the 
   })
   expect(new Set(boards).size).toBe(8)
   expect(repliesTo(puzzle({ answers: ['sideways'] }), 0, models)).toBeUndefined()
-}, 30_000)
+})
 
 test('a puzzle of the bucket can be solved as it stood and mirrored, and its game’s move is known again', () => {
   const { puzzles } = asStored({ mode: 'bucket', ...runToEnd(mineBucketGame(judgeForMining(simulatedBucketGame(1)))) })
@@ -72,4 +72,4 @@ test('a puzzle of the bucket can be solved as it stood and mirrored, and its gam
   const rulings = listOptions(mirrored!.start).map(({ turn }) => mirrored!.rule(turn))
   expect(rulings.filter(({ kind }) => kind === 'met')).toHaveLength(puzzles[0]!.answers.length)
   expect(rulings.filter((ruling) => ruling.kind === 'wrong' && ruling.why.wasPlayed)).toHaveLength(1)
-}, 30_000)
+})

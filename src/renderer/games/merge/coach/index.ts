@@ -12,7 +12,7 @@ const MOVES_READ = 300
 /** With hints on more than this share of those moves, they show the coach's level and not the player's. */
 const MOST_HINTED = 0.2
 /** Someone who asked for a hint may soon ask again, and should not wait for the weights a second time. */
-const STAY_MS = 120_000
+const STAY_MS = 25_000
 
 const hintedTurns = new WeakMap<object, Set<number>>()
 

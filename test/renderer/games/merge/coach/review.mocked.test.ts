@@ -29,6 +29,7 @@ vi.mock('../../../../../src/renderer/platform/worker', () => {
 })
 vi.mock('../../../../../src/renderer/platform/settings', () => ({
   settings: () => seen.settings,
+  bindings: () => ({}),
   changeSettings: (change) => Object.assign(seen.settings, change),
 }))
 vi.mock('../../../../../src/renderer/platform/bridge', () => ({}))
