@@ -64,7 +64,7 @@ test('a new day opens on a fresh board, and Enter leads through its plan', async
   store(lost)
   const app = await launch()
   const stepsLeft = app.page.locator('#steps-left')
-  await expect(stepsLeft).toHaveText('2')
+  await expect(stepsLeft).toHaveAttribute('data-count', '2')
   await expect(app.page.locator('#score')).toHaveText('0')
   expect(app.storedFiles()).toContain(`${lost.id}.tilefall`)
 
@@ -81,7 +81,7 @@ test('a new day opens on a fresh board, and Enter leads through its plan', async
     isLast = await app.panel.getByRole('button', { name: 'Finish' }).isVisible()
   }
   await expect(proceed).toBeFocused()
-  await expect(stepsLeft).toHaveText('1')
+  await expect(stepsLeft).toHaveAttribute('data-count', '1')
   await app.keys('Enter')
   await expect(app.page.locator('#caption')).toHaveText('Score to beat: 1,000')
   while ((await app.card.count()) === 0) await app.keys('Space')

@@ -7,7 +7,7 @@ import { commandShortcut } from '../../../shared/ipc/commands'
 import type { Plan } from '../../../shared/learn/today/plan'
 import type { Host } from '../../contract/host'
 import { shortcutLabel } from '../../input/names'
-import { afterFrame, button, byId, el, IS_MAC, setText } from '../../platform/dom'
+import { afterFrame, button, byId, el, IS_MAC, setAttribute } from '../../platform/dom'
 import { onSettingsChange, settings } from '../../platform/settings'
 import { dateDaysAgo } from '../../play/new-games'
 import { icon } from '../../ui/icons'
@@ -64,7 +64,7 @@ export async function keepTodayShown(host: Host): Promise<void> {
     if (shown[0] === plan && shown[1] === translation()) return
     shown = [plan, translation()]
     const left = plan?.steps.filter(({ isDone }) => !isDone).length
-    setText(byId('steps-left'), left ? String(left) : '')
+    setAttribute(byId('steps-left'), 'data-count', String(left ?? 0))
     byId('today').hidden = !plan
     byId('today').replaceChildren(...(plan ? createCard(host, plan) : []))
   }
