@@ -1,4 +1,4 @@
-// Games that go on for hours: three slides a second on an 8×8 board, or a shape a second in the practice bucket.
+// Games that go on for hours: three slides a second on an 8×8 board, or a piece a second in the practice bucket.
 import {
   type ActionOf,
   BUCKET_VARIANTS,

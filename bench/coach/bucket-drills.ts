@@ -19,11 +19,11 @@ const FEATS: Record<OpenerId, string> = {
   'perfect-clear': 'emptied',
 }
 
-const nameFeat = ({ emptied, spin, lines }: Award): string[] =>
+const nameSpecialClear = ({ emptied, spin, lines }: Award): string[] =>
   emptied ? ['emptied'] : spin === 'full' && lines > 1 ? [`spin ${lines}`] : []
 
 /** The T-spins and perfect clears that the solution earns, or undefined if it does not get to the end. */
-export function listFeats(drill: Drill): string | undefined {
+export function listSpecialClears(drill: Drill): string | undefined {
   const exercise = createExercise(drill)
   const answers = findSolution(exercise)
   const events =
@@ -33,7 +33,7 @@ export function listFeats(drill: Drill): string | undefined {
       drill.start,
       answers.flatMap(({ actions }) => actions),
     ).events
-  return events?.flatMap((event) => (event.type === 'locked' ? nameFeat(event.award) : [])).join(', ')
+  return events?.flatMap((event) => (event.type === 'locked' ? nameSpecialClear(event.award) : [])).join(', ')
 }
 
 /** Half are openers, each also mirrored, and half perfect clears of every size. */
@@ -48,7 +48,7 @@ export function drillRows(seed: number, onProgress: OnProgress): Row[] {
       ? dealOpener(loadOpener({ id: opener, isMirrored: turn % 2 === 1 }), seed + made)
       : dealPerfectClear(perfectClearSize(turn % (MASTERED + 1)), seed + made)
     times.push(process.cpuUsage(began).user / 1000)
-    if (listFeats(drill)?.endsWith(opener ? FEATS[opener] : 'emptied')) solved++
+    if (listSpecialClears(drill)?.endsWith(opener ? FEATS[opener] : 'emptied')) solved++
     onProgress(made + 1, DRILLS)
   }
   const p95 = times.toSorted((a, b) => a - b)[Math.floor(DRILLS * 0.95)]!

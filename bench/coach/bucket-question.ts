@@ -12,7 +12,7 @@ import {
   bucketRulesAt,
   clearFullRows,
   detectSpin,
-  entryPosition,
+  findSpawnedPiece,
   type Field,
   fieldFromRows,
   fits,
@@ -113,7 +113,7 @@ export function readBucketGame(data: unknown): PlayedPiece[] {
     const field = fieldFromRows(turn.field)
     if (clearFullRows(field).cleared.length > 0) throw new Error(`turns.${at}.field must have no full row`)
     const move = readPlacement(turn, field, turns[at + 1], `turns.${at}`)
-    const piece = startFalling(field, entryPosition(field, turn.piece) ?? spawnPosition(turn.piece), false)
+    const piece = startFalling(field, findSpawnedPiece(field, turn.piece) ?? spawnPosition(turn.piece), false)
     const queue = turn.queue.split('').map((letter) => v.parse(PIECE, letter))
     const seen = {
       ...bucketView({ ...blank, field, piece, queue, held: turn.hold }),

@@ -12,7 +12,7 @@ import {
 } from '../../src/shared/ai/bucket'
 import { BUCKET_VARIANTS, bucketMode, type BucketVariant, type History, placementKey } from '../../src/shared/engine'
 import { type Match, playAsPerson, type Played, type Traits } from './bucket-people'
-import { meanOf, type OnProgress, percent, type Row } from './report'
+import { average, type OnProgress, percent, type Row } from './report'
 
 export const BEGINNER: Traits = { thinkMs: 2200, pressMs: 350, blur: 14 }
 const REGULAR: Traits = { thinkMs: 450, pressMs: 180, blur: 7 }
@@ -80,7 +80,7 @@ function oneAnswer(seed: number): Row[] {
   ]
 }
 
-function fingers(seed: number): Row[] {
+function measureHintsCarriedOut(seed: number): Row[] {
   const times: number[] = []
   const settings = [
     ['marathon', 1],
@@ -92,7 +92,7 @@ function fingers(seed: number): Row[] {
     const shares = settings.map(([variant, level]) => {
       const hints = play({ ...traits, hints: 1 }, variant, seed, { level, pieces: 60 }).flatMap((game) => game.hints)
       times.push(...hints.map(({ ms }) => ms))
-      return meanOf(hints.map(({ arrived }) => Number(arrived)))
+      return average(hints.map(({ arrived }) => Number(arrived)))
     })
     return {
       what: `Hints carried out at ${traits.pressMs} ms a key (${name}): levels 1, 10, 18, Classic 10`,
@@ -107,7 +107,7 @@ function fingers(seed: number): Row[] {
 }
 
 function meanScore(games: readonly Played[]): number {
-  return meanOf(games.map(reviewPlayed).flatMap((report) => (report.aim === 'speed' ? [] : report.score!)))
+  return average(games.map(reviewPlayed).flatMap((report) => (report.aim === 'speed' ? [] : report.score!)))
 }
 
 function skills(seed: number): Row[] {
@@ -154,7 +154,7 @@ function habits(seed: number): Row[] {
 }
 
 export function bucketReviewTable(seed: number, onProgress: OnProgress): Row[] {
-  const parts = [oneAnswer, fingers, skills, habits]
+  const parts = [oneAnswer, measureHintsCarriedOut, skills, habits]
   return parts.flatMap((part, done) => {
     const rows = part(seed)
     onProgress(done + 1, parts.length)

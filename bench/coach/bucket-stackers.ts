@@ -9,7 +9,7 @@ import type { Verdict } from '../../src/shared/ai/verdict'
 import { createRng, seedRandom } from '../../src/shared/engine'
 import { readBucketGame } from './bucket-question'
 import { read } from './read'
-import { meanOf, type OnProgress, percent, type Row } from './report'
+import { average, type OnProgress, percent, type Row } from './report'
 
 export interface StackerGame {
   readonly attackPerMinute: number
@@ -50,9 +50,9 @@ function timed<T>(work: () => T): [result: T, ms: number] {
   return [result, (user + system) / 1000]
 }
 
-const flagged = (verdicts: readonly Verdict<unknown>[]): number => meanOf(verdicts.map(({ mistake }) => +!!mistake))
+const flagged = (verdicts: readonly Verdict<unknown>[]): number => average(verdicts.map(({ mistake }) => +!!mistake))
 const meanQuality = (verdicts: readonly Verdict<unknown>[]): number =>
-  meanOf(verdicts.flatMap(({ quality }) => quality ?? []))
+  average(verdicts.flatMap(({ quality }) => quality ?? []))
 
 function flaggedRow(what: string, verdicts: readonly Verdict<unknown>[], bound: 'most' | 'least', target: number): Row {
   const share = flagged(verdicts)

@@ -77,8 +77,8 @@ function playCoach(run: BucketRun): { ends: BucketState[]; wins: number; times: 
   return { ends, wins, times }
 }
 
-const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
-const meanScore = (ends: readonly BucketState[]): number => meanOf(ends.map(({ score }) => score))
+const average = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
+const meanScore = (ends: readonly BucketState[]): number => average(ends.map(({ score }) => score))
 const percentile95 = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)]!
 const whole = (value: number): string => Math.round(value).toLocaleString('en')
@@ -90,7 +90,7 @@ export function playBucketGames(run: BucketRun): BucketResult {
   return {
     games,
     wins: coach.wins,
-    msPerMove: meanOf(coach.times),
+    msPerMove: average(coach.times),
     meanScore: meanScore(coach.ends),
     baselineMeanScore: meanScore(baseline),
   }

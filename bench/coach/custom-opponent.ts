@@ -18,7 +18,7 @@ import {
   type VersusState,
 } from '../../src/shared/engine'
 import { computerMatch } from '../../src/shared/games/versus'
-import { meanOf, type OnProgress, percent, type Row } from './report'
+import { average, type OnProgress, percent, type Row } from './report'
 import { type Contender, playRound } from './versus-round'
 
 const PACES_PER_MINUTE = [30, 60, 105, 180]
@@ -34,7 +34,7 @@ const toContender = (skill: Skill): Contender => ({
 const play = (left: Skill, right: Skill, rng: Rng): RoundResult =>
   playRound([toContender(left), toContender(right)], rng.below(2 ** 31)).at(-1)!
 
-const winShare = (rounds: readonly RoundResult[]): number => meanOf(rounds.map(({ winner }) => Number(winner === 0)))
+const winShare = (rounds: readonly RoundResult[]): number => average(rounds.map(({ winner }) => Number(winner === 0)))
 
 /** Each skill plays the one below it, at the same pace. The rounds also show how well each pace is kept. */
 function measureLadder(rng: Rng, onProgress: OnProgress): Row[] {
@@ -48,8 +48,8 @@ function measureLadder(rng: Rng, onProgress: OnProgress): Row[] {
   })
   const paces = PACES_PER_MINUTE.map((asked) => {
     const rounds = played.flat().filter(({ piecesPerMinute }) => piecesPerMinute === asked)
-    const seconds = meanOf(rounds.map(({ ticks }) => ticks)) / TICKS_PER_SECOND
-    return { asked: asked / 60, kept: meanOf(rounds.flatMap(({ pieces }) => pieces)) / seconds }
+    const seconds = average(rounds.map(({ ticks }) => ticks)) / TICKS_PER_SECOND
+    return { asked: asked / 60, kept: average(rounds.flatMap(({ pieces }) => pieces)) / seconds }
   })
   const wins = played.map(winShare)
   return [
@@ -97,13 +97,13 @@ function measureSuggestions(rng: Rng, onProgress: OnProgress): Row[] {
     const suggested = suggestAfterMatch(player, (level + rng.below(3) - 1) as ComputerLevel, rng)
     return winShare(Array.from({ length: ROUNDS_A_SUGGESTION }, () => play(player, getSkill(suggested), rng)))
   })
-  const even = meanOf(shares.map((share) => Number(share >= 0.2 && share <= 0.8)))
+  const even = average(shares.map((share) => Number(share >= 0.2 && share <= 0.8)))
   return [
     {
       what: 'Rounds that simulated players win against the opponent suggested after one match',
-      result: percent(meanOf(shares), 0),
+      result: percent(average(shares), 0),
       target: '40% to 60%',
-      met: Math.abs(meanOf(shares) - 0.5) <= 0.1,
+      met: Math.abs(average(shares) - 0.5) <= 0.1,
     },
     {
       what: `Those players who win 2 to 8 of ${ROUNDS_A_SUGGESTION} rounds`,

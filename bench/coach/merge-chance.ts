@@ -15,7 +15,7 @@ import { createRng, type Direction, MERGE_VARIANTS, mergeMode, type Rng, seedRan
 import { loadModels } from './merge-players'
 import { playOut, type Playouts } from './merge-playouts'
 import type { RealGame } from './merge-real-games'
-import { meanOf, percent, type Row, withProgress } from './report'
+import { average, percent, type Row, withProgress } from './report'
 
 const rules = MERGE_VARIANTS['1024']
 const MOST_ERROR = 0.07
@@ -60,7 +60,7 @@ function measureRow(what: string, games: readonly (readonly PlayedSlide[])[], le
       if (inTenth.length === 0) return null
       const starts = Array.from({ length: PLAYOUTS }, () => inTenth[rng.below(inTenth.length)]!)
       const made = starts.map((start) => Number(playOut(start, rng, start.first)))
-      return [meanOf(starts.map(({ chance }) => chance)), meanOf(made)] as const
+      return [average(starts.map(({ chance }) => chance)), average(made)] as const
     }),
   )
   const worst = Math.max(...pairs.map((pair) => (pair ? Math.abs(pair[0] - pair[1]) : 0)))

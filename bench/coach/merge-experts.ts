@@ -5,7 +5,7 @@ import { findMilestones } from '../../src/shared/ai/merge/verdict'
 import { type Board, DIRECTIONS, largestTile, slide } from '../../src/shared/engine'
 import { loadModels } from './merge-players'
 import type { RealGame } from './merge-real-games'
-import { meanOf, percent, type Row } from './report'
+import { average, percent, type Row } from './report'
 
 /** Of the boards on which a blunder can be planted, every so many get one. */
 const PLANT_EVERY = 10
@@ -27,8 +27,8 @@ function measureGame({ name, moves }: RealGame): Row[] {
   const models = loadModels(moves[0]!.view.rules)
   const level = estimateLevel(moves, models.people)
   const verdicts = reviewGame(moves, level, models)
-  const flagged = meanOf(verdicts.map(({ mistake }) => Number(mistake !== null)))
-  const inDoubt = meanOf(verdicts.map(({ outlook }) => Number(outlook >= 0.05 && outlook <= 0.99)))
+  const flagged = average(verdicts.map(({ mistake }) => Number(mistake !== null)))
+  const inDoubt = average(verdicts.map(({ outlook }) => Number(outlook >= 0.05 && outlook <= 0.99)))
   const judge = new SlideJudge(level, findMilestones(moves), models)
   const planted = moves
     .flatMap((played, at) => plantBlunder(played).map((blunder) => ({ at, blunder })))

@@ -28,7 +28,7 @@ const STRANGERS: Partial<Record<Level, (rng: Rng) => MergePlayer>> = {
   skilled: (rng) => snakePlayer(rng, { slips: 0, looksAhead: true }),
 }
 
-function gamesMaking(tile: number, player: MergePlayer, games: number, seed: number, label: string): number {
+function countGamesReaching(tile: number, player: MergePlayer, games: number, seed: number, label: string): number {
   const hasTile = ({ board }: { board: readonly (readonly number[])[] }): boolean => largestTile(board) >= tile
   return withProgress(label, (onProgress) => {
     let made = 0
@@ -49,7 +49,7 @@ function gainRow(who: string, level: Level, makePlayer: (rng: Rng) => MergePlaye
   const [alone, hints] = [makePlayer(rng), hintFollower(level, models)]
   const helped: MergePlayer = (view, earlier) => (rng.below(10) === 0 ? hints : alone)(view, earlier)
   const [without, withHints] = [alone, helped].map(
-    (player) => gamesMaking(tile, player, GAMES, seed, `${level}: ${who}`) / GAMES,
+    (player) => countGamesReaching(tile, player, GAMES, seed, `${level}: ${who}`) / GAMES,
   ) as [number, number]
   return {
     what: `One hint in ten, ${level}: ${who}, ${GAMES} games`,
@@ -61,7 +61,13 @@ function gainRow(who: string, level: Level, makePlayer: (rng: Rng) => MergePlaye
 
 function followedRow(level: Level, seed: number): Row {
   const games = level === FIRST_LEVEL ? 2 * GAMES_FOLLOWED : GAMES_FOLLOWED
-  const won = gamesMaking(rules.goal, hintFollower(level, loadModels(rules)), games, seed, `${level}: every hint`)
+  const won = countGamesReaching(
+    rules.goal,
+    hintFollower(level, loadModels(rules)),
+    games,
+    seed,
+    `${level}: every hint`,
+  )
   return {
     what: `Every hint, ${level}, ${games} games`,
     result: `${won} won (${percent(won / games)})`,

@@ -5,7 +5,7 @@ import { estimateLevel, People, type PlayedSlide, reviewGame } from '../../src/s
 import { type Direction, DIRECTIONS, slide } from '../../src/shared/engine'
 import { readWeights, loadModels } from './merge-players'
 import { NO_REAL_GAMES, type RealGame } from './merge-real-games'
-import { meanOf, percent, type Row } from './report'
+import { average, percent, type Row } from './report'
 
 const LEAST_LEAD = 0.05
 
@@ -18,14 +18,14 @@ function permutations(directions: readonly Direction[]): Direction[][] {
 
 /** Blocked moves count as misses, for the model and for the fixed orders alike. */
 function shareForeseen(moves: readonly PlayedSlide[], guess: (at: number) => Direction | null | undefined): number {
-  return meanOf(moves.map(({ move }, at) => Number(guess(at) === move)))
+  return average(moves.map(({ move }, at) => Number(guess(at) === move)))
 }
 
 function doubtRow({ name, moves }: RealGame): Row {
   const models = loadModels(moves[0]!.view.rules)
   const level = estimateLevel(moves, models.people)
   const chart = reviewGame(moves, level, models)
-  const share = meanOf(chart.map(({ outlook }) => Number(outlook >= 0.05 && outlook <= 0.95)))
+  const share = average(chart.map(({ outlook }) => Number(outlook >= 0.05 && outlook <= 0.95)))
   return {
     what: `${name}, ${level}: chance from 5% to 95%`,
     result: `on ${percent(share)} of moves`,
@@ -35,7 +35,7 @@ function doubtRow({ name, moves }: RealGame): Row {
 }
 
 /** The habits are fitted on the other games alone. The fixed order is the best for this very game. */
-function foresightOn({ moves }: RealGame, others: readonly RealGame[]): { model: number; fixed: number } {
+function measurePrediction({ moves }: RealGame, others: readonly RealGame[]): { model: number; fixed: number } {
   const { people: shipped, network } = loadModels(moves[0]!.view.rules)
   const fit = fitHabits(
     others.map((other) => other.moves),
@@ -59,12 +59,12 @@ export function peopleTable(realGames: readonly RealGame[]): Row[] {
     return []
   }
   const shares = games.map((game) =>
-    foresightOn(
+    measurePrediction(
       game,
       games.filter((other) => other !== game),
     ),
   )
-  const lead = meanOf(shares.map(({ model, fixed }) => model - fixed))
+  const lead = average(shares.map(({ model, fixed }) => model - fixed))
   const pairs = shares.map(({ model, fixed }) => `${percent(model)} against ${percent(fixed)}`)
   return [
     ...games.map(doubtRow),

@@ -46,7 +46,7 @@ export function hintFollower(level: Level, models: Models): MergePlayer {
 
 export const depthThreePlayer: MergePlayer = (view) => heuristicSearch(toPosition(view)).rank(3)[0]!.direction
 
-export function masher(rng: Rng): MergePlayer {
+export function keyMashingPlayer(rng: Rng): MergePlayer {
   return ({ board }) => {
     const moving = DIRECTIONS.filter((direction) => slide(board, direction).moved)
     return moving[rng.below(moving.length)]!

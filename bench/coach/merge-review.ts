@@ -22,9 +22,9 @@ import {
   seedRandom,
   shuffled,
 } from '../../src/shared/engine'
-import { loadModels, masher, snakePlayer } from './merge-players'
+import { loadModels, keyMashingPlayer, snakePlayer } from './merge-players'
 import { playOut, type Playouts } from './merge-playouts'
-import { meanOf, percent, type Row, withProgress } from './report'
+import { average, percent, type Row, withProgress } from './report'
 
 const rules = MERGE_VARIANTS['1024']
 const GAMES_A_PLAYER = 16
@@ -125,8 +125,8 @@ export function reviewTable(seed: number): Row[] {
   const rng = createRng(seedRandom(~seed))
   const byLevel = LOWER_LEVELS.map((level) => reviewGames(level, simulatedPlayer(people.styleAt(level), rng), seed))
   const games = [...byLevel.flat(), ...reviewGames('a snake player', snakePlayer(rng, { slips: 10 }), seed)]
-  const accuracies = [reviewGames('a masher', masher(rng), seed), ...byLevel].map((reviewed) =>
-    meanOf(reviewed.map(({ verdicts }) => measureAccuracy(verdicts)!)),
+  const accuracies = [reviewGames('a masher', keyMashingPlayer(rng), seed), ...byLevel].map((reviewed) =>
+    average(reviewed.map(({ verdicts }) => measureAccuracy(verdicts)!)),
   )
   const placed = byLevel.flatMap((reviewed, i) =>
     reviewed.filter(({ verdicts }) => verdicts[0]!.hint.level === LOWER_LEVELS[i]),

@@ -23,7 +23,7 @@ import { dealInOrder, dealOpener } from '../../src/shared/learn/drills/deal'
 import { createExercise } from '../../src/shared/learn/drills/exercise'
 import { loadOpener } from '../../src/shared/learn/drills/load'
 import type { Opener } from '../../src/shared/learn/drills/opener'
-import { listEnds, listMoves, pathTo, type Step } from '../../src/shared/learn/drills/step'
+import { listLastSteps, listMoves, pathTo, type Step } from '../../src/shared/learn/drills/step'
 import { findSolution, playTurn } from '../../src/shared/learn/exercise'
 import { readFumenPages } from '../../src/shared/share/bucket/fumen'
 import { type OnProgress, percent, type Row } from './report'
@@ -62,7 +62,7 @@ export function answerDrillQuestion(question: { drill: unknown }): {
 } {
   if (typeof question.drill !== 'string') throw new Error('"drill" must be the text of a fumen')
   const { starts, skipped } = loadOpener({ fumen: question.drill })
-  return { branches: listEnds(starts).map(playBranch), skippedPages: [...skipped.keys()] }
+  return { branches: listLastSteps(starts).map(playBranch), skippedPages: [...skipped.keys()] }
 }
 
 export interface RealFumens {
@@ -117,7 +117,7 @@ function tryFumen(fumen: string, seed: number): Trial {
   const [opener, loadMs] = timed(() => tryToLoad(fumen))
   if (!opener) return { pages: Infinity, branches: [], loadMs, dealMs: 0 }
   const [drill, dealMs] = timed(() => dealOpener(opener, seed))
-  const branches = findSolution(createExercise(drill)) ? listEnds(opener.starts).map(playBranch) : []
+  const branches = findSolution(createExercise(drill)) ? listLastSteps(opener.starts).map(playBranch) : []
   return { pages: readFumenPages(fumen, Infinity).length, branches, loadMs, dealMs }
 }
 

@@ -15,15 +15,15 @@ import { type Findings, type Puzzle, puzzleState } from '../../src/shared/learn/
 import { playAsPerson, type Traits } from './bucket-people'
 import { loadModels } from './merge-players'
 import { playOut } from './merge-playouts'
-import { meanOf, type OnProgress, percent, type Row } from './report'
+import { average, type OnProgress, percent, type Row } from './report'
 
 const GAMES = 200
 const MORE = 10
 /** None of the mining's own playouts. */
 const FRESH_BATCH = 1000
-/** From someone who tops out within a few dozen shapes to someone who lasts a good while. */
+/** From someone who tops out within a few dozen pieces to someone who lasts a good while. */
 const BUCKET_PEOPLE: readonly Traits[] = [28, 22, 18, 14].map((blur) => ({ thinkMs: 900, pressMs: 200, blur }))
-const MOST_SHAPES = 200
+const MOST_PIECES = 200
 
 interface Simulated {
   readonly isLost: boolean
@@ -55,13 +55,13 @@ function playOutAsMaster({ view, verdict: { hint, target } }: FoundMistake, { pe
   const start = { people, level: 'master', oriented: faceHome(view, hint.home), target } as const
   const rng = createRng(seedRandom(FRESH_BATCH))
   const play = (first: Direction): number =>
-    meanOf(Array.from({ length: PLAYOUTS }, () => Number(playOut(start, rng, first))))
+    average(Array.from({ length: PLAYOUTS }, () => Number(playOut(start, rng, first))))
   return new Map(hint.ranking.map(({ direction }) => [direction, play(direction)]))
 }
 
 function bucketGame(seed: number, index: number): Simulated {
   const rules = BUCKET_VARIANTS[index % 5 === 0 ? 'classic' : 'marathon']
-  const { history } = playAsPerson(BUCKET_PEOPLE[index % BUCKET_PEOPLE.length]!, { rules, seed, pieces: MOST_SHAPES })
+  const { history } = playAsPerson(BUCKET_PEOPLE[index % BUCKET_PEOPLE.length]!, { rules, seed, pieces: MOST_PIECES })
   return {
     isLost: history.state.piece === null,
     mining: mineBucketGame(judgeForMining(history)),
@@ -94,14 +94,14 @@ function measure({ play }: Kind, seed: number, index: number) {
   }
 }
 
-function rowsOf({ name, fatal, more }: Kind, games: readonly ReturnType<typeof measure>[]): Row[] {
+function toRows({ name, fatal, more }: Kind, games: readonly ReturnType<typeof measure>[]): Row[] {
   const lost = games.filter(({ isLost }) => isLost)
   const kinds = games.flatMap((game) => game.kinds)
-  const aLoss = meanOf(lost.map((game) => game.kinds.length))
+  const aLoss = average(lost.map((game) => game.kinds.length))
   const immediate = kinds.filter((kind) => fatal.includes(kind)).length / kinds.length
   const kept = sum(games.map((game) => game.kept)) / kinds.length
   const mistakes = sum(games.map((game) => game.mistakes))
-  const seconds = meanOf(games.map((game) => game.seconds)).toFixed(2)
+  const seconds = average(games.map((game) => game.seconds)).toFixed(2)
   return [
     {
       what: `${name}: puzzles from a lost game (${lost.length} lost of ${games.length}, mined in ${seconds} s each)`,
@@ -130,6 +130,6 @@ export function puzzlesTable(seed: number, onProgress: OnProgress): Row[] {
       onProgress(at * GAMES + index, KINDS.length * GAMES)
       return measure(kind, seed, index)
     })
-    return rowsOf(kind, games)
+    return toRows(kind, games)
   })
 }

@@ -15,7 +15,7 @@ export function percent(share: number, digits = 1): string {
   return `${(100 * share).toFixed(digits)}%`
 }
 
-export function meanOf(values: readonly number[]): number {
+export function average(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length
 }
 

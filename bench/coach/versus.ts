@@ -71,7 +71,7 @@ function winsOfFirst(outcomes: readonly Outcome[]): number {
   return outcomes.filter(({ rounds }, game) => rounds.at(-1)!.winner === game % 2).length / outcomes.length
 }
 
-function formIn(outcomes: readonly Outcome[]): Omit<LevelResult, 'winsOverLevelBelow'> {
+function summarizeOutcomes(outcomes: readonly Outcome[]): Omit<LevelResult, 'winsOverLevelBelow'> {
   let [seconds, pieces, attack] = [0, 0, 0]
   for (const round of outcomes.flatMap(({ rounds }) => rounds)) {
     seconds += (2 * round.ticks) / TICKS_PER_SECOND
@@ -101,7 +101,7 @@ export async function playVersusGames(run: VersusRun): Promise<VersusResult> {
   return {
     games: run.games,
     levels: ladder.map(({ itself, below }) => ({
-      ...formIn(findOutcomes(itself)),
+      ...summarizeOutcomes(findOutcomes(itself)),
       winsOverLevelBelow: below.length > 0 ? winsOfFirst(findOutcomes(below)) : null,
     })),
     winsOverSoloCoach: winsOfFirst(findOutcomes(solo)),

@@ -19,7 +19,7 @@ function* copies(count: number): Generator<Game> {
 }
 
 /** Creates a home folder in which Tilefall has run once, and adds `count` games to it. */
-async function homeWith(count: number): Promise<{ home: string; profile: string }> {
+async function createHomeWithGames(count: number): Promise<{ home: string; profile: string }> {
   const home = newProfile()
   const profile = join(home, 'Tilefall')
   await (await Tilefall.launch(profile)).quit()
@@ -46,10 +46,10 @@ async function browse(profile: string): Promise<{ openMs: number; lateFramesPerc
 export const library: Suite = {
   name: 'library',
   async run() {
-    const none = await homeWith(0)
+    const none = await createHomeWithGames(0)
     const figures: Figure[] = []
     for (const count of COUNTS) {
-      const { home, profile } = await homeWith(count)
+      const { home, profile } = await createHomeWithGames(count)
       const [rebuilding, indexed] = [await browse(profile), await browse(profile)]
       console.table({ [`${count} games, index rebuilt`]: rebuilding, [`${count} games`]: indexed })
       const ratios = Array.from(

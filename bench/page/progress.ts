@@ -37,7 +37,7 @@ function minedGames(): { game: Game; findings: Findings }[] {
   ]
 }
 
-async function usedHome(): Promise<{ home: string; profile: string }> {
+async function createUsedHome(): Promise<{ home: string; profile: string }> {
   const home = newProfile()
   const profile = join(home, 'Tilefall')
   await (await Tilefall.launch(profile)).quit()
@@ -78,7 +78,7 @@ async function timeOpening(profile: string): Promise<number> {
 export const progress: Suite = {
   name: 'progress',
   async run() {
-    const [none, many] = [await usedHome(), await usedHome()]
+    const [none, many] = [await createUsedHome(), await createUsedHome()]
     fill(many.profile)
     console.log(`Opening while the index of ${COUNT} games is built: ${await timeOpening(many.profile)} ms`)
     const openings: number[] = []

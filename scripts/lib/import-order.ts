@@ -48,7 +48,7 @@ function findLayer(path: string, layers: Layers): { row: number; name: string } 
   return undefined
 }
 
-function breaksTable({ from, to }: Import, layers: Layers): boolean {
+function breaksImportOrder({ from, to }: Import, layers: Layers): boolean {
   const [upper, lower] = [findLayer(from, layers), findLayer(to, layers)]
   if (!upper || !lower || upper.name === lower.name) return false
   const crossesProcesses = from.split('/')[0] !== to.split('/')[0] && !to.startsWith('shared/')
@@ -87,7 +87,7 @@ export function findOrderFaults(sources: ReadonlyMap<string, string>, layers: La
     ...[...sources.keys()]
       .filter((path) => !findLayer(path, layers))
       .map((path) => `${path} is in no row of the table`),
-    ...imports.filter((each) => breaksTable(each, layers)).map(({ from, to }) => `${from} may not import ${to}`),
-    ...findCircles(imports.filter((each) => !breaksTable(each, layers))),
+    ...imports.filter((each) => breaksImportOrder(each, layers)).map(({ from, to }) => `${from} may not import ${to}`),
+    ...findCircles(imports.filter((each) => !breaksImportOrder(each, layers))),
   ]
 }

@@ -21,7 +21,7 @@ const DIGITS = `0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ${
 const SLIDE_BITS = { up: 0, down: 1, left: 2, right: 3 }
 
 /** `time` is the entry's top 11 bits. By default the move took 200 ms. */
-export function replayEntry(
+export function encodeReplayMove(
   direction: keyof typeof SLIDE_BITS,
   row: number,
   column: number,
@@ -36,12 +36,13 @@ export function replayEntry(
 export function sampleReplay(moves: number, size = 4, seed = 1): { text: string; end: MergeState } {
   let end: MergeState = mergeMode.start({ ...MERGE_VARIANTS['2048'], size }, seed)
   const entries = end.board.flatMap((cells, row) =>
-    cells.flatMap((value, column) => (value ? replayEntry('up', row, column, value) : [])),
+    cells.flatMap((value, column) => (value ? encodeReplayMove('up', row, column, value) : [])),
   )
   for (let tries = 0; end.moves < moves && !mergeMode.standing(end).over; tries++) {
     const direction = DIRECTIONS[[0, 3, 1, 2][tries % 4]!]!
     const { state, events } = mergeMode.step(end, ACTION_BY_DIRECTION[direction])
-    for (const tile of events) if (tile.type === 'spawned') entries.push(replayEntry(direction, ...tile.at, tile.value))
+    for (const tile of events)
+      if (tile.type === 'spawned') entries.push(encodeReplayMove(direction, ...tile.at, tile.value))
     end = state
   }
   return { text: `${size}x${size}-1_${entries.join('')}`, end }

@@ -33,7 +33,7 @@ function formatRecentGame({ variant, playedAt, score, attempts, opponentScore }:
 }
 
 /** A menu bar drops the menus that do not fit. In a narrow window, those after the first few move into one. */
-export function foldMenus(menus: Item[]): Item[] {
+export function collapseMenus(menus: Item[]): Item[] {
   return [...menus.slice(0, UNFOLDED_MENUS), { label: say('menu.more'), submenu: menus.slice(UNFOLDED_MENUS) }]
 }
 
@@ -72,7 +72,7 @@ export function menuTemplate(recents: Recents, actions: MenuActions, isMac: bool
     click: () => actions.resumeGame(game.id),
   }))
   const onMac = (...entries: (CommandId | Item)[]): Item[] => (isMac ? items(...entries) : [])
-  const elsewhere = (...entries: (CommandId | Item)[]): Item[] => (isMac ? [] : items(...entries))
+  const exceptOnMac = (...entries: (CommandId | Item)[]): Item[] => (isMac ? [] : items(...entries))
 
   return [
     ...onMac({
@@ -110,7 +110,7 @@ export function menuTemplate(recents: Recents, actions: MenuActions, isMac: bool
           SEPARATOR,
         ),
         ...onMac(system('close')),
-        ...elsewhere('preferences', SEPARATOR, 'quit'),
+        ...exceptOnMac('preferences', SEPARATOR, 'quit'),
       ],
     },
     {
@@ -144,6 +144,6 @@ export function menuTemplate(recents: Recents, actions: MenuActions, isMac: bool
     },
     { label: say('menu.view'), submenu: items('fullScreen') },
     ...onMac({ ...system('windowMenu'), submenu: [system('minimize'), system('zoom'), SEPARATOR, system('front')] }),
-    { label: say('menu.help'), role: 'help', submenu: [item('help'), ...elsewhere('about')] },
+    { label: say('menu.help'), role: 'help', submenu: [item('help'), ...exceptOnMac('about')] },
   ]
 }

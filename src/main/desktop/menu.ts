@@ -4,7 +4,7 @@ import { Menu } from 'electron'
 import { COMMANDS, type Status } from '../../shared/ipc/commands'
 import { deepEqual } from '../../shared/engine'
 import { translation } from '../../shared/i18n/translation'
-import { foldMenus, type MenuActions, menuTemplate, type Recents } from './menu-template'
+import { collapseMenus, type MenuActions, menuTemplate, type Recents } from './menu-template'
 
 /** The whole menu bar fits a window this wide in every language, with room to spare for a larger font. */
 const FULL_MENU_BAR_PX = 540
@@ -29,7 +29,7 @@ export class AppMenu {
     if (!this.#menu || !deepEqual(builtFrom, this.#builtFrom)) {
       this.#builtFrom = builtFrom
       const menus = menuTemplate(recents, this.#actions, isMac)
-      this.#menu = Menu.buildFromTemplate(isFolded ? foldMenus(menus) : menus)
+      this.#menu = Menu.buildFromTemplate(isFolded ? collapseMenus(menus) : menus)
       for (const { submenu } of this.#menu.items) submenu?.on('menu-will-show', this.#onOpen)
       Menu.setApplicationMenu(this.#menu)
     }

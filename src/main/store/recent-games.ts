@@ -1,7 +1,7 @@
 // The entries of File > Recent Games, newest first.
 
 import { isSolo } from '../../shared/games/games'
-import { foldAttempts, isAttempt } from '../../shared/records/attempts'
+import { groupAttempts, isAttempt } from '../../shared/records/attempts'
 import type { RecordEntry } from '../../shared/records/summary'
 import type { RecentGame } from './app-state'
 
@@ -28,6 +28,6 @@ export function listRecentGames(games: readonly RecordEntry[], before: readonly 
     const place = before.findIndex((listed) => listed.id === id)
     return place >= 0 ? place : before.every((listed) => listed.playedAt < playedAt) ? -1 : RECENT
   }
-  const entries = foldAttempts(games).map((group) => toRecentGame(group[0]!, group.length))
+  const entries = groupAttempts(games).map((group) => toRecentGame(group[0]!, group.length))
   return entries.toSorted((a, b) => rank(a) - rank(b)).slice(0, RECENT)
 }

@@ -27,7 +27,7 @@ export function releaseKeys(time: number): void {
 /** Returns the function that stops the listening. */
 export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, receiver: KeyTarget): () => void {
   const stop = new AbortController()
-  const loseKeys = ({ timeStamp }: Event): void => {
+  const releaseAndNotify = ({ timeStamp }: Event): void => {
     releaseKeys(timeStamp)
     receiver.lostKeys?.()
   }
@@ -38,7 +38,7 @@ export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, rece
     if (!keys || event.defaultPrevented || focused.matches(TEXT_FIELD)) return
     const control = controlForPress(keys.bindings, event)
     // Alt hands the keyboard to the menu bar, and the page gets no event for that.
-    if (!control && event.key === 'Alt' && !IS_MAC) return loseKeys(event)
+    if (!control && event.key === 'Alt' && !IS_MAC) return releaseAndNotify(event)
     if (!control && isChord(event)) return
     const isIgnored = receiver.ignores?.(event, control)
     const pressesButton = (event.code === 'Space' || event.key === 'Enter') && focused.matches('button')
@@ -54,6 +54,6 @@ export function listenToKeys(target: Pick<HTMLElement, 'addEventListener'>, rece
 
   target.addEventListener('keydown', onKeyDown, stop)
   target.addEventListener('keyup', onKeyUp, stop)
-  target.addEventListener('blur', loseKeys, stop)
+  target.addEventListener('blur', releaseAndNotify, stop)
   return () => stop.abort()
 }

@@ -24,8 +24,8 @@ export class LogCheck<M extends ModeId> {
   }
 
   /** Works for one chunk of time, which is enough for most games. Returns true when the check is complete. */
-  runFor(stretchMs = URGENT_CHUNK_MS): boolean {
-    const until = performance.now() + stretchMs
+  runFor(chunkMs = URGENT_CHUNK_MS): boolean {
+    const until = performance.now() + chunkMs
     while (this.#steps) {
       const next = this.#steps.next()
       if (next.done) this.#steps = undefined

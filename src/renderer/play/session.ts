@@ -207,7 +207,7 @@ export class Session<M extends ModeId = ModeId> {
     this.#isUnsent = false
     for (let limit; (limit = findExceededLimit(this.history.size));) {
       const text = say('file.history-trimmed', { limit })
-      this.#dropOldest(this.history.cheapToDrop(Math.ceil(this.history.length / 10)), { text, topic: 'history' })
+      this.#dropOldest(this.history.roundToCheapDrop(Math.ceil(this.history.length / 10)), { text, topic: 'history' })
     }
     const keptTurns = this.#keptTurns
     const { start, cursor } = this.history

@@ -8,8 +8,8 @@ function toLine(values: readonly number[]): string[][] {
   const step = Math.ceil(values.length / MAX_POINTS)
   const points: number[] = []
   for (let from = 0; from < values.length; from += step) {
-    const stretch = values.slice(from, from + step)
-    points.push(stretch.reduce((sum, value) => sum + value) / stretch.length)
+    const group = values.slice(from, from + step)
+    points.push(group.reduce((sum, value) => sum + value) / group.length)
   }
   if (points.length === 1) points.push(points[0]!)
   return points.map((value, index) => [((index / (points.length - 1)) * 100).toFixed(2), (97 - value * 94).toFixed(1)])

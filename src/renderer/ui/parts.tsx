@@ -65,15 +65,16 @@ export function Panel({
 }: PanelProps): VNode {
   useLayoutEffect(() => {
     if (!onBack || hidden) return undefined
-    const instead = (event: Event): void => {
+    const goBackInstead = (event: Event): void => {
       event.preventDefault()
       onBack()
     }
     // Chromium lets a dialog refuse to close only once, so Esc is handled first. A gamepad sends `cancel`.
-    const onKey = (event: KeyboardEvent): unknown => event.key === 'Escape' && !event.defaultPrevented && instead(event)
+    const onKey = (event: KeyboardEvent): unknown =>
+      event.key === 'Escape' && !event.defaultPrevented && goBackInstead(event)
     const stop = new AbortController()
     document.addEventListener('keydown', onKey, stop)
-    document.addEventListener('cancel', instead, { capture: true, signal: stop.signal })
+    document.addEventListener('cancel', goBackInstead, { capture: true, signal: stop.signal })
     return () => stop.abort()
   }, [onBack, hidden])
   return (

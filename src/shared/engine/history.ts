@@ -152,7 +152,7 @@ export class History<M extends ModeId> {
   }
 
   /** Rounds `turns` down to a number that `dropOldest` can drop with almost no replaying. */
-  cheapToDrop(turns: number): number {
+  roundToCheapDrop(turns: number): number {
     if (turns <= TURNS_PER_CHECKPOINT) return turns
     const whole = turns - (turns % TURNS_PER_CHECKPOINT)
     return Math.min(whole, Math.max(this.turnsReplayed, TURNS_PER_CHECKPOINT))

@@ -14,12 +14,12 @@ export type LessonId = Between<MessageId, 'lesson.', '.title'>
 export type StepId = Between<MessageId, 'lesson.', '.ask'>
 
 /** What a step is to achieve. */
-type Aim = Values & { readonly kind: Between<MessageId, 'aim.', '.label'> }
+type TaskGoal = Values & { readonly kind: Between<MessageId, 'aim.', '.label'> }
 /** Why a move was wrong. */
 export type Fault = Values & { readonly kind: Between<MessageId, 'slip.', ''> }
 
 export interface Task<M extends ModeId> extends Exercise<M, Fault> {
-  readonly aim: Aim
+  readonly aim: TaskGoal
   /** How many turns it may take, if there is a limit. */
   readonly turns: number | undefined
 }

@@ -15,7 +15,7 @@ export function isAttempt({ race, origin, result, assisted, ending }: RecordEntr
  * Groups attempts at one race that follow each other, and all games from one save wherever they are in the list.
  * Any other game, and any that is in play, is a group by itself.
  */
-export function foldAttempts<G extends RecordEntry & Partial<ListedGame>>(games: readonly G[]): G[][] {
+export function groupAttempts<G extends RecordEntry & Partial<ListedGame>>(games: readonly G[]): G[][] {
   const isRaceAttempt = (game: G): boolean => isAttempt(game) && !game.fileName && !game.isCurrent
   const groups: G[][] = []
   const groupsBySave = new Map<string, G[]>()

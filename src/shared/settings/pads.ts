@@ -26,18 +26,18 @@ export type MenuControl = keyof typeof MENU_BUTTONS
 export const MENU_CONTROLS = Object.keys(MENU_BUTTONS) as MenuControl[]
 
 export type PadSet = ModeId | 'menus'
-type Chosen = Pick<Settings, 'padButtons'>
+type PadSettings = Pick<Settings, 'padButtons'>
 
-export function getPadBindings({ padButtons }: Chosen, set: PadSet): Bindings {
+export function getPadBindings({ padButtons }: PadSettings, set: PadSet): Bindings {
   if (set === 'menus') return padButtons.menus ?? MENU_BUTTONS
   return padButtons[parentMode(set)] ?? { ...GAMES[parentMode(set)].padButtons, ...COMMAND_BUTTONS }
 }
 
-export function findPadControl(chosen: Chosen, mode: ModeId, input: string): Control | PadCommand | undefined {
+export function findPadControl(chosen: PadSettings, mode: ModeId, input: string): Control | PadCommand | undefined {
   return findControlByName<Control | PadCommand>(getPadBindings(chosen, mode), input)
 }
 
-export function findMenuControl(chosen: Chosen, input: string): MenuControl | undefined {
+export function findMenuControl(chosen: PadSettings, input: string): MenuControl | undefined {
   return findControlByName<MenuControl>(getPadBindings(chosen, 'menus'), input)
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { BUCKET_VARIANTS, MERGE_VARIANTS } from '../../../src/shared/engine'
-import { foldAttempts } from '../../../src/shared/records/attempts'
+import { groupAttempts } from '../../../src/shared/records/attempts'
 import { variantRecords } from '../../../src/shared/records/records'
 import { gameTag } from '../../../src/shared/records/summary'
 import type { Game } from '../../../src/shared/save/game'
@@ -140,7 +140,7 @@ describe('attempts from one save', () => {
       if (attempt === 2) await keep(other)
     }
     await keep(mergeGame(2, { seed: 3 }))
-    const groups = foldAttempts(await store.list()).map((group) => `${group[0]!.fileName ?? '-'} ${group.length}`)
+    const groups = groupAttempts(await store.list()).map((group) => `${group[0]!.fileName ?? '-'} ${group.length}`)
     return [groups.toSorted(), store.state.value.recentGames.length]
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { MERGE_VARIANTS, mergeMode, seedRandom, startMergeAt } from '../../../src/shared/engine'
-import { describeBucketStep, describeShapes, getCallouts } from '../../../src/renderer/games/bucket/play/spoken'
+import { describeBucketStep, describePieces, getCallouts } from '../../../src/renderer/games/bucket/play/spoken'
 import { describeSlide } from '../../../src/renderer/games/merge/play/spoken'
 import { bucketWith, play, variantRules } from '../../support/play'
 
@@ -44,7 +44,7 @@ test('shifts are told only where nothing falls', () => {
 })
 
 test('no more shapes are told than are shown', () => {
-  expect(describeShapes(bucketWith({ queue: 'OIJLSZT' }), 2)).toBe(
+  expect(describePieces(bucketWith({ queue: 'OIJLSZT' }), 2)).toBe(
     'O, columns 5 to 6, landing at height 0. Next: I, J.',
   )
 })

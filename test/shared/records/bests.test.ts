@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { BUCKET_VARIANTS } from '../../../src/shared/engine'
-import { foldAttempts } from '../../../src/shared/records/attempts'
+import { groupAttempts } from '../../../src/shared/records/attempts'
 import { bestToShow, compareWithBest, findBests } from '../../../src/shared/records/bests'
 import { racePace, variantRecords } from '../../../src/shared/records/records'
 import { summarize } from '../../../src/shared/records/summary'
@@ -118,7 +118,7 @@ it('attempts at a race fold, but not a finished, nearly finished or shared one, 
     lost,
     lost,
   ]
-  expect(foldAttempts(games.map(summarize)).map(({ length }) => length)).toEqual([3, 1, 1, 1, 1, 1, 1])
+  expect(groupAttempts(games.map(summarize)).map(({ length }) => length)).toEqual([3, 1, 1, 1, 1, 1, 1])
 })
 
 it('a first finished race sets a record, and a race that topped out sets none', () => {

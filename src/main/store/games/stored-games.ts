@@ -124,7 +124,7 @@ export class StoredGames {
       if (this.#isLeftover(game.id)) this.markSeen(game.id)
       this.deletions.set(game.id, null)
     }
-    this.#change(game.id, game, () => this.#isCoveredBy(game) || this.#keepOther(game.id))
+    this.#change(game.id, game, () => this.#isCoveredBy(game) || this.#keepAsConflictCopy(game.id))
   }
 
   /** A file that has come to hold more than this game stays. */
@@ -197,7 +197,7 @@ export class StoredGames {
   }
 
   /** Makes a conflict copy just as a sync service would, to be taken in like any other. */
-  #keepOther(id: string): true {
+  #keepAsConflictCopy(id: string): true {
     const path = this.path(id)
     copyFileSync(path, this.path(`${id}${OWN_COPY}${Date.now()})`))
     this.#seen.set(id, fileStamp(path))

@@ -31,13 +31,13 @@ export function arrange({ lead, bars, backings }: Tune, bar: number, level: numb
       // As a player would: most on the first beat, and least between beats.
       stress: at === 0 ? 1 : at % 2 === 0 || length > 1 ? 0.85 : 0.7,
     }))
-  const ofChord = (word: string): number => chord[Number(word)]!
+  const chordNote = (word: string): number => chord[Number(word)]!
   const pad = chord.slice(1).map((pitch): Tone => ({ instrument: 'pad', pitch, at: 0, seconds, stress: 1 }))
   return {
     tones: [
       ...play(lead, melody, parsePitch),
-      ...play('bass', bass, ofChord),
-      ...play('harp', ripple, ofChord),
+      ...play('bass', bass, chordNote),
+      ...play('harp', ripple, chordNote),
       ...pad,
     ],
     seconds,

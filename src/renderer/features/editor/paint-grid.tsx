@@ -77,7 +77,7 @@ export function PaintGrid({ label, kind, cells, firstRow = 0, brush, onPaint, ty
     cellAt(r, c)?.setPointerCapture(pointerId)
     onPaint([[r, c]], stroke.current.value, stroke.current)
   }
-  const drawOn = (event: PointerEvent): void => {
+  const continueStroke = (event: PointerEvent): void => {
     const current = stroke.current
     if (!current || event.buttons === 0) return
     const [first, second] = [cellAt(0, 0)!.getBoundingClientRect(), cellAt(1, 1)!.getBoundingClientRect()]
@@ -104,7 +104,7 @@ export function PaintGrid({ label, kind, cells, firstRow = 0, brush, onPaint, ty
         style={{ '--rows': cells.length }}
         role="grid"
         aria-label={label}
-        onPointerMove={drawOn}
+        onPointerMove={continueStroke}
         onPointerUp={() => (stroke.current = undefined)}
       >
         {cells.map((row, r) => (

@@ -45,7 +45,7 @@ export class ExerciseBoard<M extends ModeId, Why> implements AttemptView<M> {
     this.#guidance = guidance
     this.#onChange = onChange
     this.#shown = exercise.start
-    // The answer may hang on any shape to come, however few the player likes to see in a game.
+    // The answer may depend on any piece in the queue, so the setting for previews is ignored.
     board.fixPreviews?.([])
     board.show(exercise.start)
   }

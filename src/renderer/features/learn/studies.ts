@@ -44,7 +44,7 @@ function keep(study: Study): void {
   void main.request('changeLearn', { type: 'study', study })
 }
 
-function watchForRest(host: Host): () => boolean {
+function watchForIdle(host: Host): () => boolean {
   let { state } = host.stage.loop
   let movedAt = performance.now()
   window.addEventListener('keydown', ({ timeStamp }) => (movedAt = timeStamp), { capture: true, passive: true })
@@ -60,7 +60,7 @@ function watchForRest(host: Host): () => boolean {
 export function minerFor(host: Host): Miner {
   return (miner ??= new Miner({
     clock: REAL_CLOCK,
-    isAtRest: watchForRest(host),
+    isAtRest: watchForIdle(host),
     load: (id) => main.request('loadGame', id),
     getWorker: async (mode) => (await host.games[mode].learning!()).puzzles.mine,
     keep,

@@ -18,7 +18,7 @@ import {
   loadPlan,
   onPlanChange,
   sayGain,
-  sayProceed,
+  sayContinueLabel,
   WEEK_RANKS,
 } from './today-plan'
 
@@ -31,7 +31,7 @@ function createStreak({ streak, week }: Plan): HTMLElement[] {
     : []
 }
 
-function createCard(host: Host, plan: Plan): HTMLElement[] {
+function renderTodayCard(host: Host, plan: Plan): HTMLElement[] {
   const next = findNextStep(plan)
   const head = el(
     'header',
@@ -52,7 +52,7 @@ function createCard(host: Host, plan: Plan): HTMLElement[] {
     return el('li', { class: 'step', 'aria-current': String(step === next) }, tick, ...words)
   })
   const key = el('kbd', {}, shortcutLabel(commandShortcut('nextStep', IS_MAC)!))
-  const proceed = button({ class: 'button proceed' }, () => host.run('nextStep'), sayProceed(plan), ' ', key)
+  const proceed = button({ class: 'button proceed' }, () => host.run('nextStep'), sayContinueLabel(plan), ' ', key)
   return [head, el('ol', { class: 'plan' }, ...steps), proceed, ...createStreak(plan)]
 }
 
@@ -66,7 +66,7 @@ export async function keepTodayShown(host: Host): Promise<void> {
     const left = plan?.steps.filter(({ isDone }) => !isDone).length
     setAttribute(byId('steps-left'), 'data-count', String(left ?? 0))
     byId('today').hidden = !plan
-    byId('today').replaceChildren(...(plan ? createCard(host, plan) : []))
+    byId('today').replaceChildren(...(plan ? renderTodayCard(host, plan) : []))
   }
   const reload = (): void => afterFrame(() => void loadPlan(host).catch(console.error))
   onPlanChange(show)

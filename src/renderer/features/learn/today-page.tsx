@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useReducer } from 'preact/hooks'
 import { deepEqual, type ModeId } from '../../../shared/engine'
 import { say } from '../../../shared/i18n/say'
 import { puzzlesWaiting } from '../../../shared/learn/due'
-import type { Plan, Step } from '../../../shared/learn/today/plan'
+import type { Plan, PlanStep } from '../../../shared/learn/today/plan'
 import { type Goal, GOAL_KINDS, GOAL_TARGETS } from '../../../shared/records/goals'
 import type { Host } from '../../contract/host'
 import type { GameLearning, LearnScreen, OpenScreen } from '../../contract/learning'
@@ -26,7 +26,7 @@ import {
   onPlanChange,
   sayGain,
   sayGoal,
-  sayProceed,
+  sayContinueLabel,
   WEEK_RANKS,
 } from './today-plan'
 
@@ -37,7 +37,7 @@ export async function startStep(
   host: Host,
   games: Games,
   { goal, day }: Plan,
-  step: Step,
+  step: PlanStep,
 ): Promise<LearnScreen | undefined> {
   const game = games.find(({ view }) => view.mode === step.mode)!
   if (step.type === 'openers') return game.drillOpeners!(step.left)
@@ -100,7 +100,7 @@ export function TodayPage({ host, games, open }: { host: Host; games: Games; ope
 
   const next = findNextStep(plan)
   // The plan is asked for again, since a quick Enter can come before the step that has just ended is ticked off.
-  const start = (choose: (fresh: Plan) => Step | undefined): void =>
+  const start = (choose: (fresh: Plan) => PlanStep | undefined): void =>
     host.enqueue(async () => {
       const fresh = await loadPlan(host)
       const step = choose(fresh)
@@ -120,7 +120,7 @@ export function TodayPage({ host, games, open }: { host: Host; games: Games; ope
           autofocus
           onClick={() => (next ? start(findNextStep) : openDialog()?.close())}
         >
-          {next ? sayProceed(plan) : say('panel.close')}
+          {next ? sayContinueLabel(plan) : say('panel.close')}
         </button>
       </section>
       {!next && plan.gains.length > 0 && (

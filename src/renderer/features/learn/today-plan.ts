@@ -4,7 +4,7 @@ import { variantName } from '../../../shared/games/variant-key'
 import { formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import type { DrillId } from '../../../shared/learn/today/advice'
-import type { Gain, Plan, Step } from '../../../shared/learn/today/plan'
+import type { Gain, Plan, PlanStep } from '../../../shared/learn/today/plan'
 import { formatFigure } from '../../../shared/records/bests'
 import type { Goal } from '../../../shared/records/goals'
 import type { Host } from '../../contract/host'
@@ -31,7 +31,7 @@ export async function loadPlan({ stage: { session } }: Host): Promise<Plan> {
   return plan
 }
 
-export function findNextStep({ steps }: Plan): Step | undefined {
+export function findNextStep({ steps }: Plan): PlanStep | undefined {
   return steps.find(({ isDone }) => !isDone)
 }
 
@@ -45,7 +45,7 @@ function sayDrill(id: DrillId): string {
   return say(id === 'perfect-clears' ? 'drill.perfectClears.title' : `drill.${id}.title`)
 }
 
-export function describeStep(step: Step, { marks, steps }: Plan): [title: string, detail: string] {
+export function describeStep(step: PlanStep, { marks, steps }: Plan): [title: string, detail: string] {
   if (step.type === 'openers') return [say('today.openers', { count: step.count }), say('today.openers.why')]
   if (step.type === 'puzzles') {
     const isPlansGame = step.mode === steps.at(-1)!.mode
@@ -67,7 +67,7 @@ export function sayGain(gain: Gain): string {
   return say('today.gain.best', { variant: variantName(gain.variant), best: formatFigure(gain.figure, gain.rankedBy) })
 }
 
-export function sayProceed({ steps }: Plan): string {
+export function sayContinueLabel({ steps }: Plan): string {
   return say(steps.some(({ isDone }) => isDone) ? 'today.continue' : 'puzzles.start')
 }
 

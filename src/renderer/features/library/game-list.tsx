@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { MODE_IDS } from '../../../shared/engine'
 import { isChord } from '../../../shared/games/bindings'
 import { say } from '../../../shared/i18n/say'
-import { foldAttempts } from '../../../shared/records/attempts'
+import { groupAttempts } from '../../../shared/records/attempts'
 import type { ListedGame, Summary } from '../../../shared/records/summary'
 import { recordsKey } from '../../../shared/records/tally'
 import type { PanelsByGame } from '../../contract/game-view'
@@ -69,7 +69,7 @@ function Rows({ panels, games, onAction }: Props): VNode {
   }
   const rows = useMemo(
     () =>
-      foldAttempts(games).flatMap((run): (ListedGame | ListedGame[])[] =>
+      groupAttempts(games).flatMap((run): (ListedGame | ListedGame[])[] =>
         run.length === 1 ? run : [run, ...(isOpen(run) ? run : [])],
       ),
     [games, unfolded],

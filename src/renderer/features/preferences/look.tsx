@@ -37,7 +37,7 @@ function SkinSample({ skin, isChosen }: { skin: Skin; isChosen: boolean }): VNod
   )
 }
 
-function ShapeColour({ shape }: { shape: PieceType }): VNode {
+function PieceColourField({ shape }: { shape: PieceType }): VNode {
   const { shapeColours } = useSettings()
   // The field takes any CSS colour, and makes its own hexadecimal of it.
   const colour = getComputedStyle(document.documentElement).getPropertyValue(`--shape-${shape}`)
@@ -82,7 +82,7 @@ export function LookFields(): VNode {
             </button>
           )}
           {PIECE_TYPES.map((shape) => (
-            <ShapeColour key={shape} shape={shape} />
+            <PieceColourField key={shape} shape={shape} />
           ))}
         </div>
       </div>

@@ -26,15 +26,16 @@ export function BetterLineBoard<M extends ModeId>({
   useEffect(() => {
     const steps = [...line.steps]
     let state = line.start
-    const pointOut = (): void => board.mark(steps.slice(0, 1).map(({ move, label }) => ({ move, label, tone: 'best' })))
+    const markFirstMove = (): void =>
+      board.mark(steps.slice(0, 1).map(({ move, label }) => ({ move, label, tone: 'best' })))
     board.show(state)
-    pointOut()
+    markFirstMove()
     const timer = setInterval(() => {
       const next = steps.shift()
       if (!next) return clearInterval(timer)
       const step = game.description.engine.step(state, next.action)
       board.show((state = step.state), step.events)
-      pointOut()
+      markFirstMove()
     }, STEP_MS)
     return () => clearInterval(timer)
   }, [board, showing])

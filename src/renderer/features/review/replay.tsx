@@ -19,7 +19,7 @@ import { Panel } from '../../ui/parts'
 import { reportFailure } from '../../ui/report-failure'
 import { BetterLineBoard } from './better-line'
 import { ReviewGraph, ReviewSummary } from './review-parts'
-import { Transport } from './transport'
+import { PlaybackControls } from './transport'
 import { TryAgain } from './try-again'
 import { useReview } from './use-review'
 
@@ -222,7 +222,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
           {graph && (
             <ReviewGraph graph={graph} worst={review?.worst ?? []} turn={turn} isLost={isLost} onSeek={onSeek} />
           )}
-          <Transport
+          <PlaybackControls
             playback={playback}
             countMoves={review?.countMoves}
             onPlayOn={engine.standing(state).over ? undefined : () => host.resume(continueFromTurn(game, playback))}

@@ -8,7 +8,7 @@ import { IconButton } from '../../ui/parts'
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16]
 
-export function Transport<M extends ModeId>({
+export function PlaybackControls<M extends ModeId>({
   playback,
   countMoves = (turn) => turn,
   onPlayOn,

@@ -31,7 +31,7 @@ export function TryAgain<M extends ModeId>({
     else retry(move).then(setVerdict, reportFailure)
     return false
   }
-  const onceMore = (): void => {
+  const restartAttempt = (): void => {
     setVerdict(undefined)
     setAttempt(attempt + 1)
   }
@@ -50,7 +50,7 @@ export function TryAgain<M extends ModeId>({
       <div class="remark">
         <p role="status">{verdict ?? say('retry.prompt')}</p>
         {verdict && (
-          <button type="button" class="button small" onClick={onceMore}>
+          <button type="button" class="button small" onClick={restartAttempt}>
             {say('retry.onceMore')}
           </button>
         )}

@@ -121,14 +121,14 @@ export function playCelebration({ kind, at, height = 0 }: Achievement, board: HT
   const { leaves, ms, spreadMs, isSmall, isUniform = false, looks, flights } = CELEBRATIONS[kind]
   const spot = (at && board.querySelector(at)) || board
   const room = byId('stage').getBoundingClientRect()
-  const flightOf = flights(spot.getBoundingClientRect(), room, height)
+  const createFlight = flights(spot.getBoundingClientRect(), room, height)
   const sky = el('div', { class: isSmall ? 'sky behind' : 'sky', 'data-feat': kind, 'aria-hidden': 'true' })
   const motions = times(leaves, (index) => {
     const leaf = sky.appendChild(el('i', { class: 'leaf', ...looks[index % looks.length] }))
     const size = isUniform ? 1 : isSmall ? between(0.5, 1) : between(0.7, 1.4)
     leaf.style.fontSize = `${Math.round(leafSizeIn(room) * size)}px`
     const share = index / leaves
-    return animate(leaf, toKeyframes(flightOf(share, index), isUniform), {
+    return animate(leaf, toKeyframes(createFlight(share, index), isUniform), {
       ms,
       delay: share * spreadMs,
       easing: 'linear',

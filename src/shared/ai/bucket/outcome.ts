@@ -6,7 +6,7 @@ import {
   clearFullRows,
   columnHeights,
   EMPTY,
-  entryPosition,
+  findSpawnedPiece,
   type Field,
   GARBAGE,
   lowestRow,
@@ -75,7 +75,7 @@ export function measureOutcome(view: BucketView, { hold, piece, spin }: Placemen
   const aboveFloor = [...field.slice(Math.min(...heights)), EMPTY.repeat(WIDTH)]
   const award = scoreClear({ lines: cleared.length, spin, emptied: field.length === 0 }, view, 1)
   return {
-    topsOut: lowestRow(piece) >= VISIBLE_HEIGHT || (next !== undefined && !entryPosition(field, next)),
+    topsOut: lowestRow(piece) >= VISIBLE_HEIGHT || (next !== undefined && !findSpawnedPiece(field, next)),
     lines: cleared.length,
     dug: cleared.filter((y) => view.field[y]?.includes(GARBAGE)).length,
     spin,

@@ -3,10 +3,10 @@
 import { type BucketState, goalRemaining, waitingGarbage } from '../../engine'
 import type { Person } from './person'
 
-type Seen = 'rules' | 'field' | 'piece' | 'queue' | 'held' | 'lines' | 'ticks' | 'combo' | 'difficult' | 'wonAt'
+type VisibleKey = 'rules' | 'field' | 'piece' | 'queue' | 'held' | 'lines' | 'ticks' | 'combo' | 'difficult' | 'wonAt'
 
 /** Its `queue` holds the previewed pieces only. */
-export interface BucketView extends Pick<BucketState, Seen> {
+export interface BucketView extends Pick<BucketState, VisibleKey> {
   /** How much of the goal is still to do, in the goal's own unit. Null without a goal. */
   readonly toDo: number | null
   /** The rows of garbage that wait to rise. It is left out in a game without attacks. */

@@ -50,14 +50,14 @@ export function startFalling(field: Field, piece: Piece, swapped: boolean): Fall
 }
 
 /** Where a new piece is first seen, or null if the stack is in its way. */
-export function entryPosition(field: Field, shape: PieceType): Piece | null {
+export function findSpawnedPiece(field: Field, shape: PieceType): Piece | null {
   const piece = spawnPosition(shape)
   if (!fits(field, piece)) return null
   return isResting(field, piece) ? piece : shifted(piece, 0, -1)
 }
 
 export function spawn(game: BucketDraft, shape: PieceType, swapped: boolean, events: BucketEvent[]): void {
-  const piece = entryPosition(game.field, shape)
+  const piece = findSpawnedPiece(game.field, shape)
   game.piece = piece && startFalling(game.field, piece, swapped)
   events.push(piece ? { type: 'spawned', shape } : { type: 'lost' })
 }

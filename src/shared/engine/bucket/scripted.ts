@@ -2,7 +2,7 @@
 // its own garbage. Its pieces need no script: they are the queue of its first position.
 
 import { indexToLetter, letterToIndex, readScript, type Scripted } from '../log'
-import { entryPosition, startFalling, topUpQueue } from './deal'
+import { findSpawnedPiece, startFalling, topUpQueue } from './deal'
 import { type Field, fieldFromRows, fieldToRows, fits } from './field'
 import { isUnderOverhang } from './finesse'
 import { move } from './motion'
@@ -41,7 +41,7 @@ export function placePiece(game: BucketDraft, piece: FallingPiece, script: strin
 }
 
 /** The lowest place at or above the usual one where a new piece fits. */
-function findHighEntry(field: Field, shape: PieceType): Piece | null {
+function findRaisedSpawn(field: Field, shape: PieceType): Piece | null {
   for (let piece = spawnPosition(shape); piece.y < HEIGHT; piece = shifted(piece, 0, 1)) {
     if (fits(field, piece)) return piece
   }
@@ -66,7 +66,7 @@ export function playAndGoOn(game: BucketDraft, action: string, playInput: () => 
   const garbage = fieldFromRows(readScript(action).match(/.{10}/g) ?? [])
   if (garbage.length > 0) events.push({ type: 'rose', rows: garbage.length })
   game.field = [...garbage, ...game.field].slice(0, HEIGHT)
-  const piece = entryPosition(game.field, shape) ?? findHighEntry(game.field, shape)
+  const piece = findSpawnedPiece(game.field, shape) ?? findRaisedSpawn(game.field, shape)
   game.piece = piece && startFalling(game.field, piece, isHold)
   events.push(piece ? { type: 'spawned', shape } : { type: 'lost' })
 }

@@ -20,7 +20,7 @@ import {
   DEFAULT_SURVIVAL,
   detectSpin,
   EMPTY,
-  entryPosition,
+  findSpawnedPiece,
   type FallingPiece,
   type Field,
   fieldFromRows,
@@ -167,7 +167,7 @@ function checkRow(given: string, index: number): string {
 }
 
 function checkPiece(field: Field, given: v.InferOutput<typeof pieceSchema>): FallingPiece {
-  const placed = { ...(entryPosition(field, given.shape) ?? spawnPosition(given.shape)), ...given }
+  const placed = { ...(findSpawnedPiece(field, given.shape) ?? spawnPosition(given.shape)), ...given }
   if (!fits([], placed)) throw new InputError('shape-outside')
   if (!fits(field, placed)) throw new InputError('shape-overlaps')
   const piece = { ...startFalling(field, placed, false), ...given }

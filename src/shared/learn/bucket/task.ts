@@ -31,7 +31,7 @@ const HOLE_COST = 12
 /** A plain drop comes first, since most lessons come before tucks and spins. */
 const TUCK_COST = 1000
 
-interface Option extends Answer<'bucket'> {
+interface CandidateMove extends Answer<'bucket'> {
   readonly turn: Turn<'bucket'>
 }
 
@@ -42,7 +42,7 @@ function stackCost({ field }: BucketState): number {
 }
 
 /** Every placement, the tidiest first. */
-export function listOptions(state: BucketState): Option[] {
+export function listOptions(state: BucketState): CandidateMove[] {
   const view = bucketView(state)
   return findRoutes(view)
     .map((route) => {

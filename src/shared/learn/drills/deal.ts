@@ -20,7 +20,7 @@ import type { Opener } from './opener'
 import { addPerfectClears, type PerfectClearSearch } from './perfect-clears'
 import { type Position, startPosition } from './positions'
 import { countSoftDrops, routeCost } from './routes'
-import { listEnds, listMoves, pathTo, type Step } from './step'
+import { listLastSteps, listMoves, pathTo, type Step } from './step'
 import { findPiece, type Target } from './target'
 
 /** Which way the hints go where there are several. A branch that merely stops here comes last. */
@@ -172,7 +172,7 @@ function addOthers(search: PerfectClearSearch, step: Step, picked: Step, budget:
 
 export function dealOpener({ starts }: Opener, seed: number): Drill {
   const rng = createRng(seedRandom(seed))
-  const ends = listEnds(starts)
+  const ends = listLastSteps(starts)
   const end = ends[rng.below(ends.length)]!
   const search = dealFor(end, rng)
   const startField = (step: Step): Field => clearFullRows(pathTo(step)[0]!.drawing).field

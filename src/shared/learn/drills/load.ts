@@ -5,7 +5,7 @@ import { fieldFromRows, mirrorPieceType, type Point, WIDTH } from '../../engine'
 import { mirrorDrawing, type OpenerId, OPENERS } from '../../games/bucket/openers'
 import { type FumenPage, readFumenPages } from '../../share/bucket/fumen'
 import { type Opener, readOpener } from './opener'
-import { listEnds } from './step'
+import { listLastSteps } from './step'
 
 export type OpenerSource = ({ readonly id: OpenerId } | { readonly fumen: string }) & { readonly isMirrored?: boolean }
 
@@ -38,6 +38,6 @@ export function loadOpener(source: OpenerSource): Opener {
     throw new InputError('drill-no-pieces')
   }
   if ('id' in source)
-    for (const end of listEnds(opener.starts)) end.rowsToFill = OPENERS[source.id].perfectClearRows ?? 0
+    for (const end of listLastSteps(opener.starts)) end.rowsToFill = OPENERS[source.id].perfectClearRows ?? 0
   return opener
 }

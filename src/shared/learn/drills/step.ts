@@ -39,8 +39,8 @@ export function pathTo(step: Step): Step[] {
 }
 
 /** The last step of every branch. */
-export function listEnds(steps: readonly Step[]): Step[] {
-  return steps.flatMap((step) => (step.children.length > 0 ? listEnds(step.children) : step))
+export function listLastSteps(steps: readonly Step[]): Step[] {
+  return steps.flatMap((step) => (step.children.length > 0 ? listLastSteps(step.children) : step))
 }
 
 /** The moves of a whole branch, page by page, with the target that each one fills. */

@@ -27,7 +27,7 @@ const TAILS = [
 const LOOSE_TILES = [2, 2, 2, 4]
 
 /** Folds tiles into the snake: along the bottom row from the left, back along the next, and so on. */
-function foldSnake(tiles: readonly number[]): Board {
+function layOutSnake(tiles: readonly number[]): Board {
   return [3, 2, 1, 0].map((row) => {
     const cells = tiles.slice(4 * row, 4 * row + 4)
     return row % 2 ? cells.toReversed() : cells
@@ -42,6 +42,6 @@ export function dealEndgame(goal: number, seed: number): MergeState {
   const filling = Array.from({ length: (4 - (ordered.length % 4)) % 4 }, (_, cell) => (cell % 2 ? 4 : 2))
   const free = 16 - ordered.length - filling.length
   const loose = Array.from({ length: free }, (_, cell) => (cell < 2 ? pick(LOOSE_TILES, rng) : 0))
-  const board = foldSnake([...ordered, ...filling, ...shuffled(loose, rng)])
+  const board = layOutSnake([...ordered, ...filling, ...shuffled(loose, rng)])
   return startMergeAt({ ...MERGE_VARIANTS['2048'], goal }, board, rng.state())
 }

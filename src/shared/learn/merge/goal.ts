@@ -29,7 +29,7 @@ const homeRow = (board: Board): readonly number[] => board.at(-1)!
 const isHome = (board: Board): boolean => homeRow(board)[0] === largestTile(board)
 
 /** The home row's tiles that have a larger one after them or on top of them. */
-function shutIn(board: Board): { small: number; large: number }[] {
+function findTrappedTiles(board: Board): { small: number; large: number }[] {
   return homeRow(board).flatMap((small, column) => {
     const large = Math.max(homeRow(board)[column + 1] ?? 0, board.at(-2)![column]!)
     return small > 0 && large > small && large >= NOTABLE ? [{ small, large }] : []
@@ -39,7 +39,11 @@ function shutIn(board: Board): { small: number; large: number }[] {
 const HABITS = {
   'three-ways': (_before, _after, direction) => direction === 'up' && { kind: 'slid-up' },
   corner: (before, after) => isHome(before) && !isHome(after) && { kind: 'left-corner', tile: largestTile(before) },
-  order: (before, after) => shutIn(after).length > shutIn(before).length && { kind: 'shut-in', ...shutIn(after)[0] },
+  order: (before, after) =>
+    findTrappedTiles(after).length > findTrappedTiles(before).length && {
+      kind: 'shut-in',
+      ...findTrappedTiles(after)[0],
+    },
   snake(before, after) {
     const tile = largestOffSnake(after.toReversed())
     return tile >= LARGE && tile > largestOffSnake(before.toReversed()) && { kind: 'left-snake', tile }

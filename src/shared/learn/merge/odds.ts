@@ -3,9 +3,9 @@
 import { type Board, type Cell, type Direction, isStuck, type Slide, slide } from '../../engine'
 import { habitBroken, isReached, type MergeGoal } from './goal'
 
-/** A goal of more turns than this is a stretch of play, in which a move need only be safe for a short way. */
+/** A goal of more turns than this is a long goal, in which a move need only be safe for the next few turns. */
 const MOST_TURNS_SEARCHED = 4
-const SIGHT_IN_A_STRETCH = 2
+const LONG_GOAL_LOOKAHEAD = 2
 const NEW_TILE = 1
 
 /** In the order that the lessons recommend. */
@@ -38,7 +38,7 @@ export class Odds {
   }
 
   /** For each cell that the new tile may take after a slide. None if nothing moves. `made` counts the moves so far. */
-  landings(board: Board, made: number, direction: Direction, sight = this.#sight): Landing[] {
+  landings(board: Board, made: number, direction: Direction, lookahead = this.#lookahead): Landing[] {
     const slid = slide(board, direction)
     if (!slid.moved) return []
     const isBroken = habitBroken(this.#goal, board, slid.board, direction) !== undefined
@@ -47,7 +47,7 @@ export class Odds {
       row.forEach((value, c) => {
         if (value > 0) return
         row[c] = NEW_TILE
-        landings.push({ at: [r, c], chance: isBroken ? 0 : this.#chanceAfter(slid, made + 1, sight - 1) })
+        landings.push({ at: [r, c], chance: isBroken ? 0 : this.#chanceAfter(slid, made + 1, lookahead - 1) })
         row[c] = 0
       }),
     )
@@ -55,15 +55,15 @@ export class Odds {
   }
 
   /** With the player to move. */
-  chanceAt(board: Board, made: number, sight = this.#sight): number {
+  chanceAt(board: Board, made: number, lookahead = this.#lookahead): number {
     const { aim } = this.#goal
     const left = this.#turns - made
-    if (left <= sight && aim.kind === 'make' && !isWithinReach(board, aim.tile, left)) return 0
-    const key = `${board.join()} ${made} ${sight}`
+    if (left <= lookahead && aim.kind === 'make' && !isWithinReach(board, aim.tile, left)) return 0
+    const key = `${board.join()} ${made} ${lookahead}`
     let best = this.#known.get(key)
     if (best !== undefined) return best
     best = 0
-    for (const way of WAYS) if (best < 1) best = Math.max(best, meanChance(this.landings(board, made, way, sight)))
+    for (const way of WAYS) if (best < 1) best = Math.max(best, meanChance(this.landings(board, made, way, lookahead)))
     this.#known.set(key, best)
     return best
   }
@@ -73,17 +73,17 @@ export class Odds {
     return !isStuck(board) && (aim.kind === 'last' ? made === this.#turns : isReached(aim, board, merges))
   }
 
-  get isStretch(): boolean {
+  get isLongGoal(): boolean {
     return this.#turns > MOST_TURNS_SEARCHED
   }
 
-  get #sight(): number {
-    return this.isStretch ? SIGHT_IN_A_STRETCH : this.#turns
+  get #lookahead(): number {
+    return this.isLongGoal ? LONG_GOAL_LOOKAHEAD : this.#turns
   }
 
-  #chanceAfter({ board, merges }: Slide, made: number, sight: number): number {
+  #chanceAfter({ board, merges }: Slide, made: number, lookahead: number): number {
     if (this.isMet(board, merges, made)) return 1
     if (made >= this.#turns || isStuck(board)) return 0
-    return sight === 0 ? 1 : this.chanceAt(board, made, sight)
+    return lookahead === 0 ? 1 : this.chanceAt(board, made, lookahead)
   }
 }

@@ -33,7 +33,7 @@ const SEQUEL_TURNS = 2
 const stepsFromHome = ({ at: [row, column] }: Landing): number => RULES.size - 1 - row + column
 
 /** The same position, with a generator that puts the next tile on a given cell. */
-function dealingTo(at: Cell, state: MergeState, action: MergeAction): MergeState {
+function withNextTileAt(at: Cell, state: MergeState, action: MergeAction): MergeState {
   for (let dealing = state; ;) {
     const { state: after, events } = mergeMode.step(dealing, action)
     if (events.some((event) => event.type === 'spawned' && deepEqual(event.at, at))) return dealing
@@ -70,13 +70,13 @@ export class MergeTask implements Task<'1024'> {
     const chance = meanChance(landings)
     const ranked = landings.toSorted((a, b) => a.chance - b.chance || stepsFromHome(a) - stepsFromHome(b))
     const isSound = chance > 0 && chance >= SOUND * this.#odds.chanceAt(board, moves)
-    if (!isSound) return dealingTo(ranked[0]!.at, state, action)
+    if (!isSound) return withNextTileAt(ranked[0]!.at, state, action)
     const kindest = ranked.filter((landing) => landing.chance === ranked.at(-1)!.chance)
-    const dealings = shuffled(kindest, createRng(state.random)).map(({ at }) => dealingTo(at, state, action))
-    // In a stretch of play, the next move brings trouble into sight that this one could not see.
+    const dealings = shuffled(kindest, createRng(state.random)).map(({ at }) => withNextTileAt(at, state, action))
+    // In a long goal the search stops short, so the next move may meet trouble that this one could not see.
     const goesOn = (dealing: MergeState): boolean =>
       this.#odds.chanceAt(mergeMode.step(dealing, action).state.board, moves + 1) > 0
-    return (this.#odds.isStretch && dealings.find(goesOn)) || dealings[0]!
+    return (this.#odds.isLongGoal && dealings.find(goesOn)) || dealings[0]!
   }
 
   solve(state: MergeState): Answer<'1024'> | undefined {

@@ -13,7 +13,7 @@ export type Practice =
   | { readonly type: 'lesson'; readonly id: LessonId }
   | { readonly type: 'drill'; readonly id: DrillId }
 
-type Audience = Practice & {
+type TargetedPractice = Practice & {
   /** The lowest and the highest level of player that it has something for. */
   readonly levels: readonly [number, number]
   /** The habit that it works on. */
@@ -25,7 +25,7 @@ type Audience = Practice & {
 const ATTACK: readonly GoalKind[] = ['lines', 'versus']
 
 /** In the order to take them, for a player whose games show no habit. */
-export const AUDIENCES: Readonly<Partial<Record<ModeId, readonly Audience[]>>> = {
+export const AUDIENCES: Readonly<Partial<Record<ModeId, readonly TargetedPractice[]>>> = {
   '1024': [
     { type: 'lesson', id: 'sliding', levels: [0, 0] },
     { type: 'lesson', id: 'corner', levels: [0, 2], theme: 'corner' },
@@ -68,16 +68,16 @@ const PATIENCE = { times: 3, plans: 14, fading: 0.15 }
 /** A habit with a smaller share of what the mistakes cost is not worth a day. */
 export const MIN_SHARE = 0.1
 
-/** What it is stored under. */
+/** The key under which a lesson or a drill is stored. */
 export function practiceKey({ type, id }: Practice): string {
   return `${type}-${id}`
 }
 
-export function listPractice(kind: GoalKind): Audience[] {
+export function listPractice(kind: GoalKind): TargetedPractice[] {
   return AUDIENCES[GOAL_MODES[kind]]!.filter(({ goals }) => goals?.includes(kind) ?? true)
 }
 
-interface Player {
+interface PlayerProfile {
   readonly goal: GoalKind
   readonly level: number
   /** The costliest first. Empty if there are too few games to tell. */
@@ -88,7 +88,7 @@ interface Player {
   readonly advised: readonly { readonly day: string; readonly key: string }[]
 }
 
-function isStuck({ theme, rates }: Habit, { goal, advised }: Player): boolean {
+function isStuck({ theme, rates }: Habit, { goal, advised }: PlayerProfile): boolean {
   const keys = listPractice(goal).flatMap((practice) => (practice.theme === theme ? practiceKey(practice) : []))
   const tries = advised.slice(0, PATIENCE.plans).filter(({ key }) => keys.includes(key))
   if (tries.length < PATIENCE.times) return false
@@ -98,7 +98,7 @@ function isStuck({ theme, rates }: Habit, { goal, advised }: Player): boolean {
   return !(meanRate(true) <= meanRate(false) * (1 - PATIENCE.fading))
 }
 
-export function chooseAdvice(player: Player): Audience {
+export function chooseAdvice(player: PlayerProfile): TargetedPractice {
   const { goal, level, habits, taken, advised } = player
   const plansSince = (practice: Practice): number => {
     const at = advised.findIndex(({ key }) => key === practiceKey(practice))
@@ -111,7 +111,7 @@ export function chooseAdvice(player: Player): Audience {
     .toSorted((a, b) => plansSince(b) - plansSince(a))
   const useful = suitable.filter(({ theme }) => !theme || !stuck.includes(theme))
   const rested = useful.filter((one) => plansSince(one) >= REST[one.type])
-  const isKnown = ({ theme }: Audience): boolean =>
+  const isKnown = ({ theme }: TargetedPractice): boolean =>
     habits.length > 0 && theme !== undefined && theme !== 'finesse' && !costly.includes(theme)
   const forHabits = costly.flatMap((theme) => rested.filter((one) => one.theme === theme))
   const untaken = rested.filter((one) => !taken.includes(practiceKey(one)) && !isKnown(one))

@@ -15,7 +15,7 @@ import type { Theme } from '../themes'
 import { chooseAdvice, listPractice, MIN_SHARE, type Practice, practiceKey } from './advice'
 import { estimateLevel, findGoalKind, findNextGoal, findReached, GOAL_MODES, guessGoalKind, isReached } from './goal'
 
-export type Step = { readonly mode: ModeId; readonly isDone: boolean } & (
+export type PlanStep = { readonly mode: ModeId; readonly isDone: boolean } & (
   | { readonly type: 'puzzles'; readonly count: number; readonly left: number }
   | { readonly type: 'openers'; readonly count: number; readonly left: readonly string[] }
   /** `habit` is set if it was chosen because the player's games show that habit. */
@@ -34,7 +34,7 @@ export interface Plan {
   readonly goal: Goal
   /** There is neither a named goal nor an earlier game, so the plan is for the game on the stage. */
   readonly followsStage: boolean
-  readonly steps: readonly Step[]
+  readonly steps: readonly PlanStep[]
   /** For the steps that are left. */
   readonly minutes: number
   /** The score to beat in each mode's daily game. */
@@ -74,7 +74,7 @@ const FIRST_MARKS: Readonly<Partial<Record<ModeId, readonly number[]>>> = {
 const median = (values: readonly number[]): number | undefined => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 /** The latest finished games by the daily game's rules. */
-function listLikeDaily(mode: ModeId, games: readonly Summary[]): Summary[] {
+function listGamesWithDailyRules(mode: ModeId, games: readonly Summary[]): Summary[] {
   const variant = variantKey(mode, GAMES[mode].defaultRules)
   return games
     .filter((game) => game.variant === variant && isFromSeed(game) && isWorthStudying(game))
@@ -83,11 +83,17 @@ function listLikeDaily(mode: ModeId, games: readonly Summary[]): Summary[] {
 
 /** The player's own usual score, in round figures. They beat it about every other day. */
 function findMark(mode: ModeId, earlier: readonly Summary[]): number {
-  const usual = median(listLikeDaily(mode, earlier).map(({ score }) => score))
+  const usual = median(listGamesWithDailyRules(mode, earlier).map(({ score }) => score))
   return usual ? Number(usual.toPrecision(2)) : FIRST_MARKS[mode]![estimateLevel(mode, earlier)]!
 }
 
-function planPuzzles(mode: ModeId, most: number, takesNew: boolean, day: string, all: readonly GamePuzzle[]): Step[] {
+function planPuzzles(
+  mode: ModeId,
+  most: number,
+  takesNew: boolean,
+  day: string,
+  all: readonly GamePuzzle[],
+): PlanStep[] {
   const puzzles = all.filter((puzzle) => puzzle.mode === mode && (puzzle.schedule || !puzzle.isSimulated))
   const waiting = puzzlesWaiting(day, puzzles).filter(({ schedule, playedAt }) =>
     schedule ? isDue(schedule, day) : takesNew && toDay(playedAt) < day,
@@ -98,18 +104,18 @@ function planPuzzles(mode: ModeId, most: number, takesNew: boolean, day: string,
   return count > 0 ? [{ type: 'puzzles', mode, count, left, isDone: left === 0 }] : []
 }
 
-function planOpeners(day: string, learned: Learned, advice: Practice): (Step & { type: 'openers' })[] {
-  const isOther = (id: string): boolean => advice.type !== 'drill' || id !== advice.id
+function planOpeners(day: string, learned: Learned, advice: Practice): (PlanStep & { type: 'openers' })[] {
+  const isNotAdvised = (id: string): boolean => advice.type !== 'drill' || id !== advice.id
   const played = listOpeners(learned).filter((id) => learned.drills[id]?.schedule?.lastSeen === day)
-  const done = played.filter(isOther).slice(0, OPENERS_A_DAY).length
+  const done = played.filter(isNotAdvised).slice(0, OPENERS_A_DAY).length
   const left = listDueOpeners(learned, day)
-    .filter(isOther)
+    .filter(isNotAdvised)
     .slice(0, OPENERS_A_DAY - done)
   const count = done + left.length
   return count > 0 ? [{ type: 'openers', mode: 'bucket', count, left, isDone: left.length === 0 }] : []
 }
 
-function planAdvice(input: PlanInput, goal: GoalKind, level: number, habits: readonly Habit[]): Step & Practice {
+function planAdvice(input: PlanInput, goal: GoalKind, level: number, habits: readonly Habit[]): PlanStep & Practice {
   const { day, learned } = input
   const notes = input.notes
     .map((note) => note.split('_'))
@@ -140,7 +146,7 @@ function planAdvice(input: PlanInput, goal: GoalKind, level: number, habits: rea
 }
 
 /** The first attempt that was played to an end. Undoing that end does not take it back. */
-function planDaily(mode: ModeId, day: string, games: readonly Summary[]): Step & { type: 'daily' } {
+function planDaily(mode: ModeId, day: string, games: readonly Summary[]): PlanStep & { type: 'daily' } {
   const finished = games.findLast(
     (game) => game.mode === mode && game.day === day && (game.ending ?? game.result.ending ?? game.assisted?.ending),
   )
@@ -186,7 +192,7 @@ export function planDay(input: PlanInput): { plan: Plan; note: string | null; ne
   const daily = planDaily(mode, day, today)
   const puzzles = listPuzzles(input.puzzles)
   const openers = planOpeners(day, learned, advice)
-  const dailyMs = median(listLikeDaily(mode, earlier).map(({ playedMs }) => playedMs))
+  const dailyMs = median(listGamesWithDailyRules(mode, earlier).map(({ playedMs }) => playedMs))
   const dailyMinutes = dailyMs ? dailyMs / 60_000 : MINUTES.daily
   // Puzzles fill the time that the rest leaves.
   const spare = MINUTES.plan - MINUTES.practice - dailyMinutes - (openers[0]?.count ?? 0) * MINUTES.opener
@@ -199,7 +205,7 @@ export function planDay(input: PlanInput): { plan: Plan; note: string | null; ne
     advice,
     daily,
   ]
-  const countMinutes = (step: Step): number => {
+  const countMinutes = (step: PlanStep): number => {
     if (step.type === 'puzzles') return step.left * MINUTES.puzzle
     if (step.type === 'openers') return step.left.length * MINUTES.opener
     return step.type === 'daily' ? dailyMinutes : MINUTES.practice

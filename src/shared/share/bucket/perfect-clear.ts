@@ -5,7 +5,7 @@ import {
   pieceCells,
   EMPTY,
   EMPTY_ROW,
-  entryPosition,
+  findSpawnedPiece,
   type Field,
   isResting,
   lowestRow,
@@ -42,7 +42,7 @@ function removeFullRows(built: Field): { field: Field; heights: number[] } {
 type CanReach = (field: Field, target: Piece) => boolean
 
 const byDropping: CanReach = (field, target) =>
-  entryPosition(field, target.shape) !== null &&
+  findSpawnedPiece(field, target.shape) !== null &&
   pieceCells(target).every(([x, y]) => field.every((row, height) => height < y || row[x] === EMPTY))
 
 /** With tucks and spins too. */

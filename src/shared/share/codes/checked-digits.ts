@@ -7,7 +7,7 @@ const BASE = ALPHABET.length
 const CHECK_LENGTH = 2
 
 /** Multiplies by a, the root of x⁵ + x² + 1 whose powers are all 31 non-zero elements of GF(32). */
-function timesRoot(element: number): number {
+function multiplyByRoot(element: number): number {
   return element & 0b10000 ? (element << 1) ^ 0b100101 : element << 1
 }
 
@@ -17,8 +17,8 @@ function timesRoot(element: number): number {
  */
 function computeCheckDigits(digits: readonly number[]): number[] {
   return [
-    digits.reduce((sum, digit) => timesRoot(sum ^ digit), 1),
-    digits.reduce((sum, digit) => timesRoot(timesRoot(sum ^ digit)), 1),
+    digits.reduce((sum, digit) => multiplyByRoot(sum ^ digit), 1),
+    digits.reduce((sum, digit) => multiplyByRoot(multiplyByRoot(sum ^ digit)), 1),
   ]
 }
 

@@ -53,7 +53,7 @@ export function readWebState(text: string): number[][] | undefined {
   return columns.map((_, y) => columns.map((column) => column[y]!))
 }
 
-export function checkBoardShape(rows: number, columns: number): void {
+export function checkBoardDimensions(rows: number, columns: number): void {
   if (rows === columns && rows >= MIN_SIZE && rows <= MAX_SIZE) return
   throw new InputError('board-shape', { rows, columns, min: MIN_SIZE, max: MAX_SIZE })
 }
@@ -95,7 +95,7 @@ export function isGnomeSave(text: string): boolean {
 export function readGnomeSave(text: string): { board: number[][]; score: number } | undefined {
   const [, rows, columns, cells, score = 0] = matchGnomeSave(text) ?? []
   if (!cells) return undefined
-  checkBoardShape(Number(rows), Number(columns))
+  checkBoardDimensions(Number(rows), Number(columns))
   const board = checkBoard(
     cells
       .trim()

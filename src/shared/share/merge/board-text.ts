@@ -84,7 +84,7 @@ function withoutPaddingCells(rows: readonly Line[]): (readonly string[])[] {
 }
 
 /** One long list is a board if it makes a square. */
-function foldIntoSquare(rows: (readonly string[])[]): (readonly string[])[] {
+function splitIntoSquare(rows: (readonly string[])[]): (readonly string[])[] {
   const cells = rows.length === 1 ? rows[0]! : []
   const size = Math.sqrt(cells.length)
   if (size < MIN_SIZE || !Number.isInteger(size)) return rows
@@ -110,6 +110,6 @@ export function readBoardText(text: string): number[][] {
     throw new InputError('number-or-cells', { row: index + 1, text: cutNumber, plain })
   }
   return checkBoard(
-    foldIntoSquare(withoutPaddingCells(rows)).map((cells) => cells.map((cell) => parseCell(cell) ?? cell)),
+    splitIntoSquare(withoutPaddingCells(rows)).map((cells) => cells.map((cell) => parseCell(cell) ?? cell)),
   )
 }

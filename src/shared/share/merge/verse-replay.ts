@@ -19,7 +19,7 @@ import { LONGEST_COUNTED_GAP_MS, MAX_ACTIONS } from '../../games/limits'
 import { largestPossible } from '../../games/merge'
 import { cleanText } from '../clean-text'
 import type { ImportedGame } from '../imported-game'
-import { checkBoardShape } from './board-exports'
+import { checkBoardDimensions } from './board-exports'
 
 const DIGITS = [
   '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ',
@@ -46,7 +46,7 @@ export const MAX_REPLAY_MOVES = MAX_ACTIONS / 5
 /** Leaves room for line breaks. */
 const MAX_REPLAY_LENGTH = 2 * ENTRY_LENGTH * MAX_REPLAY_MOVES
 
-interface ReplayEntry {
+interface ReplayMove {
   readonly direction: Direction
   readonly tile: Tile
   readonly ms: number
@@ -69,7 +69,7 @@ function extractDigits(rest: string): string {
 }
 
 /** `move` counts from 1, and is 0 for an opening tile. */
-function decodeEntry(digits: string, move: number): ReplayEntry {
+function decodeMove(digits: string, move: number): ReplayMove {
   let bits = 0
   for (const character of digits) {
     const digit = DIGITS.indexOf(character)
@@ -87,7 +87,7 @@ function decodeEntry(digits: string, move: number): ReplayEntry {
 }
 
 /** Says why the engine did not play an entry. */
-function explainBadMove({ board }: MergeState, { direction, tile }: ReplayEntry, move: number): InputError {
+function explainBadMove({ board }: MergeState, { direction, tile }: ReplayMove, move: number): InputError {
   if (!slide(board, direction).moved) return new InputError('replay-blocked', { move })
   return new InputError('replay-tile-cell', { move, row: tile.at[0] + 1, column: tile.at[1] + 1 })
 }
@@ -97,7 +97,7 @@ function readOpening(size: number, digits: string): MergeState {
   for (let index = 0; index < OPENING_TILES; index++) {
     const entry = digits.slice(index * ENTRY_LENGTH, (index + 1) * ENTRY_LENGTH)
     if (entry.length < ENTRY_LENGTH) throw new InputError('replay-opening')
-    const { value, at } = decodeEntry(entry, 0).tile
+    const { value, at } = decodeMove(entry, 0).tile
     if (value > LARGER_TILE || board[at[0]]?.[at[1]] !== 0) throw new InputError('replay-opening')
     board[at[0]]![at[1]] = value
   }
@@ -111,7 +111,7 @@ export function readVerseReplay(text: string): ImportedGame<'1024'> {
   const header = HEADER.exec(text)
   if (!header) throw new InputError('no-replay')
   const [rows, columns] = [Number(header[1]), Number(header[2])]
-  checkBoardShape(rows, columns)
+  checkBoardDimensions(rows, columns)
   const digits = extractDigits(text.slice(header.index + header[0].length))
   const moves = Math.ceil(digits.length / ENTRY_LENGTH) - OPENING_TILES
   if (moves > MAX_REPLAY_MOVES) throw new InputError('replay-too-long', { limit: MAX_REPLAY_MOVES })
@@ -122,7 +122,7 @@ export function readVerseReplay(text: string): ImportedGame<'1024'> {
   let playedMs = 0
   for (let move = 1; move <= moves; move++) {
     const at = (move + OPENING_TILES - 1) * ENTRY_LENGTH
-    const entry = decodeEntry(digits.slice(at, at + ENTRY_LENGTH), move)
+    const entry = decodeMove(digits.slice(at, at + ENTRY_LENGTH), move)
     if (entry.tile.value > LARGER_TILE) throw new InputError('replay-tile-value', { move, value: entry.tile.value })
     const action = scriptSlide(start.rules, entry.direction, entry.tile)
     const { state } = mergeMode.step(position, action)

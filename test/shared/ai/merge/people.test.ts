@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { hintFollower, masher, weightsFile } from '../../../../bench/coach/merge-players'
+import { hintFollower, keyMashingPlayer, weightsFile } from '../../../../bench/coach/merge-players'
 import { estimateLevel, LEVELS, LOWER_LEVELS, playGame, simulatedPlayer } from '../../../../src/shared/ai/merge'
 import { addTile, blankPosition, toPosition } from '../../../../src/shared/ai/merge/board/grid'
 import { followLargest } from '../../../../src/shared/ai/merge/board/home'
@@ -87,7 +87,11 @@ describe('the estimate of a level', () => {
 
   it('is master for someone who passes the second link, however they hurried at first', () => {
     const player = simulatedPlayer(people.styleAt('master'), createRng(seedRandom(1)))
-    const hurried = playGame(mergeMode.start(rules, 1), masher(createRng(seedRandom(1))), (state) => state.moves >= 40)
+    const hurried = playGame(
+      mergeMode.start(rules, 1),
+      keyMashingPlayer(createRng(seedRandom(1))),
+      (state) => state.moves >= 40,
+    )
     const { moves } = playGame(hurried.end, player, (state) => largestTile(state.board) >= 2048)
     expect(estimateLevel([...hurried.moves, ...moves], people)).toBe('master')
     // Neither autoplay's moves nor a pasted board make a master.
@@ -111,7 +115,7 @@ describe('the estimate of a level', () => {
   })
 
   it('takes a masher for a beginner, and keeps what was assumed until there is something to go on', () => {
-    const { moves } = playGame(mergeMode.start(rules, 1), masher(createRng(seedRandom(1))))
+    const { moves } = playGame(mergeMode.start(rules, 1), keyMashingPlayer(createRng(seedRandom(1))))
     expect(estimateLevel(moves, people, { assumed: 'skilled', isLost: true })).toBe('beginner')
     for (const count of [0, 3])
       expect(estimateLevel(moves.slice(0, count), people, { assumed: 'skilled' })).toBe('skilled')

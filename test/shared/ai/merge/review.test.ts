@@ -10,9 +10,9 @@ import {
   seedRandom,
   startMergeAt,
 } from '../../../../src/shared/engine'
-import { masher } from '../../../../bench/coach/merge-players'
+import { keyMashingPlayer } from '../../../../bench/coach/merge-players'
 import { playOut } from '../../../../bench/coach/merge-playouts'
-import { meanOf } from '../../../../bench/coach/report'
+import { average } from '../../../../bench/coach/report'
 import { models, parseView, rules, simulateGame } from './support'
 
 const judged = (view, move) => reviewGame([{ view, move }], 'casual', models)[0]
@@ -76,7 +76,7 @@ describe('a review', () => {
       const oriented = orientBoard(moves[at].view, moves.slice(0, at))
       return Number(playOut({ ...models, level: 'casual', target: verdicts[at].target, oriented }, rng, firstAt(at)))
     })
-    return meanOf(made)
+    return average(made)
   }
 
   it('has flags that whole games bear out', () => {
@@ -85,7 +85,7 @@ describe('a review', () => {
   })
 
   it('has chances that whole games bear out', () => {
-    const error = meanOf(verdicts.map(({ outlook }) => outlook)) - shareMade([...moves.keys()], () => undefined)
+    const error = average(verdicts.map(({ outlook }) => outlook)) - shareMade([...moves.keys()], () => undefined)
     expect(Math.abs(error)).toBeLessThan(0.07)
   })
 
@@ -105,7 +105,7 @@ describe('a review', () => {
   })
 
   it('scores a masher below a player', () => {
-    const mashed = playGame(mergeMode.start(rules, 1), masher(createRng(seedRandom(1)))).moves
+    const mashed = playGame(mergeMode.start(rules, 1), keyMashingPlayer(createRng(seedRandom(1)))).moves
     expect(measureAccuracy(reviewGame(mashed, 'beginner', models))).toBeLessThan(measureAccuracy(verdicts) - 0.1)
   })
 

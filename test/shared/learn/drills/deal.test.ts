@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { listFeats } from '../../../../bench/coach/bucket-drills'
+import { listSpecialClears } from '../../../../bench/coach/bucket-drills'
 import { INPUT, pieceCells, WIDTH } from '../../../../src/shared/engine'
 import type { OpenerId } from '../../../../src/shared/games/bucket/openers'
 import { dealOpener } from '../../../../src/shared/learn/drills/deal'
@@ -20,7 +20,7 @@ describe('an opener', () => {
     ['dt-cannon', /^spin 2, spin 3$/],
     ['perfect-clear', /emptied$/],
   ] as const)('%s earns on the engine what it is known for, and so does its mirror', (id, feats) => {
-    for (const isMirrored of [false, true]) expect(listFeats(deal(id, isMirrored, 4))).toMatch(feats)
+    for (const isMirrored of [false, true]) expect(listSpecialClears(deal(id, isMirrored, 4))).toMatch(feats)
   })
 
   it('is mirrored from wall to wall', () => {
@@ -60,7 +60,7 @@ describe('a perfect clear', () => {
     expect(drills[0]!.start.field).not.toEqual(drills[1]!.start.field)
     for (const drill of drills) {
       expect(solve(drill)).toHaveLength(toPlace)
-      expect(listFeats(drill)).toMatch(/emptied$/)
+      expect(listSpecialClears(drill)).toMatch(/emptied$/)
       expect(createExercise(drill).getOutlines(drill.start)).toEqual([])
     }
   })

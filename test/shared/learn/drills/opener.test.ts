@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { answerLine } from '../../../../bench/coach/merge-ask'
 import { clearFullRows, type Field, fieldFromRows, type Piece, withPiece } from '../../../../src/shared/engine'
 import { loadOpener } from '../../../../src/shared/learn/drills/load'
-import { listEnds, listMoves } from '../../../../src/shared/learn/drills/step'
+import { listLastSteps, listMoves } from '../../../../src/shared/learn/drills/step'
 import { writeGameFumen } from '../../../../src/shared/share/bucket/fumen'
 import { fumenWith } from './support'
 
@@ -20,7 +20,7 @@ const branchesIn = (...pages: string[]) =>
     placements.map(({ shape, cells }) => shape + cells[0]!.join('')).join(' '),
   )
 const listSpins = (...pages: string[]) =>
-  listEnds(loadOpener({ fumen: fumenWith(...pages) }).starts).flatMap((end) =>
+  listLastSteps(loadOpener({ fumen: fumenWith(...pages) }).starts).flatMap((end) =>
     listMoves(end).flatMap(({ target }) => target.spin ?? []),
   )
 
@@ -101,7 +101,7 @@ describe('the pages of an opener', () => {
   })
 
   it('may need a half turn', () => {
-    const [end] = listEnds(loadOpener({ fumen: fumenWith('.J..###### #J######## JJ..######') }).starts)
+    const [end] = listLastSteps(loadOpener({ fumen: fumenWith('.J..###### #J######## JJ..######') }).starts)
     expect(listMoves(end!)[0]!.move.route.keys).toContain('half')
   })
 
@@ -118,7 +118,7 @@ describe('the pages of an opener', () => {
   })
 
   it('are mirrored with their pieces', () => {
-    const [end] = listEnds(
+    const [end] = listLastSteps(
       loadOpener({ fumen: fumenWith('L......... L......... LL........'), isMirrored: true }).starts,
     )
     expect(end!.drawing).toEqual(fieldFromRows(['.........J', '.........J', '........JJ']))

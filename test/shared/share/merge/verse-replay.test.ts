@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { History, MERGE_VARIANTS } from '../../../../src/shared/engine'
 import { MAX_REPLAY_MOVES, mentionsReplay, readVerseReplay } from '../../../../src/shared/share/merge/verse-replay'
-import { replayEntry, sampleReplay } from '../../../support/replays'
+import { encodeReplayMove, sampleReplay } from '../../../support/replays'
 
-const OPENING = `4x4-1_${replayEntry('up', 0, 0)}${replayEntry('up', 0, 3)}`
-const FIRST_MOVE = OPENING + replayEntry('left', 1, 2, 4)
+const OPENING = `4x4-1_${encodeReplayMove('up', 0, 0)}${encodeReplayMove('up', 0, 3)}`
+const FIRST_MOVE = OPENING + encodeReplayMove('left', 1, 2, 4)
 
 test('a replay written out by hand gives its board, score, log and time', () => {
   // Two 2s in the top corners. Left adds a 4 in row 1, column 2 after 1,024 + 12 × 2 ms.
@@ -23,7 +23,7 @@ test.each([3, 4, 5, 8])('a game on a board %i wide is read whole, and its log le
 })
 
 test('an unknown time counts as none, and a long pause as half a minute', () => {
-  const times = [0x7ff, 6].map((time) => readVerseReplay(OPENING + replayEntry('left', 1, 2, 4, time)).playedMs)
+  const times = [0x7ff, 6].map((time) => readVerseReplay(OPENING + encodeReplayMove('left', 1, 2, 4, time)).playedMs)
   expect(times).toEqual([0, 30_000])
 })
 
@@ -56,10 +56,10 @@ test.each([
   ['4x4-1_000000', 'opening tiles'],
   [`${OPENING}${'.'.repeat(500_000)}0`, 'Move 1 has “.”'],
   ['4x4-1_00!000', 'opening tiles'],
-  [FIRST_MOVE + replayEntry('down', 3, 0), 'Move 2 adds a tile in row 4, column 1'],
-  [FIRST_MOVE + replayEntry('down', 0, 4), 'Move 2 adds a tile in row 1, column 5'],
-  [FIRST_MOVE + replayEntry('down', 0, 0, 8), 'Move 2 adds the tile 8'],
-  [OPENING + replayEntry('up', 2, 2), 'Move 1 cannot be played'],
+  [FIRST_MOVE + encodeReplayMove('down', 3, 0), 'Move 2 adds a tile in row 4, column 1'],
+  [FIRST_MOVE + encodeReplayMove('down', 0, 4), 'Move 2 adds a tile in row 1, column 5'],
+  [FIRST_MOVE + encodeReplayMove('down', 0, 0, 8), 'Move 2 adds the tile 8'],
+  [OPENING + encodeReplayMove('up', 2, 2), 'Move 1 cannot be played'],
   [`${FIRST_MOVE}0!0`, 'Move 2 has “!”'],
   [`${FIRST_MOVE}00`, 'in the middle of move 2'],
   [text.replace(/[^ -~]/g, '\uFFFD'), 'accented letters'],

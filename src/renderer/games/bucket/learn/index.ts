@@ -11,7 +11,7 @@ import type { Stat } from '../../../contract/play-view'
 import { sayKey } from '../coach/hint'
 import { BUCKET_PLAY } from '../play'
 import { pointAt } from '../play/pointing'
-import { describeHeights, describeShapes } from '../play/spoken'
+import { describeHeights, describePieces } from '../play/spoken'
 import { drillOpeners, DrillsPage, loadPastedDrill, startDrill } from './drills/page'
 import { BUCKET_PUZZLES } from './puzzles'
 import { toShownKeys } from './shown-keys'
@@ -28,12 +28,12 @@ function describeGaps({ field }: BucketState): string[] {
 }
 
 function getSkillStats(studies: readonly Study[]): Stat[] {
-  const shapes = sum(studies.map(({ moves }) => moves))
+  const pieces = sum(studies.map(({ moves }) => moves))
   const seconds = sum(studies.map(({ figures }) => figures['seconds'] ?? 0))
   const mistakes = sum(studies.flatMap((study) => Object.values(study.mistakes).map(({ count }) => count)))
   return [
-    [say('figure.piecesPerSecond'), formatRate(shapes / (seconds || Infinity))],
-    [say('progress.clean'), formatPercent(1 - mistakes / (shapes || Infinity))],
+    [say('figure.piecesPerSecond'), formatRate(pieces / (seconds || Infinity))],
+    [say('progress.clean'), formatPercent(1 - mistakes / (pieces || Infinity))],
   ]
 }
 
@@ -54,6 +54,6 @@ export const BUCKET_LEARNING: GameLearning<'bucket'> = {
     }),
   sayTurns: (left) => say('learn.turnsLeft.bucket', { left }),
   describe: (state) =>
-    joinSentences([describeShapes(state, state.rules.previews), describeHeights(state), ...describeGaps(state)]),
+    joinSentences([describePieces(state, state.rules.previews), describeHeights(state), ...describeGaps(state)]),
   readOuts: ['readOut', 'readShape'],
 }

@@ -62,7 +62,7 @@ function readQueue(typed: string): PieceType[] {
   })
 }
 
-/** Of the queue, what the player can see, or else what is left of the shapes that they gave. */
+/** The part of the queue that the player knows: the previews, or what is left of the pieces that they typed in. */
 function toSketch({ state, history: { start }, info }: Session<'bucket'>): Sketch {
   const gone = state.pieces - start.pieces + (state.held && !start.held ? 1 : 0)
   const known = Math.max(

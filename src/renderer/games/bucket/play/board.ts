@@ -1,4 +1,4 @@
-// The bucket, with the held shape and the stats on its left and the coming shapes on its right.
+// The bucket, with the held piece and the stats on its left and the coming pieces on its right.
 
 import { type BucketEvent, type BucketState, dropPosition } from '../../../../shared/engine'
 import { say } from '../../../../shared/i18n/say'
@@ -17,7 +17,7 @@ import type { StatsView } from './stats'
 
 const CALLOUT_MS = 1400
 
-function tray(label: string, pieces: readonly PieceView[]): HTMLElement {
+function createPieceTray(label: string, pieces: readonly PieceView[]): HTMLElement {
   const slots = pieces.map(({ element }) => el('div', { class: 'slot' }, element))
   return el('div', { class: 'tray' }, el('div', { class: 'label' }, label), ...slots)
 }
@@ -33,7 +33,7 @@ export class BucketBoard implements Board<'bucket'> {
   readonly #ghost = new PieceView('ghost')
   readonly #held = new PieceView('preview')
   readonly #next: PieceView[]
-  readonly #holdTray = tray(say('bucket.hold'), [this.#held])
+  readonly #holdTray = createPieceTray(say('bucket.hold'), [this.#held])
   readonly #nextTray: HTMLElement
   readonly #marks = el('div')
   readonly #meter: GarbageMeter | undefined
@@ -44,7 +44,7 @@ export class BucketBoard implements Board<'bucket'> {
   constructor(state: BucketState, stats: StatsView | null) {
     this.#stats = stats
     this.#next = times(state.rules.previews, () => new PieceView('preview'))
-    this.#nextTray = tray(say('bucket.next'), this.#next)
+    this.#nextTray = createPieceTray(say('bucket.next'), this.#next)
     this.#holdTray.classList.toggle('absent', !state.rules.hold)
     const inside = el(
       'div',

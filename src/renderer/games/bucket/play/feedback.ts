@@ -49,7 +49,7 @@ export function findAchievement({ state, events }: StepOf<'bucket'>): Achievemen
 
 export type Danger = 'none' | 'near' | 'high'
 
-/** Rows left under the rim. The first warning comes while two standing I shapes would still fit. */
+/** Rows left under the rim. The first warning comes while two standing I pieces would still fit. */
 const ROOM = { near: 8, high: 4 }
 
 export function dangerIn(field: Field): Danger {

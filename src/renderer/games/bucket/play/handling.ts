@@ -9,11 +9,11 @@ import type { Controller, GameControls, HeldMoves, Playable } from '../../../pla
 export const MOVES = ['left', 'right', 'down', 'step', 'drop', 'cw', 'ccw', 'half', 'hold'] as const
 export type MoveKey = (typeof MOVES)[number]
 type Side = 'left' | 'right'
-const ENTRY_KEYS = ['hold', 'cw', 'ccw', 'half'] as const
-type EntryKey = (typeof ENTRY_KEYS)[number]
+const SPAWN_KEYS = ['hold', 'cw', 'ccw', 'half'] as const
+type SpawnKey = (typeof SPAWN_KEYS)[number]
 
 const isSide = (key: string): key is Side => key === 'left' || key === 'right'
-const isEntryKey = (key: string): key is EntryKey => ENTRY_KEYS.some((known) => known === key)
+const isSpawnKey = (key: string): key is SpawnKey => SPAWN_KEYS.some((known) => known === key)
 
 /** After a longer stall the game goes on from where it was, rather than falling unseen. */
 export const MAX_CATCH_UP_MS = 250
@@ -26,10 +26,10 @@ export class BucketHandling implements Controller {
   #now = 0
   #startedAt = 0
   #ticks = 0
-  /** The newest last: it is the one that moves the shape. */
+  /** The newest last: it is the one that moves the piece. */
   #sides: Side[] = []
   /** Those that are down, the newest last. */
-  #entryKeys: EntryKey[] = []
+  #entryKeys: SpawnKey[] = []
   #sideDue = Infinity
   #downDue = Infinity
   #lockedItselfAt = -Infinity
@@ -52,9 +52,9 @@ export class BucketHandling implements Controller {
     this.#now = this.#startedAt = now
     this.#ticks = 0
     this.#sides = [...held.keys()].filter(isSide)
-    this.#entryKeys = [...held.keys()].filter(isEntryKey)
+    this.#entryKeys = [...held.keys()].filter(isSpawnKey)
     if (held.has('down')) this.#downDue = rules.lockDelay ? now : now + repeatDelayMs
-    if (ticks === 0 && keys === 0) this.#applyEntryKeys()
+    if (ticks === 0 && keys === 0) this.#applySpawnKeys()
     const side = this.#sides.at(-1)
     if (side) {
       this.#sideDue = Math.max(now + repeatEveryMs, held.get(side)! + repeatDelayMs)
@@ -94,8 +94,8 @@ export class BucketHandling implements Controller {
   press(key: MoveKey, now: number): void {
     this.advanceTo(now)
     if (isSide(key)) this.#holdSides([...this.#sides.filter((side) => side !== key), key])
-    if (isEntryKey(key)) this.#entryKeys = [...this.#entryKeys.filter((other) => other !== key), key]
-    // Where a blocked fall stops the shape, a tap must be exactly one cell.
+    if (isSpawnKey(key)) this.#entryKeys = [...this.#entryKeys.filter((other) => other !== key), key]
+    // Where a blocked fall stops the piece, a tap must be exactly one cell.
     if (key === 'down')
       this.#downDue = this.#now + (this.#game.state.rules.lockDelay ? this.#softDropMs : this.#handling().repeatDelayMs)
     if (key === 'drop' && this.#now - this.#lockedItselfAt < this.#handling().dropGuardMs) return
@@ -133,7 +133,7 @@ export class BucketHandling implements Controller {
     else this.#sideDue = this.#now + repeatDelayMs
   }
 
-  /** Plays the repeats that are due. One that takes no time stays due, and goes on for as long as the shape moves. */
+  /** Plays the repeats that are due. One that takes no time stays due, and goes on for as long as the piece moves. */
   #repeat(): void {
     for (let moved = true; moved && this.#isRunning;) {
       moved = false
@@ -144,14 +144,14 @@ export class BucketHandling implements Controller {
       if (!moved && this.#downDue <= this.#now) {
         const { field, piece } = this.#game.state
         this.#downDue = this.#now + this.#softDropMs
-        // An instant drop only lands the shape, even where one more step would stop it.
+        // An instant drop only lands the piece, even where one more step would stop it.
         if (piece && (this.#downDue > this.#now || !isResting(field, piece))) moved = this.#play(INPUT.downRepeat)
       }
     }
   }
 
-  /** A hold brings in another shape, and the turn is for that one. */
-  #applyEntryKeys(): void {
+  /** A hold brings in another piece, and the turn is for that one. */
+  #applySpawnKeys(): void {
     if (!this.#handling().heldKeysApplyOnEntry) return
     if (this.#entryKeys.includes('hold') && this.#play(INPUT.hold)) return
     const turn = this.#entryKeys.findLast((key) => key !== 'hold')
@@ -163,11 +163,11 @@ export class BucketHandling implements Controller {
     const { state, events } = this.#game.play(action)
     const locked = events.find((event) => event.type === 'locked')
     if (locked && !locked.byDrop) this.#lockedItselfAt = this.#now
-    // Without a lock delay, a Down still held would bury one shape after another.
+    // Without a lock delay, a Down still held would bury one piece after another.
     if (locked && !state.rules.lockDelay) this.#downDue = Infinity
     if (locked?.byDrop || events.some(({ type }) => type === 'turned'))
       this.#sideDue = Math.max(this.#sideDue, this.#now + this.#handling().delayCutMs)
-    if (events.some(({ type }) => type === 'spawned')) this.#applyEntryKeys()
+    if (events.some(({ type }) => type === 'spawned')) this.#applySpawnKeys()
     return events.length > 0
   }
 }

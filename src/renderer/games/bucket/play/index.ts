@@ -15,10 +15,10 @@ import { BUCKET_CONTROLS, type MoveKey } from './handling'
 import { getOverview } from './overview'
 import { trainFinesse } from './pointing'
 import { setUpAgain } from './set-up-again'
-import { describeBucketStep, describeHeights, describeShapes } from './spoken'
+import { describeBucketStep, describeHeights, describePieces } from './spoken'
 import { StatsView } from './stats'
 
-const describePosition = (state: BucketState): string => describeShapes(state, settings().previews)
+const describePosition = (state: BucketState): string => describePieces(state, settings().previews)
 
 /** A set-up that was brought to practise begins again. */
 function restart(stage: GameStage<'bucket'>): void {

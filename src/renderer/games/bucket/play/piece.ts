@@ -1,4 +1,4 @@
-// Four blocks that move as one: the falling shape, its ghost, a hint's outline or a preview.
+// Four blocks that move as one: the falling piece, its ghost, a hint's outline or a preview.
 
 import { type Facing, type Piece, pieceOffsets, type PieceType } from '../../../../shared/engine'
 import { el, times } from '../../../platform/dom'
@@ -18,12 +18,12 @@ export class PieceView {
   show(piece: Piece | null): void {
     if (this.element.hidden !== !piece) this.element.hidden = !piece
     if (!piece) return
-    this.#shapeAs(piece.shape, piece.facing)
+    this.#arrangeBlocks(piece.shape, piece.facing)
     const place = cells(piece.x, piece.y)
     if (place !== this.#place) this.element.style.transform = this.#place = place
   }
 
-  /** Centres a shape on the element's own cell, as in a preview. */
+  /** Centres a piece on the element's own cell, as in a preview. */
   showCentred(shape: PieceType | null | undefined): void {
     if (!shape) return this.show(null)
     const middle = (axis: 0 | 1): number => {
@@ -33,7 +33,7 @@ export class PieceView {
     this.show({ shape, facing: 0, x: -middle(0), y: -middle(1) })
   }
 
-  #shapeAs(shape: PieceType, facing: Facing): void {
+  #arrangeBlocks(shape: PieceType, facing: Facing): void {
     if (this.#form === shape + facing) return
     this.#form = shape + facing
     pieceOffsets(shape, facing).forEach(([x, y], index) => {

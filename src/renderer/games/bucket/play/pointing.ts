@@ -15,7 +15,7 @@ export function pointAt(placement: Placement, directions: (hold: boolean) => Dir
     ...given,
     marks: [{ move: placement, tone: 'best', label: say('mark.best') }],
     spoken: joinSentences([say('sentence', { text: describePlace(placement.piece) }), given.spoken]),
-    // Advice to hold stays good once it is followed. Any other is about a shape that has gone.
+    // Advice to hold stays good once it is followed. Any other is about a piece that has gone.
     after(events) {
       if (!events.some(({ type }) => type === 'held')) return advice
       return placement.hold ? pointAt({ ...placement, hold: false }, directions) : undefined
@@ -29,7 +29,7 @@ export function listPresses(presses: readonly (Press | 'hold' | 'drop')[]): stri
   return formatList(presses.map((press) => say(`press.${press}`)))
 }
 
-// After a finesse fault, takes the shape back and shows the shortest keys.
+// After a finesse fault, takes the piece back and shows the shortest keys.
 
 export function trainFinesse(stage: GameStage<'bucket'>, { state, events }: StepOf<'bucket'>): void {
   const fault = events.find((event) => event.type === 'fault')

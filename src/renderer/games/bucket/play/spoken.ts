@@ -63,7 +63,7 @@ export function describeHeights({ field }: BucketState): string {
   return say('bucket.heights', { heights: formatList(columnHeights(field)) })
 }
 
-export function describeShapes(state: BucketState, previews: number): string {
+export function describePieces(state: BucketState, previews: number): string {
   const { field, piece, queue, held, rules } = state
   const next = queue.slice(0, Math.min(previews, rules.previews))
   const height = piece && Math.min(...pieceCells(dropPosition(field, piece)).map(([, y]) => y))

@@ -13,7 +13,7 @@ import { afterFrame, el, setAttribute, times } from '../../../platform/dom'
 import { animate } from '../../../ui/animate'
 import type { Visibility } from './fading'
 
-/** The bucket, and the room above its rim in which a shape enters. */
+/** The bucket, and the room above its rim in which a piece enters. */
 const SHOWN_ROWS = VISIBLE_HEIGHT + 2
 /** From a clear until the rows above it have landed. */
 const COLLAPSE_MS = 170
@@ -49,9 +49,9 @@ export class StackView {
     if (cleared.length + risen > 0) this.#clear(cleared, risen)
   }
 
-  fade(sightOf: (x: number, y: number) => Visibility): void {
+  fade(getVisibility: (x: number, y: number) => Visibility): void {
     this.#rows.forEach((row, y) => {
-      for (let x = 0; x < WIDTH; x++) setAttribute(row.children[x]!, 'data-sight', sightOf(x, y))
+      for (let x = 0; x < WIDTH; x++) setAttribute(row.children[x]!, 'data-sight', getVisibility(x, y))
     })
   }
 

@@ -78,7 +78,7 @@ export class StatsView {
     const shown = this.#shown
     this.#shown = state
     updateStatList(this.progress, getProgressStats(state))
-    // These would flicker if they followed the clock, so they move only as a shape locks.
+    // These would flicker if they followed the clock, so they move only as a piece locks.
     if (!always && shown?.pieces === state.pieces) return
     updateStatList(this.efficiency, getEfficiencyStats(state))
     updateStatList(

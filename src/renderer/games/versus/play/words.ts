@@ -16,7 +16,7 @@ import {
 import { findOpponent } from '../../../../shared/games/versus'
 import { joinSentences, say } from '../../../../shared/i18n/say'
 import type { StepOf } from '../../../play/controller'
-import { describeBucketStep, describeShapes } from '../../bucket/play/spoken'
+import { describeBucketStep, describePieces } from '../../bucket/play/spoken'
 
 export function levelName(level: ComputerLevel): string {
   return level === COACH_LEVEL ? say('versus.coach') : say('versus.level', { level })
@@ -50,7 +50,7 @@ export function describeMatch(match: VersusState, previews: number): string {
   const [left, right] = countWins(match)
   return joinSentences([
     say('versus.spoken.rounds', { leftName: playerName(rules, 0), rightName: playerName(rules, 1), left, right }),
-    describeShapes(sides[0].bucket, previews),
+    describePieces(sides[0].bucket, previews),
     say('versus.spoken.waiting', { ...playerValues(rules, 0), rows: countGarbage(sides[0].waiting) }),
   ])
 }

@@ -47,14 +47,14 @@ export function pointsReport(turns: readonly JudgedTurn[]): PointsReport {
     turns.filter(({ view, move }) => findBigClear(view, move) === clear).length
   const made = { tetris: countMade('tetris'), spin: countMade('spin') }
   const misses = { tetris: findMisses(turns, 'tetris'), spin: findMisses(turns, 'spin') }
-  const premium = (clear: BigClear): number =>
+  const countMissedPoints = (clear: BigClear): number =>
     sumBy(misses[clear], ({ view }) => PREMIUMS[clear] * levelAt(view.rules, view.lines))
   const spinLinesToGain = score > 0.75 ? Math.max(0, SPIN_SHARE - (2 * made.spin) / lines) : 0
   const gains: Gains = {
     'build-tetrises': sumBy(clears, ({ shortfall, isRepair }) => (isRepair ? 0 : shortfall)),
     'no-holes': sumBy(clears, ({ shortfall, isRepair }) => (isRepair ? shortfall : 0)),
-    'take-tetrises': premium('tetris'),
-    'take-spins': premium('spin'),
+    'take-tetrises': countMissedPoints('tetris'),
+    'take-spins': countMissedPoints('spin'),
     'build-spins':
       spinLinesToGain * (SPIN_POINTS_A_LINE - PAR_POINTS_A_LINE) * sumBy(clears, (clear) => clear.lines * clear.level),
   }

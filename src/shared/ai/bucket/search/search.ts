@@ -74,12 +74,12 @@ export interface SearchResult {
 }
 
 /** What a node has in hand once it has chosen which piece to play. */
-type Hand = Pick<SearchNode, 'first' | 'held' | 'taken'>
+type HoldState = Pick<SearchNode, 'first' | 'held' | 'taken'>
 
 const scratch = emptyBitboard()
 
 /** Whether the stack is in the way of the next piece, or of any piece if the next is not known. */
-function blocksEntry(board: Bitboard, risen: number, next: PieceType | undefined): boolean {
+function blocksSpawn(board: Bitboard, risen: number, next: PieceType | undefined): boolean {
   const spawns = (next ? [next] : PIECE_TYPES).map(spawnPosition)
   return spawns.some((piece) => overlaps(board, pieceMask(piece), piece.x, piece.y - risen))
 }
@@ -111,7 +111,7 @@ class Search {
   }
 
   /** Offers the beam the position in which a piece locks at x and y, unless that loses the game. */
-  #lock(from: SearchNode, hand: Hand, mask: PieceMask, x: number, y: number, spin: Spin, isPlanned = false): void {
+  #lock(from: SearchNode, hand: HoldState, mask: PieceMask, x: number, y: number, spin: Spin, isPlanned = false): void {
     const weights = this.#weights
     const { rules, queue } = this.#view
     const cleared = lockInto(scratch, from.board, mask, x, y)
@@ -144,7 +144,7 @@ class Search {
     let value = reward + ENDING
     if (toDo > 0) {
       if (y + mask.low + from.risen >= VISIBLE_HEIGHT) return
-      if (height + risen > VISIBLE_HEIGHT && blocksEntry(scratch, risen, queue[hand.taken])) return
+      if (height + risen > VISIBLE_HEIGHT && blocksSpawn(scratch, risen, queue[hand.taken])) return
       // The evaluation charges for the height as it is. This adds what the garbage will make of it.
       const threat = dangerAt(height + risen + waiting) - dangerAt(height)
       value = reward + evaluateBoard(scratch, weights, this.#slide) + weights.danger * threat
