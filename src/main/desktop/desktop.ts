@@ -36,6 +36,8 @@ export class Desktop {
   readonly folderWatch: FolderWatch
   window: BrowserWindow | undefined
   readonly #menu: AppMenu
+  /** The game that the player asked for before the page was there to show it. */
+  requestedGame: string | undefined
   #hasStartedUp = false
   readonly #enqueueOpening = createQueue()
   readonly #enqueueDialog = createQueue()
@@ -232,6 +234,7 @@ export class Desktop {
       // The next page starts with the current game, and with the bests that this recount gives.
       this.store.update({ content: toFileContent(game), keptTurns: 0 })
       this.store.state.change({ mode: game.mode })
+      this.requestedGame = game.id
       await this.store.list()
     }
     this.refresh()

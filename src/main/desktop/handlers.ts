@@ -25,6 +25,7 @@ export function createHandlers(desktop: Desktop): Handlers {
         bests,
         mode: game?.mode ?? mode,
         game,
+        isRequested: game !== null && game.id === desktop.requestedGame,
         version: app.getVersion(),
       }
     },

@@ -43,11 +43,11 @@ export class App implements Host, StageHost {
   #getPanelGame: (() => ShownGame) | undefined
   readonly #queue = createQueue()
 
-  constructor({ bests, mode, game, version }: Boot, execute: (command: PageCommand) => unknown) {
+  constructor({ bests, mode, game, isRequested, version }: Boot, execute: (command: PageCommand) => unknown) {
     this.version = version
     this.#bests = bests
     this.#execute = execute
-    const isResumed = game !== null && !isOverSinceYesterday(game)
+    const isResumed = game !== null && (isRequested || !isOverSinceYesterday(game))
     const session = this.#addSession(isResumed ? game : createNextGame(mode, game?.position))
     this.stage = this.#createStage(session)
     this.stage.open(game === null)

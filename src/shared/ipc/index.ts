@@ -19,6 +19,8 @@ export interface Boot {
   readonly bests: Bests
   readonly mode: ModeId
   readonly game: Game | null
+  /** The player opened this game, so it is shown even if it ended long ago. */
+  readonly isRequested: boolean
   readonly version: string
 }
 

@@ -93,14 +93,13 @@ export class Hud {
     const learn = button(
       {
         class: 'button learn',
-        'aria-label': say('learn.title'),
+        'aria-labelledby': 'learn-label steps-left',
         title: say('learn.title'),
         'aria-haspopup': 'dialog',
-        'aria-describedby': 'steps-left',
       },
       () => run(settings().showsToday ? 'today' : 'lessons'),
       icon('learn'),
-      el('span', {}, say('learn.title')),
+      el('span', { id: 'learn-label' }, say('learn.title')),
       byId('steps-left'),
     )
     // Full screen hides the menu bar, and a player may have only a mouse.
