@@ -38,6 +38,16 @@ describe('a Sprint', () => {
     })
   })
 
+  it('goes by finesse faults in a run too fast to gain a second', () => {
+    expect(sprint((keys) => `1lr${keys}x`)?.habit).toEqual({ kind: 'finesse', gain: 5, unit: 'mistakes' })
+  })
+
+  it('makes no habit of one mistake', () => {
+    const turns = judgeTurns(listBucketTurns(historyOf(position(variantRules('sprint'), ['....#.....'], 'IOOO'), 'x')))
+    expect(turns[0].mistake).toBeTruthy()
+    expect(buildReport(turns, null)?.habit).toBeNull()
+  })
+
   it('tells someone who topped out to mend their mistakes first', () => {
     expect(report('sprint', [], 'OOOOOOOOOOOO', 'x '.repeat(11), 'lost')).toMatchObject({
       habit: { unit: 'mistakes' },

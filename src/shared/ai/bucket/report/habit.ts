@@ -54,12 +54,17 @@ const CURES: Record<BucketFault['kind'], HabitKind> = {
   roughens: 'flat-stack',
 }
 
-/** The habit that would have prevented most mistakes. */
-export function habitAgainstMistakes(turns: readonly JudgedTurn[]): Habit | null {
+/** How many mistakes each habit would have prevented. */
+export function countMistakes(turns: readonly JudgedTurn[]): Gains {
   const gains: Gains = {}
   for (const { mistake, neededHold, move } of turns) {
     const kind = mistake && (neededHold && !move.hold ? 'use-hold' : CURES[mistake.reason.kind])
     if (kind) gains[kind] = (gains[kind] ?? 0) + 1
   }
-  return bestHabit(gains, 'mistakes')
+  return gains
+}
+
+/** The habit that would have prevented most mistakes. */
+export function habitAgainstMistakes(turns: readonly JudgedTurn[]): Habit | null {
+  return bestHabit(countMistakes(turns), 'mistakes')
 }

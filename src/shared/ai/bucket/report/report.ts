@@ -8,7 +8,7 @@ import { type AttackReport, attackReport } from './attack'
 import { type DiggingReport, diggingReport } from './digging'
 import { type Habit, habitAgainstMistakes } from './habit'
 import { type PointsReport, pointsReport } from './points'
-import { type SpeedReport, speedReport } from './speed'
+import { habitAgainstSprintMistakes, type SpeedReport, speedReport } from './speed'
 
 /** Classic is about lasting, which takes only sound placements. */
 interface LastingReport {
@@ -44,7 +44,8 @@ function reportByAim(turns: readonly JudgedTurn[]): BucketReport {
 export function buildReport(turns: readonly JudgedTurn[], ending: Ending | null): BucketReport | null {
   if (turns.length === 0) return null
   const report = reportByAim(turns)
-  const againstMistakes = habitAgainstMistakes(turns)
+  const isLost = ending === 'lost'
+  const againstMistakes = report.aim === 'speed' ? habitAgainstSprintMistakes(turns, isLost) : habitAgainstMistakes(turns)
   // Whatever the variant, nothing gains more than not topping out.
-  return { ...report, habit: ending === 'lost' ? (againstMistakes ?? report.habit) : (report.habit ?? againstMistakes) }
+  return { ...report, habit: isLost ? (againstMistakes ?? report.habit) : (report.habit ?? againstMistakes) }
 }

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND, WIDTH } from '../../../engine'
 import { findHoles } from '../health'
 import { median, NEWCOMER } from '../person'
 import type { JudgedTurn } from '../review/judge'
-import { bestHabit, type Habit, sumBy } from './habit'
+import { bestHabit, countMistakes, type Habit, sumBy } from './habit'
 
 /** Two and a half pieces a second, which clears forty lines in forty seconds. */
 const PAR_TICKS = 24
@@ -17,6 +17,13 @@ export interface SpeedReport {
 }
 
 const needsRepair = ({ view }: JudgedTurn): boolean => findHoles(view.field).length > 0
+
+/** One slip in a Sprint is no habit. Finesse faults count as mistakes, except that they top nobody out. */
+export function habitAgainstSprintMistakes(turns: readonly JudgedTurn[], isLost: boolean): Habit | null {
+  const finesse = isLost ? 0 : turns.filter(({ extraKeys }) => extraKeys > 0).length
+  const habit = bestHabit({ ...countMistakes(turns), finesse }, 'mistakes')
+  return habit && habit.gain > 1 ? habit : null
+}
 
 export function speedReport(turns: readonly JudgedTurn[]): SpeedReport {
   const plain = turns.filter((turn) => !needsRepair(turn) && turn.extraKeys === 0)
