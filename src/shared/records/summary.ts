@@ -41,7 +41,7 @@ export interface Summary extends RecordEntry {
 export interface ListedGame extends Summary {
   /** The name of the player's own file that it was saved to, opened from or tried from. */
   readonly fileName?: string | undefined
-  /** It is its mode's current game. Any other that has no ending was abandoned. */
+  /** It is its mode's current game. Any other that has no ending was abandoned, unless it was imported. */
   readonly isCurrent: boolean
 }
 

@@ -10,12 +10,14 @@ import { IconButton } from '../../ui/parts'
 import { explainTag } from '../../ui/tag'
 
 function describeOutcome(game: ListedGame): string {
-  const { mode, ending, isCurrent, score, result, race, rankedBy, playedMs } = game
+  const { mode, ending, isCurrent, score, result, race, rankedBy, playedMs, origin } = game
   const state = ending ?? (isCurrent ? 'current' : 'abandoned')
   if (!isSolo(mode)) return say('library.outcome.match', { state, left: score, right: result.peak })
   if (rankedBy === 'duration') return say('library.outcome.survived', { state, time: formatTime(score) })
   // Nearly every game ends in a loss, the best ones too, so the score speaks for itself.
   if (state === 'lost' && rankedBy === 'score') return say('look.points', { score })
+  // An imported game often stops before its end, though nobody gave it up.
+  if (state === 'abandoned' && origin === 'imported') return say('look.points', { score })
   if (!race) return say('library.outcome.score', { state, score })
   if (rankedBy === 'score')
     return say(ending === 'won' ? 'library.outcome.finished' : 'library.outcome.score', { state, score })

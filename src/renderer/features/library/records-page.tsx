@@ -20,7 +20,9 @@ function describeResult(placing: RankedResult<ListedGame>): string {
   if (pace) return say('records.pace', { ...pace })
   if (result.ending !== null) return ''
   if (result === game.result && game.help.length > 0) return say('records.beforeHelp')
-  return game.ending ? '' : say(game.isCurrent ? 'records.inPlay' : 'records.abandoned')
+  if (game.ending) return ''
+  if (game.isCurrent) return say('records.inPlay')
+  return game.origin === 'imported' ? '' : say('records.abandoned')
 }
 
 function Ranking({ title, placings }: { title: string; placings: readonly RankedResult<ListedGame>[] }): VNode | null {

@@ -35,6 +35,7 @@ export function placePiece(game: BucketDraft, piece: FallingPiece, script: strin
   const [facing, x, y] = Array.from(script, letterToIndex) as [Facing, number, number]
   const to = { shape: piece.shape, facing, x: x - BOX_MARGIN, y: y - BOX_MARGIN }
   if (!fits(game.field, to)) return
+  game.importedPieces = game.pieces + 1
   // A T that could not have dropped into its slot was spun in.
   const spin = isUnderOverhang(game.field, to) ? detectSpin(game.field, { piece: to, kick: 0 }, 'cw') : 'none'
   move(game, piece, { type: facing === piece.facing ? 'shifted' : 'turned', to, spin }, events)

@@ -64,6 +64,8 @@ export interface BucketState extends Streaks {
   readonly lines: number
   readonly ticks: number
   readonly pieces: number
+  /** Only in an imported game: how many pieces were placed elsewhere, and so took no time here. */
+  readonly importedPieces?: number
   readonly keys: number
   readonly faults: number
   /** In a race for lines, the tick at which each ten were reached. */

@@ -141,6 +141,7 @@ const positionSchema = objectOf({
   difficult: v.optional(flag, false),
   ticks: v.optional(clock, 0),
   pieces: v.optional(count, 0),
+  importedPieces: v.optional(count),
   keys: v.optional(count, 0),
   faults: v.optional(count, 0),
   splits: v.optional(
@@ -179,7 +180,7 @@ function checkPiece(field: Field, given: v.InferOutput<typeof pieceSchema>): Fal
 export function readBucketPosition(givenRules: unknown, given: unknown): BucketState {
   const { fades, survival, ...switches } = validate(rulesSchema, givenRules, 'rules')
   const rules = { ...switches, ...(fades && { fades }), ...(survival && { survival }) }
-  const { piece, survival: garbage, ...position } = validate(positionSchema, given, 'position')
+  const { piece, survival: garbage, importedPieces, ...position } = validate(positionSchema, given, 'position')
   const field = fieldFromRows(position.field.map(checkRow))
   if (position.garbage.length > 0 && rules.goal?.of !== 'garbage') {
     throw new InputError('garbage-without-dig')
@@ -189,6 +190,7 @@ export function readBucketPosition(givenRules: unknown, given: unknown): BucketS
   }
   const random = position.random ?? seedRandom(seedFromText(field.join()))
   const game: BucketDraft = { ...position, rules, field, random, piece: piece ? checkPiece(field, piece) : null }
+  if (importedPieces) game.importedPieces = importedPieces
   if (survival) {
     // What the file leaves out is as at the start of a game.
     const fresh = { ...game }
@@ -208,13 +210,14 @@ export function readBucketPosition(givenRules: unknown, given: unknown): BucketS
 export function writeBucketPosition(state: BucketState): { [Key in keyof Omit<BucketState, 'rules'>]: unknown } {
   const { piece, held, score, lines, pieces, ticks, combo, difficult, keys, faults, splits, garbage, wonAt } = state
   const counts = { score, lines, pieces, ticks, combo, difficult, keys, faults, splits, garbage, wonAt }
-  const { field, queue, survival, random } = state
+  const { field, queue, importedPieces, survival, random } = state
   return {
     field: fieldToRows(field),
     piece,
     queue: queue.join(''),
     held,
     ...counts,
+    ...(importedPieces && { importedPieces }),
     ...(survival && { survival }),
     random,
   }

@@ -20,12 +20,13 @@ const SPLITS_SHOWN = 4
 const UNKNOWN = '–'
 
 /** A game imported from a fumen has no times. */
-const isUntimed = ({ pieces, ticks }: Pick<BucketState, 'pieces' | 'ticks'>): boolean => pieces > 0 && ticks === 0
+const isUntimed = ({ pieces, ticks }: BucketState): boolean => pieces > 0 && ticks === 0
 
-export function getEfficiencyStats({ rules, pieces, ticks, keys, faults, survival }: BucketState): Stat[] {
+export function getEfficiencyStats(state: BucketState): Stat[] {
+  const { rules, pieces, importedPieces = 0, ticks, keys, faults, survival } = state
   const perSecond = (count: number): number => ticks && (count * TICKS_PER_SECOND) / ticks
   const stats: Stat[] = [
-    [say('figure.piecesPerSecond'), isUntimed({ pieces, ticks }) ? UNKNOWN : formatRate(perSecond(pieces))],
+    [say('figure.piecesPerSecond'), isUntimed(state) ? UNKNOWN : formatRate(perSecond(Math.max(0, pieces - importedPieces)))],
   ]
   if (survival) stats.push([say('versus.attackPerMinute'), formatCount(60 * perSecond(survival.attack))])
   if (isTimed(rules))

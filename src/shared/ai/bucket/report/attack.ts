@@ -30,12 +30,14 @@ function addUp(turns: readonly JudgedTurn[]): AttackTotals {
 }
 
 /** A match gives its own `totals`, which count handicaps and the pieces that could not be judged. */
-export function attackReport(turns: readonly JudgedTurn[], { pieces, ticks, attack } = addUp(turns)): AttackReport {
-  const seconds = ticks / TICKS_PER_SECOND
+export function attackReport(turns: readonly JudgedTurn[], totals?: AttackTotals): AttackReport {
+  const { pieces, attack } = totals ?? addUp(turns)
+  const timed = totals ?? addUp(turns.filter(({ isImported }) => !isImported))
+  const seconds = timed.ticks / TICKS_PER_SECOND
   return {
     aim: 'attack',
     score: measureAccuracy(turns),
-    rates: seconds > 0 ? { piecesPerSecond: pieces / seconds, attackPerMinute: (60 * attack) / seconds } : null,
+    rates: seconds > 0 ? { piecesPerSecond: timed.pieces / seconds, attackPerMinute: (60 * timed.attack) / seconds } : null,
     attackPerPiece: attack / Math.max(1, pieces),
     habit: null,
   }

@@ -8,7 +8,7 @@ import {
   type BucketState,
   GARBAGE,
   type History,
-  INPUT,
+  INPUT, isBucketInput,
   lockedPlacement,
   type Placement,
 } from '../../../engine'
@@ -34,6 +34,8 @@ export interface BucketTurn {
   readonly timing: Timing
   /** Presses beyond the fewest that reach the same place. */
   readonly extraKeys: number
+  /** It was played in another program, so its time is unknown. */
+  readonly isImported?: boolean
 }
 
 const DROPS: readonly BucketAction[] = [INPUT.drop, INPUT.down, INPUT.downRepeat]
@@ -122,6 +124,7 @@ function* describeEach(
         move,
         timing: measureTiming(actions),
         extraKeys: fault ? fault.used - fault.fewest.length : 0,
+        ...(actions.some((action) => typeof action === 'string' && !isBucketInput(action)) && { isImported: true }),
       }
     if (samples.push(samplePiece(piece)) > PIECES_REMEMBERED) samples.shift()
   }
