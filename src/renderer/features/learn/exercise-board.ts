@@ -92,7 +92,8 @@ export class ExerciseBoard<M extends ModeId, Why> implements AttemptView<M> {
 
   #mark(): void {
     const { status, turnStart } = this.attempt
-    const guides = (status === 'find' && this.#guidance.guide?.(turnStart)) || []
+    // The guides stay after a wrong move, to show where it should have gone.
+    const guides = ((status === 'find' || status === 'wrong') && this.#guidance.guide?.(turnStart)) || []
     this.#board.mark([...guides, ...(this.advice?.marks ?? [])])
     this.#onChange()
   }
