@@ -8,6 +8,7 @@ import { say } from '../../../shared/i18n/say'
 import type { Host } from '../../contract/host'
 import type { DrillsProps, GameLearning, LearnScreen, OpenScreen } from '../../contract/learning'
 import { Switch } from '../../ui/fields'
+import { dismissNotices } from '../../ui/notices'
 import { Panel } from '../../ui/parts'
 import { loadLearned } from './learned'
 import { findNextLesson, LessonScreen } from './lesson-screen'
@@ -119,8 +120,15 @@ async function loadGames(host: Host, needsPuzzles = false): Promise<GameLearning
 export async function loadDrillPanel(host: Host, text: string): Promise<VNode | undefined> {
   const games = await loadGames(host)
   const game = games.find((each) => each.loadPastedDrill)
-  const screen = await game?.loadPastedDrill?.(text)
-  return game && <Learn host={host} games={games} first={{ game, page: 'drills', screen }} />
+  const drill = await game?.loadPastedDrill?.(text)
+  if (!game || !drill) return undefined
+  const screen: LearnScreen = (close) =>
+    drill(() => {
+      // The notice that says how the text was read belongs to this drill.
+      dismissNotices('clipboard')
+      close()
+    })
+  return <Learn host={host} games={games} first={{ game, page: 'drills', screen }} />
 }
 
 /** Undefined if the command has put a game on the stage instead. */

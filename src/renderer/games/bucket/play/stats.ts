@@ -26,7 +26,10 @@ export function getEfficiencyStats(state: BucketState): Stat[] {
   const { rules, pieces, importedPieces = 0, ticks, keys, faults, survival } = state
   const perSecond = (count: number): number => ticks && (count * TICKS_PER_SECOND) / ticks
   const stats: Stat[] = [
-    [say('figure.piecesPerSecond'), isUntimed(state) ? UNKNOWN : formatRate(perSecond(Math.max(0, pieces - importedPieces)))],
+    [
+      say('figure.piecesPerSecond'),
+      isUntimed(state) ? UNKNOWN : formatRate(perSecond(Math.max(0, pieces - importedPieces))),
+    ],
   ]
   if (survival) stats.push([say('versus.attackPerMinute'), formatCount(60 * perSecond(survival.attack))])
   if (isTimed(rules))

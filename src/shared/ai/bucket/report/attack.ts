@@ -37,7 +37,8 @@ export function attackReport(turns: readonly JudgedTurn[], totals?: AttackTotals
   return {
     aim: 'attack',
     score: measureAccuracy(turns),
-    rates: seconds > 0 ? { piecesPerSecond: timed.pieces / seconds, attackPerMinute: (60 * timed.attack) / seconds } : null,
+    rates:
+      seconds > 0 ? { piecesPerSecond: timed.pieces / seconds, attackPerMinute: (60 * timed.attack) / seconds } : null,
     attackPerPiece: attack / Math.max(1, pieces),
     habit: null,
   }

@@ -45,7 +45,8 @@ export function buildReport(turns: readonly JudgedTurn[], ending: Ending | null)
   if (turns.length === 0) return null
   const report = reportByAim(turns)
   const isLost = ending === 'lost'
-  const againstMistakes = report.aim === 'speed' ? habitAgainstSprintMistakes(turns, isLost) : habitAgainstMistakes(turns)
+  const againstMistakes =
+    report.aim === 'speed' ? habitAgainstSprintMistakes(turns, isLost) : habitAgainstMistakes(turns)
   // Whatever the variant, nothing gains more than not topping out.
   return { ...report, habit: isLost ? (againstMistakes ?? report.habit) : (report.habit ?? againstMistakes) }
 }

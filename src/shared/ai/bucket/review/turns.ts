@@ -8,7 +8,8 @@ import {
   type BucketState,
   GARBAGE,
   type History,
-  INPUT, isBucketInput,
+  INPUT,
+  isBucketInput,
   lockedPlacement,
   type Placement,
 } from '../../../engine'
