@@ -2,16 +2,16 @@
 
 import { createInterface } from 'node:readline'
 import {
-  EPISODE,
   estimateLevel,
   findHint,
   findStory,
   FIRST_LEVEL,
   type Hint,
+  listMistakes,
   reviewGame,
   seemsLost,
 } from '../../src/shared/ai/merge'
-import { findWorstMoves, measureAccuracy } from '../../src/shared/ai/verdict'
+import { measureAccuracy } from '../../src/shared/ai/verdict'
 import { answerBucketQuestion, isBucketQuestion } from './bucket-ask'
 import { loadModels } from './merge-players'
 import { type Question, readQuestion } from './merge-question'
@@ -30,7 +30,7 @@ function answerTo(question: Question): Hint | object {
     target: verdicts.at(-1)?.target ?? null,
     accuracy: measureAccuracy(verdicts),
     story: findStory(verdicts, isLost),
-    worst: findWorstMoves(verdicts, EPISODE),
+    worst: listMistakes(moves, verdicts, level),
     moves: verdicts.map(({ outlook, isCalibrated, expected, mistake, target, beside, hint }) => ({
       outlook,
       isCalibrated,

@@ -7,7 +7,7 @@ import { expect, test, typedSave } from './support/test'
 import { logToKeys } from './support/tilefall'
 
 test('1024: a hint ranks the directions, and autoplay wins', async ({ launch, file, store }) => {
-  store(mergeGame(4))
+  store(mergeGame(45))
   const app = await launch()
   const { page } = app
   expect(page.workers()).toEqual([])

@@ -38,12 +38,18 @@ export function measureAccuracy(verdicts: readonly Verdict<unknown>[]): number |
 
 /**
  * Where the few costliest mistakes are, in the order of play. Mistakes at most `episode` moves apart are one
- * episode, which the worst of them stands for.
+ * episode, which the worst of them stands for. Minor mistakes come after all others, whatever they cost.
  */
-export function findWorstMoves(verdicts: readonly Verdict<unknown>[], episode = 0): number[] {
-  const mistakes = verdicts.flatMap(({ mistake }, at) => (mistake ? [{ at, severity: mistake.severity }] : []))
+export function findWorstMoves(
+  verdicts: readonly Verdict<unknown>[],
+  episode = 0,
+  isMinor: (at: number) => boolean = () => false,
+): number[] {
+  const mistakes = verdicts.flatMap(({ mistake }, at) =>
+    mistake ? [{ at, severity: mistake.severity, tier: Number(isMinor(at)) }] : [],
+  )
   const worst: number[] = []
-  for (const { at } of mistakes.toSorted((a, b) => b.severity - a.severity)) {
+  for (const { at } of mistakes.toSorted((a, b) => a.tier - b.tier || b.severity - a.severity)) {
     if (worst.length < WORST_SHOWN && worst.every((other) => Math.abs(other - at) > episode)) worst.push(at)
   }
   return worst.toSorted((a, b) => a - b)

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest'
 import { playGame } from '../../../src/shared/ai/merge'
 import { largestOffSnake } from '../../../src/shared/ai/merge/board/structure'
-import { ACTION_BY_DIRECTION, DIRECTIONS, largestTile, slide } from '../../../src/shared/engine'
+import { ACTION_BY_DIRECTION, DIRECTIONS, largestTile, MERGE_VARIANTS, slide } from '../../../src/shared/engine'
+import { MERGE_GAME } from '../../../src/shared/games/merge'
+import { variantName } from '../../../src/shared/games/variant-key'
+import { beginGame } from '../../../src/shared/save/game'
+import { readGame } from '../../../src/shared/save/read-game'
+import { writeGame } from '../../../src/shared/save/write-game'
 import { playTurn } from '../../../src/shared/learn/exercise'
 import { dealEndgame, ENDGAME_TILES } from '../../../src/shared/learn/merge/endgame'
 import { MERGE_LESSONS } from '../../../src/shared/learn/merge/lessons'
@@ -67,4 +72,20 @@ test.each(ENDGAME_TILES)('an endgame to %i has its snake in order, and can be wo
   }
   const won = starts.map((start) => playGame(start, strongPlayer(models)).end.wonAt).filter((moves) => moves !== null)
   expect(Math.min(...won)).toBeLessThan(120)
+})
+
+test('the snake lesson tells a tile that left its place from one that was made out of place', () => {
+  expect(ruleOn(findTask('snake.bend'), ['L']).why).toEqual({ kind: 'made-off-snake', tile: 128 })
+  expect(ruleOn(findTask('snake.open'), ['L']).why).toEqual({ kind: 'left-snake', tile: 64 })
+})
+
+test.each(ENDGAME_TILES)('a saved endgame to %i has its name, and is followed by a game of 2048', (tile) => {
+  const startedAt = '2026-01-01T00:00:00.000Z'
+  const text = writeGame(
+    beginGame('1024', dealEndgame(tile, 1), { id: crypto.randomUUID(), origin: 'edited', startedAt }),
+  )
+  const { rules } = readGame(text, startedAt).game.position
+  expect(JSON.parse(text).format).toBe(1)
+  expect(variantName(MERGE_GAME.variantKey(rules))).toBe(`Endgame to ${tile}`)
+  expect(MERGE_GAME.nextRules(rules)).toEqual(MERGE_VARIANTS['2048'])
 })

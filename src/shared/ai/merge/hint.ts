@@ -126,7 +126,7 @@ export function hintFrom(forecast: Forecast, network: Network | null, known?: re
   const [hint, ...others] = ranked
   const rivals = others.filter((slide) => !asGood.includes(slide))
   const isApart = (slide: number): boolean => readDifferently(chances![slide]!, chances![hint!]!)
-  const shown = forecast.isCalibrated && others.some(isApart) && rivals.every(isApart) ? chances : undefined
+  const shown = forecast.isCalibrated && rivals.length > 0 && rivals.every(isApart) ? chances : undefined
   return {
     level,
     home,

@@ -34,9 +34,6 @@ export type GameStory =
   | { readonly kind: 'long-shot'; readonly target: number; readonly from: number }
   | { readonly kind: 'steady' }
 
-/** Mistakes this few moves apart are one episode. */
-export const EPISODE = 10
-
 /**
  * As shares of the best chance that the game's last target had: what a turning point still has, and what it throws
  * away. So the last blunder of a game that was already lost is no turning point.
@@ -45,6 +42,8 @@ const TURNING = { from: 0.5, cost: 0.3 }
 /** The chance has come back once it regains this share of what a mistake cost. */
 const RECOVERED = 0.8
 const LONG_SHOT = 0.1
+/** Below this chance, or this share of its best, a game is as good as lost. No move from there is blamed. */
+const HOPELESS = { chance: 0.05, share: 1 / 3 }
 const NEAR_ITS_BEST = 0.8
 /** A fall is sudden if so few moves leave at most this share of the chance. */
 const SUDDEN = { moves: 3, left: 0.5 }
@@ -60,12 +59,16 @@ export function seemsLost(moves: readonly PlayedSlide[]): boolean {
 }
 
 /** The move shortly before `end` that threw away the largest share of the chance. A plain fault counts double. */
-function findLeadIn(verdicts: readonly SlideVerdict[], end: number): number | undefined {
+function findLeadIn(
+  verdicts: readonly SlideVerdict[],
+  end: number,
+  hasHope: (at: number) => boolean,
+): number | undefined {
   let [found, most]: [number | undefined, number] = [undefined, TROUBLE.cost]
   for (let at = Math.max(0, end - TROUBLE.lookBack); at < end; at++) {
     const { fault, quality } = verdicts[at]!
     const cost = fault ? (1 - (quality ?? 1)) / (fault.kind === 'lowers-chance' ? 2 : 1) : 0
-    if (cost > most) [found, most] = [at, cost]
+    if (cost > most && hasHope(at)) [found, most] = [at, cost]
   }
   return found
 }
@@ -86,13 +89,15 @@ export function findStory(verdicts: readonly SlideVerdict[], isLost: boolean): G
   const start = verdicts.findLastIndex(({ leg }) => leg !== last.leg) + 1
   const outlooks = verdicts.map(({ outlook }, at) => (at >= start ? outlook : 0))
   const best = outlooks.reduce((most, outlook) => Math.max(most, outlook))
+  const hasHope = (at: number): boolean => verdicts[at]!.outlook >= Math.max(HOPELESS.chance, HOPELESS.share * best)
+  const blamable = worstFirst.filter(hasHope)
   const ending = verdicts.length - TROUBLE.lastMoves
-  const orLeadIn = (story: GameStory & { at: number }): GameStory => {
-    const leadIn = story.at >= ending ? findLeadIn(verdicts, ending) : undefined
-    return leadIn === undefined ? story : blame('led', leadIn)
-  }
+  const hopeEnds = verdicts.findLastIndex((_, at) => at >= start && hasHope(at)) + 1
+  const leadIn = findLeadIn(verdicts, Math.min(ending, hopeEnds), hasHope)
+  const orLeadIn = (story: GameStory & { at: number }): GameStory =>
+    story.at >= ending && leadIn !== undefined ? blame('led', leadIn) : story
 
-  const turned = worstFirst.find((at) => {
+  const turned = blamable.find((at) => {
     const { hint, played } = verdicts[at]!.chances!
     const isTelling =
       outlooks[at]! >= TURNING.from * best && (verdicts[at]!.isByLifespan || hint - played >= TURNING.cost * best)
@@ -104,17 +109,16 @@ export function findStory(verdicts: readonly SlideVerdict[], isLost: boolean): G
   const at = outlooks.findLastIndex((outlook) => outlook >= NEAR_ITS_BEST * best)
   const from = outlooks[at]!
   const to = outlooks[at + SUDDEN.moves] ?? 0
-  const invited = worstFirst.find((mistake) => mistake >= at && mistake < at + SUDDEN.moves)
+  const invited = blamable.find((mistake) => mistake >= at && mistake < at + SUDDEN.moves)
   if (best < LONG_SHOT) {
-    const leadIn = findLeadIn(verdicts, ending)
     return leadIn !== undefined && verdicts[leadIn]!.mistake
       ? blame('led', leadIn)
       : { kind: 'long-shot', target, from: best }
   }
   if (to > SUDDEN.left * from) {
-    const worst = worstFirst.find((mistake) => mistake >= at && mistake < ending)
-    const leadIn = worst ?? findLeadIn(verdicts, ending)
-    return leadIn === undefined || leadIn < at ? { kind: 'slipped', at, target, from } : blame('led', leadIn)
+    const worst = blamable.find((mistake) => mistake >= at && mistake < ending)
+    const led = worst ?? leadIn
+    return led === undefined || led < at ? { kind: 'slipped', at, target, from } : blame('led', led)
   }
   if (invited !== undefined) return orLeadIn(blame('turned', invited))
   const thrownAway = verdicts

@@ -1,7 +1,7 @@
 // What a review says of each move. This file loads no search, so the page can use it.
 
 import { type Direction, largestTile } from '../../engine'
-import type { Verdict } from '../verdict'
+import { findWorstMoves, type Verdict } from '../verdict'
 import type { MergeView } from './board/grid'
 import type { PlayedSlide } from './board/oriented'
 import type { Hint } from './hint'
@@ -44,6 +44,19 @@ export function findMilestones(moves: readonly PlayedSlide[]): MergeView[] {
     if (!firsts.has(tile)) firsts.set(tile, view)
   }
   return [...firsts.values()]
+}
+
+/** Mistakes this few moves apart are one episode. */
+const EPISODE = 10
+/** Strong players hurry until they hold this many times the smaller new tile: 512 or 2048 in a game of 2048. */
+const HURRIES_UNTIL: Partial<Record<Level, number>> = { expert: 256, master: 1024 }
+
+/** The mistakes that a review lists. Those of a stage that the level hurries through only fill places left over. */
+export function listMistakes(moves: readonly PlayedSlide[], verdicts: readonly SlideVerdict[], level: Level): number[] {
+  return findWorstMoves(verdicts, EPISODE, (at) => {
+    const { board, rules } = moves[at]!.view
+    return largestTile(board) < (HURRIES_UNTIL[level] ?? 0) * rules.smallest
+  })
 }
 
 export interface FoundMistake {

@@ -46,15 +46,23 @@ function findVariant(rules: MergeRules): string | undefined {
   return Object.entries(MERGE_VARIANTS).find(([, known]) => deepEqual(known, rules))?.[0]
 }
 
+/** An endgame drill is a game of 2048 with its own goal, and the dealt board as its opening. */
+export function isEndgame(rules: MergeRules): boolean {
+  return rules.opening !== null && findVariant({ ...rules, goal: 2048, opening: null }) === '2048'
+}
+
 export const MERGE_GAME = {
   id: '1024',
   engine: mergeMode,
   variants: { '1024': variantRules('1024'), '2048': variantRules('2048'), '2048-5x5': variantRules('2048-5x5') },
   defaultRules: MERGE_VARIANTS['1024'],
-  nextRules: (rules) =>
-    findVariant(rules) ? rules : customRules({ ...rules, goal: Math.min(rules.goal, largestPossible(rules)) }),
+  nextRules(rules) {
+    if (isEndgame(rules)) return MERGE_VARIANTS['2048']
+    return findVariant(rules) ? rules : customRules({ ...rules, goal: Math.min(rules.goal, largestPossible(rules)) })
+  },
   variantKey(rules) {
     const { size, goal, smallest, largerPercent } = rules
+    if (isEndgame(rules)) return makeVariantKey('2048.endgame', { tile: goal })
     return findVariant(rules) ?? makeVariantKey('custom-1024', { size, goal, larger: smallest * 2, largerPercent })
   },
   hasGoal: () => true,

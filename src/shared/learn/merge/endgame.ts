@@ -43,5 +43,5 @@ export function dealEndgame(goal: number, seed: number): MergeState {
   const free = 16 - ordered.length - filling.length
   const loose = Array.from({ length: free }, (_, cell) => (cell < 2 ? pick(LOOSE_TILES, rng) : 0))
   const board = layOutSnake([...ordered, ...filling, ...shuffled(loose, rng)])
-  return startMergeAt({ ...MERGE_VARIANTS['2048'], goal }, board, rng.state())
+  return startMergeAt({ ...MERGE_VARIANTS['2048'], goal, opening: board }, board, rng.state())
 }

@@ -1,7 +1,7 @@
 // What a lesson of 1024 can ask for. Home is the bottom left corner, and the home row is the bottom one.
 
 import { largestOffSnake } from '../../ai/merge/board/structure'
-import { type Board, type Direction, largestTile, type Slide } from '../../engine'
+import { type Board, type Direction, largestTile, type Slide, slide } from '../../engine'
 import type { Fault } from '../lesson'
 
 export type MergeAim =
@@ -44,9 +44,13 @@ const HABITS = {
       kind: 'shut-in',
       ...findTrappedTiles(after)[0],
     },
-  snake(before, after) {
+  snake(before, after, direction) {
     const tile = largestOffSnake(after.toReversed())
-    return tile >= LARGE && tile > largestOffSnake(before.toReversed()) && { kind: 'left-snake', tile }
+    const isMade = slide(before, direction).merges.some(({ value }) => value === tile)
+    return (
+      tile >= LARGE &&
+      tile > largestOffSnake(before.toReversed()) && { kind: isMade ? 'made-off-snake' : 'left-snake', tile }
+    )
   },
 } satisfies Record<string, (before: Board, after: Board, direction: Direction) => Fault | false>
 

@@ -70,6 +70,11 @@ describe('a hint', () => {
     }
   })
 
+  it('is the move that wins, although another leaves a tidier board', () => {
+    const hint = hintOn(parseView('0 0 0 0/4 2 1 0/4 2 1 0/8 8 4 2', { goal: 16 }))
+    expect([hint.ranking[0].direction, hint.reason]).toEqual(['left', { kind: 'wins', tile: 16 }])
+  })
+
   it('gives certain death no chance at all', () => {
     const hint = hintOn(parseView('0 1 2 1/4 2 1 2/16 8 4 1/64 16 8 4'))
     expect(chanceAfter(hint, 'up')).toBe(0)
@@ -80,6 +85,7 @@ describe('a hint', () => {
     const hint = hintOn(parseView('0 0 0 0/1 1 0 0/2 4 2 0/512 256 2 0'))
     expect(hint).toMatchObject({ target: 1024, home: { wall: 'down', side: 'left' } })
     expect(['left', 'down']).toContain(hint.ranking[0].direction)
+    // Whole playouts give Up about 0.8 of the hint's chance.
     expect(chanceAfter(hint, 'up')).toBeLessThan(0.9 * hint.ranking[0].chance)
   })
 
@@ -95,14 +101,23 @@ describe('a hint', () => {
 
   it('shows chances only where they tell the moves apart', () => {
     expect(withChances.length).toBeGreaterThan(hints.length / 3)
-    for (const { ranking } of withChances) {
-      expect(new Set(ranking.map(({ chance }) => Math.round(100 * chance))).size).toBeGreaterThan(1)
+    for (const { ranking, asGood } of withChances) {
+      const worse = ranking.filter(({ direction }) => !asGood.includes(direction))
+      const [best, ...others] = worse.map(({ chance }) => Math.round(100 * chance))
+      expect(others.length).toBeGreaterThan(0)
+      expect(others).not.toContain(best)
     }
     // Hopeless for a beginner, and certain for anyone.
     for (const text of ['1 2 0 0/8 1 0 0/1 256 2 0/2 4 1 8', '0 0 0 0/0 1 0 0/0 0 0 0/128 128 0 0']) {
       const { ranking } = hintOn(parseView(text), { level: text.includes('256') ? 'beginner' : 'master' })
       expect(ranking.map(({ chance }) => chance)).toEqual(ranking.map(() => null))
     }
+  })
+
+  it('shows no chances where it says that the move makes no difference', () => {
+    const indifferent = hints.filter(({ reason }) => reason.kind === 'no-matter')
+    expect(indifferent.length).toBeGreaterThan(10)
+    expect(indifferent.filter((hint) => withChances.includes(hint))).toEqual([])
   })
 
   it.each([

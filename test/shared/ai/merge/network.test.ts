@@ -51,3 +51,11 @@ it.each([
   const { grid, topRank } = toPosition(parseView(`${row}/0 0 0 0/0 0 0 0/0 0 0 0`))
   expect(Array.from(grid.subarray(0, 4), (rank) => findScales(grid, topRank).at(-1)[rank])).toEqual(ranks)
 })
+
+it('sees a large board once with 8192 on top and once with 4096', () => {
+  const { grid, topRank } = toPosition(parseView('32768 16384 512 256/0 0 0 0/0 0 0 0/0 0 0 0'))
+  expect(findScales(grid, topRank).map((scale) => Array.from(grid.subarray(0, 4), (rank) => scale[rank]))).toEqual([
+    [13, 12, 10, 9],
+    [12, 11, 10, 9],
+  ])
+})

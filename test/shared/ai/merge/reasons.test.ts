@@ -39,3 +39,8 @@ test('a reason holds in any corner', () => {
   const oriented = orientBoard(parseView('0 0 0 0/0 0 0 0/0 0 2 4/0 0 0 256'))
   expect(reasonAgainst(oriented, 'up', 'down')).toEqual({ kind: 'leaves-corner', tile: 256 })
 })
+
+test('a tile that the slide has just made is not said to leave the snake', () => {
+  const oriented = orientBoard(parseView('4096 2048 1024 512/4 64 64 0/0 0 0 2/0 0 0 0'), earlier)
+  expect(reasonAgainst(oriented, 'left', 'right').kind).not.toBe('breaks-snake')
+})

@@ -1,5 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { findHint, findLine, findStory, LEVELS, playGame, reviewGame } from '../../../../src/shared/ai/merge'
+import {
+  findHint,
+  findLine,
+  findStory,
+  LEVELS,
+  listMistakes,
+  playGame,
+  reviewGame,
+} from '../../../../src/shared/ai/merge'
 import { orientBoard } from '../../../../src/shared/ai/merge/board/oriented'
 import { measureAccuracy } from '../../../../src/shared/ai/verdict'
 import {
@@ -176,6 +184,16 @@ describe('the story', () => {
     expect(findStory(game, true)).toMatchObject({ kind: 'led', at: 24 })
   })
 
+  it('blames no move after a fall that left the game as good as lost', () => {
+    const lost = [...quiet(0.03), ...quiet(0.03), ...quiet(0.03), at(0.03, 0), ...quiet(0.02)]
+    const decline = [...quiet(0.3), at(0.22), at(0.2), at(0.18)]
+    expect(findStory([...decline, at(0.12), ...lost], true)).toMatchObject({ kind: 'slipped', at: 11 })
+    const slip = { ...at(0.16, 0.14), mistake: null }
+    expect(findStory([...decline, slip, ...lost], true)).toMatchObject({ kind: 'led', at: 15 })
+    expect(findStory([at(0.6), at(0.1, 0.02), ...lost], true)).toMatchObject({ kind: 'unlucky', at: 0 })
+    expect(findStory(lost, true)).toMatchObject({ kind: 'long-shot' })
+  })
+
   it('is about the target that was missed', () => {
     expect(findStory([at(0.9, 0.1, 256), at(0.04)], true)).toEqual({ kind: 'long-shot', target: 512, from: 0.04 })
   })
@@ -183,5 +201,22 @@ describe('the story', () => {
   it('blames no move where none is to blame', () => {
     expect(findStory([at(0.5), at(0.45), ...quiet(0.3), at(0.1)], true)).toMatchObject({ kind: 'slipped', at: 1 })
     expect([findStory(quiet(0.5), false), findStory([], true)]).toEqual([{ kind: 'steady' }, { kind: 'steady' }])
+  })
+})
+
+describe('the listed mistakes', () => {
+  /** One mistake with each of these largest tiles, far apart. The earlier ones cost more. */
+  function list(tiles, level) {
+    const game = tiles.flatMap((tile) => Array(20).fill({ view: { rules: MERGE_VARIANTS['2048'], board: [[tile]] } }))
+    const judged = game.map((_, at) => ({ mistake: at % 20 ? null : { severity: 1 / (1 + at) } }))
+    return listMistakes(game, judged, level).map((at) => tiles[at / 20])
+  }
+
+  it.each([
+    ['casual', [128, 256, 512, 1024, 2048]],
+    ['expert', [512, 1024, 2048, 4096, 8192]],
+    ['master', [128, 2048, 4096, 8192, 16384]],
+  ])('come first from the stages that matter to %s', (level, listed) => {
+    expect(list([128, 256, 512, 1024, 2048, 4096, 8192, 16384], level)).toEqual(listed)
   })
 })

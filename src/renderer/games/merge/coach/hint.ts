@@ -29,12 +29,15 @@ export function sayDirections(directions: readonly Direction[]): string {
   return formatList(directions.map((direction) => say(`direction.${direction}`)))
 }
 
-export function toMarks({ ranking }: Hint): Mark<'1024'>[] {
+/** Slides that are all as good as each other get neither a chance nor a place. */
+export function toMarks({ ranking, reason }: Hint): Mark<'1024'>[] {
+  const sayPlace = (index: number): string =>
+    reason?.kind === 'no-matter' ? '' : say('mark.place', { place: index + 1 })
   const most = Math.max(...ranking.map(({ chance }) => chance ?? 0))
   return ranking.map(({ direction, chance }, index) => ({
     move: direction,
     tone: index === 0 ? 'best' : 'other',
-    label: chance === null ? say('mark.place', { place: index + 1 }) : sayChance(chance),
+    label: chance === null ? sayPlace(index) : sayChance(chance),
     strength: chance !== null && most > 0 ? chance / most : undefined,
   }))
 }
@@ -54,6 +57,6 @@ export function toAdvice(hint: Hint): Advice<'1024'> | undefined {
       matters && asGood[0] && say('merge.hint.asGood', { direction: asGood[0] }),
       best.chance !== null && say('merge.hint.chances', { target, beside: beside ?? 0, level }),
     ]),
-    spoken: say('sentence', { text: formatList(ranks) }),
+    spoken: say('sentence', { text: matters ? formatList(ranks) : sayDirections(marks.map(({ move }) => move)) }),
   }
 }

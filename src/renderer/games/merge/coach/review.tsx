@@ -1,8 +1,9 @@
 // The review of a game of 1024. The graph of its end comes first, and grows backwards as the moves are judged.
 
 import type { ChartedSlide } from '../../../../shared/ai/merge'
-import { EPISODE, findStory } from '../../../../shared/ai/merge/story'
-import { findWorstMoves, measureAccuracy } from '../../../../shared/ai/verdict'
+import { findStory } from '../../../../shared/ai/merge/story'
+import { listMistakes } from '../../../../shared/ai/merge/verdict'
+import { measureAccuracy } from '../../../../shared/ai/verdict'
 import { ACTION_BY_DIRECTION, seedRandom, startMergeAt } from '../../../../shared/engine'
 import { joinSentences, say } from '../../../../shared/i18n/say'
 import type { Game } from '../../../../shared/save/game'
@@ -92,7 +93,7 @@ export async function reviewMergeGame(request: ReviewRequest<'1024'>): Promise<R
     summary: joinSentences([text, from > 0 && say('merge.onlyTheEnd', { count: moves.length })]),
     turningPoint: 'at' in story ? { turn: from + story.at, text } : undefined,
     footer: <Score label={say('review.accuracy')} share={measureAccuracy(verdicts)} />,
-    worst: findWorstMoves(verdicts, EPISODE).map((at) => ({
+    worst: listMistakes(moves, verdicts, judging.level).map((at) => ({
       turn: from + at,
       text: sayFault(verdicts[at]!.mistake!.reason),
     })),

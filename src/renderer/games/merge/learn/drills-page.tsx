@@ -21,7 +21,7 @@ export function DrillsPage({ begin }: DrillsProps<'1024'>): VNode {
           <li key={tile}>
             <button type="button" class="option" onClick={() => begin(startEndgame(tile))}>
               <b>{index + 1}</b>
-              <strong>{say('endgame.title', { tile })}</strong>{' '}
+              <strong>{say('variant.2048.endgame', { tile })}</strong>{' '}
               <span>{say('endgame.blurb', { largest: tile / 2 })}</span>
             </button>
           </li>

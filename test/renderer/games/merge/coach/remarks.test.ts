@@ -45,3 +45,11 @@ test('the headline gives the graph’s two numbers, and none where the graph has
   expect(sayStory(findStory(master, true), master, 0)).toBe(`${blame} Your chance fell from ${from} to ${to}.`)
   expect(sayStory(findStory(casual, true), casual, 0)).toBe(blame)
 })
+
+test('where the move makes no difference, the arrows are not ranked', () => {
+  const advice = toAdvice(findHint(parseView('0 0 0 0/0 1 0 0/0 0 1 0/0 0 0 0'), { level: 'casual' }, models))
+  expect([advice.text, advice.marks.map(({ label }) => label)]).toEqual([
+    'It makes no difference here.',
+    ['', '', '', ''],
+  ])
+})
