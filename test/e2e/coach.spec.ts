@@ -13,7 +13,7 @@ test('1024: a hint ranks the directions, and autoplay wins', async ({ launch, fi
   expect(page.workers()).toEqual([])
   await app.keys('h')
   await expect(page.locator('.edge-mark.best')).toContainText('%')
-  await expect(page.locator('#caption')).toContainText('Chances of 512 for a casual player')
+  await expect(page.locator('#caption')).toContainText('how often a casual player makes 512')
   await expect(page.locator('#tag')).toHaveText('Assisted')
 
   await app.menu('autoplay')

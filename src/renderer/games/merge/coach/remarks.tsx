@@ -11,6 +11,8 @@ import { sayChance, sayFault, sayMerit, toMarks } from './hint'
 const OUTLOOK_WORDS = ['veryPoor', 'poor', 'fair', 'good', 'veryGood'] as const
 /** A second try is better if it keeps this much more of the best move's worth. */
 const TELLING_GAIN = 0.02
+/** A smaller fall in the chance is not worth quoting. */
+const TELLING_FALL = 0.05
 
 export function sayOutlook({ outlook, isCalibrated, target, beside }: ChartedSlide, level: Level): string {
   const about = { target, beside: beside ?? 0 }
@@ -29,12 +31,7 @@ export function sayStory(story: GameStory, verdicts: readonly SlideVerdict[], fr
   // A lucky tile may hide most of what the move's arrow shows, and then the graph's numbers would mislead.
   const isHidden = 'fault' in story && story.to > (story.from + here.chances!.played) / 2
   const showsFall =
-    'to' in story &&
-    !isHidden &&
-    here.isCalibrated &&
-    next.leg === here.leg &&
-    story.to < story.from &&
-    readDifferently(story.from, story.to)
+    'to' in story && !isHidden && here.isCalibrated && next.leg === here.leg && story.from - story.to >= TELLING_FALL
   return joinSentences([
     say(`merge.story.${story.kind}`, { number: from + story.at + 1 }),
     'fault' in story && say('merge.story.fault', { move: story.move, fault: sayFault(story.fault) }),

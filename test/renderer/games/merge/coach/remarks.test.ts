@@ -53,3 +53,12 @@ test('where the move makes no difference, the arrows are not ranked', () => {
     ['', '', '', ''],
   ])
 })
+
+test.each([
+  [0.07, 0.06, false],
+  [0.12, 0.06, true],
+])('a fall from %d to %d is quoted: %s', (from, to, isQuoted) => {
+  const story = { kind: 'led', at: 0, from, to, move: 'left', fault: { kind: 'lowers-chance' } }
+  const verdicts = [{ isCalibrated: true, leg: 512, chances: { played: to } }]
+  expect(sayStory(story, verdicts, 0).includes('Your chance fell')).toBe(isQuoted)
+})
