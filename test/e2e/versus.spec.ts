@@ -37,7 +37,9 @@ test('a match against the computer survives a kill, and is saved, replayed and r
     .toBeGreaterThan(killed.position.sides[1].bucket.pieces)
   await topOutWith(app, 'Space')
   await expect(card).toContainText('Level 4 wins, 1–0')
-  await expect(card).toContainText('Level 1 would be an even fight.')
+  // Which weaker opponent is suggested depends on how fast this machine pressed the keys.
+  const suggestion = card.getByText(/^(Level [1-3]|Skill [1-3] at [\d.]+ PPS) would be an even fight\.$/)
+  const level = /^Level \d/.exec(await suggestion.innerText())?.[0]
   await expect(page.locator('#announcer')).toContainText('an even fight. PPS')
   await expect(page.locator('#caption')).toHaveText('Against Level 4 you have won 0 and lost 1.')
 
@@ -63,8 +65,8 @@ test('a match against the computer survives a kill, and is saved, replayed and r
   await expect(panel.locator('.graph p')).toHaveText(/^Height \d+ · attack \d+ · garbage \d+$/)
   await panel.getByRole('button', { name: 'Close' }).click()
 
-  await card.getByRole('button', { name: 'Play Level 1' }).click()
-  await expect(page.locator('.plate')).toHaveText(['You', 'Level 1'])
+  await card.getByRole('button', { name: level ? `Play ${level}` : 'Play that opponent' }).click()
+  await expect(page.locator('.plate')).toHaveText(['You', level ?? 'Computer'])
 
   await app.menu('mode:versus')
   await panel.getByRole('button', { name: /^Level 3/ }).click()
