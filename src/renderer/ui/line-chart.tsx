@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact'
+import { mean } from '../../shared/base/sums'
 import './styles/chart.css'
 
 const MAX_POINTS = 400
@@ -9,7 +10,7 @@ function toLine(values: readonly number[]): string[][] {
   const points: number[] = []
   for (let from = 0; from < values.length; from += step) {
     const group = values.slice(from, from + step)
-    points.push(group.reduce((sum, value) => sum + value) / group.length)
+    points.push(mean(group))
   }
   if (points.length === 1) points.push(points[0]!)
   return points.map((value, index) => [((index / (points.length - 1)) * 100).toFixed(2), (97 - value * 94).toFixed(1)])

@@ -1,5 +1,6 @@
 // What a player's games add up to. Nothing is called a trend unless it stands out from the games' own scatter.
 
+import { mean, sum } from '../base/sums'
 import type { ModeId, RankedBy } from '../engine'
 import { runFigure } from '../records/averages'
 import { scoreOrTime } from '../records/bests'
@@ -73,9 +74,6 @@ export function listFinishedGames(games: readonly Summary[]): FinishedGame[] {
     }
   })
 }
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
-export const mean = (values: readonly number[]): number => sum(values) / values.length
 
 function squaredError(values: readonly number[]): number {
   const average = mean(values)

@@ -1,5 +1,6 @@
 // The average of the last 5 or 12 runs, as speed players count it: the best and the worst run are left out.
 
+import { mean } from '../base/sums'
 import { scoreOrTime } from './bests'
 import { isRun, type RecordEntry, setsRecords } from './summary'
 
@@ -21,7 +22,7 @@ export function trimmedAverage(count: number, figures: readonly number[]): numbe
     .slice(-count)
     .sort((a, b) => a - b)
     .slice(1, -1)
-  const average = middle.reduce((sum, figure) => sum + figure) / middle.length
+  const average = mean(middle)
   return Number.isFinite(average) ? Math.round(average) : null
 }
 

@@ -1,6 +1,7 @@
 // The stack's health, for the review's graph: the room that is left, less for each row that must be dug out.
 
-import { columnHeights, EMPTY, type Field, type Point, VISIBLE_HEIGHT, WIDTH } from '../../engine'
+import { mean } from '../../base/sums'
+import { columnHeights, EMPTY, type Field, type Point, VISIBLE_HEIGHT } from '../../engine'
 
 /** The number of rows with holes that halves the health. */
 const HALVING_ROWS = 8
@@ -14,8 +15,7 @@ export function findHoles(field: Field): Point[] {
 
 /** 1 for an empty bucket, 0 for one that is full to the rim. */
 export function stackHealth(field: Field): number {
-  const mean = columnHeights(field).reduce((sum, height) => sum + height) / WIDTH
-  const fullness = Math.min(1, (mean + field.length) / 2 / VISIBLE_HEIGHT)
+  const fullness = Math.min(1, (mean(columnHeights(field)) + field.length) / 2 / VISIBLE_HEIGHT)
   const rowsWithHoles = new Set(findHoles(field).map(([, y]) => y)).size
   return (1 - fullness * fullness) / (1 + rowsWithHoles / HALVING_ROWS)
 }

@@ -1,5 +1,6 @@
 // The target for one board, and the chance that a person of one level makes it after each slide.
 
+import { mean, sumBy } from '../../base/sums'
 import { createRng, type Direction, DIRECTIONS, seedRandom } from '../../engine'
 import { countEmpty, type Grid, type Position, rankToTile } from './board/grid'
 import type { OrientedBoard } from './board/oriented'
@@ -134,14 +135,16 @@ export class Forecast {
       if (!legal.includes(slide)) return 0
       const chance = lookahead.chanceAfter(slid, this.topAfter(slide), Number(method === 'level'))
       if (method === 'level' || playouts === 0 || chance === 0) return chance
-      return this.playOut(slide, playouts).reduce((sum, outcome) => sum + outcome, 0) / playouts
+      return mean(this.playOut(slide, playouts))
     })
   }
 
   /** The chance before the move: that of each slide, by how likely this person is to play it. */
   averageChance(chances: readonly number[]): number {
-    const mean = this.legal.reduce((sum, slide) => sum + this.options.shares[slide]! * chances[slide]!, 0)
-    return Math.min(1, mean)
+    return Math.min(
+      1,
+      sumBy(this.legal, (slide) => this.options.shares[slide]! * chances[slide]!),
+    )
   }
 
   /** The chance at the end of each of some short playouts. The nth playout of every slide draws the same numbers. */

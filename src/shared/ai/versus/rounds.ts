@@ -1,5 +1,6 @@
 // A match from one side, turn by turn, and why each of its lost rounds was lost.
 
+import { sumBy } from '../../base/sums'
 import {
   countGarbage,
   eventsIn,
@@ -91,8 +92,8 @@ function explainRound(
   const describe = (span: readonly MatchPoint[], endTicks: number): Omit<LostRound, 'cause'> => ({
     round,
     turn: first,
-    taken: span.reduce((sum, { taken }) => sum + taken, 0),
-    attack: span.reduce((sum, { attack }) => sum + attack, 0),
+    taken: sumBy(span, ({ taken }) => taken),
+    attack: sumBy(span, ({ attack }) => attack),
     seconds: Math.max(1, Math.round((endTicks - startTicks) / TICKS_PER_SECOND)),
   })
   const soon = decline.filter((point) => point.ticks - startTicks < SPIKE.seconds * TICKS_PER_SECOND)

@@ -1,6 +1,7 @@
 // Versus as a mode: rounds follow one another until a player has won enough. The breaks between them are ticks like
 // any others, so a whole match is one state, one log and one clock. A turn ends whenever either player locks a piece.
 
+import { sumBy } from '../../base/sums'
 import { TICKS_PER_SECOND, ticksToMs } from '../bucket/rules'
 import type { Mode, Step } from '../mode'
 import { seedRandom } from '../random'
@@ -38,11 +39,10 @@ function roundSoFar({ sides, ticks }: VersusState): RoundResult {
 /** All the rounds added up, with the one being played. */
 export function matchTotals(match: VersusState): Omit<RoundResult, 'winner'> {
   const rounds = match.stage === 'playing' ? [...match.rounds, roundSoFar(match)] : match.rounds
-  const sum = (of: (round: RoundResult) => number): number => rounds.reduce((total, round) => total + of(round), 0)
   return {
-    ticks: sum(({ ticks }) => ticks),
-    pieces: makePair((side) => sum(({ pieces }) => pieces[side])),
-    attack: makePair((side) => sum(({ attack }) => attack[side])),
+    ticks: sumBy(rounds, ({ ticks }) => ticks),
+    pieces: makePair((side) => sumBy(rounds, ({ pieces }) => pieces[side])),
+    attack: makePair((side) => sumBy(rounds, ({ attack }) => attack[side])),
   }
 }
 

@@ -1,5 +1,6 @@
 // 1024, as both processes know it.
 
+import { sum } from '../../base/sums'
 import {
   type Board,
   deepEqual,
@@ -26,8 +27,8 @@ export function customRules({ size, smallest, goal, largerPercent }: CustomRules
  * Tiles that are already on the board raise the limit only if they add up to more than that.
  */
 export function largestPossible({ size, smallest, largerPercent }: CustomRules, board: Board = []): number {
-  const sum = board.flat().reduce((total, tile) => total + tile, 0)
-  return Math.max(smallest * (largerPercent > 0 ? 2 : 1) * 2 ** (size * size - 1), 2 ** Math.floor(Math.log2(sum)))
+  const total = sum(board.flat())
+  return Math.max(smallest * (largerPercent > 0 ? 2 : 1) * 2 ** (size * size - 1), 2 ** Math.floor(Math.log2(total)))
 }
 
 /** 1 for the tile 1, 2 for 2, 3 for 4; 0 for an empty cell. */

@@ -1,6 +1,7 @@
 // A 1024 position as it stands in a file. Only the board is needed; all else has a default.
 
 import * as v from 'valibot'
+import { sum } from '../../base/sums'
 import {
   MAX_SIZE,
   MERGE_VARIANTS,
@@ -66,7 +67,7 @@ function readRules(given: unknown, size: number): MergeRules {
 export function checkPlayable(rows: unknown): number[][] {
   const board = checkBoard(rows)
   // Tiles only ever add up, so this is what keeps every later position readable too.
-  if (board.flat().reduce((sum, tile) => sum + tile) >= 2 * MAX_TILE) {
+  if (sum(board.flat()) >= 2 * MAX_TILE) {
     throw new InputError('tiles-too-large', { max: MAX_TILE })
   }
   return board

@@ -4,6 +4,7 @@
 import { findHoles } from '../../ai/bucket/health'
 import { routeActions, findRoutes } from '../../ai/bucket/routes'
 import { bucketView } from '../../ai/bucket/view'
+import { sum } from '../../base/sums'
 import {
   BUCKET_VARIANTS,
   type BucketAction,
@@ -37,8 +38,8 @@ interface CandidateMove extends Answer<'bucket'> {
 
 function stackCost({ field }: BucketState): number {
   const heights = columnHeights(field)
-  const steps = heights.reduce((sum, height, x) => sum + Math.abs(height - (heights[x + 1] ?? height)), 0)
-  return heights.reduce((sum, height) => sum + height) + steps + HOLE_COST * findHoles(field).length
+  const steps = sum(heights.map((height, x) => Math.abs(height - (heights[x + 1] ?? height))))
+  return sum(heights) + steps + HOLE_COST * findHoles(field).length
 }
 
 /** Every placement, the tidiest first. */

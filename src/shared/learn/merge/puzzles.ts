@@ -5,6 +5,7 @@ import { faceHome } from '../../ai/merge/board/oriented'
 import { Forecast } from '../../ai/merge/forecast'
 import { LIFESPAN_COST } from '../../ai/merge/review'
 import type { FoundMistake, ReviewedGame } from '../../ai/merge/verdict'
+import { mean } from '../../base/sums'
 import type { Direction } from '../../engine'
 import { answerLead, choosePuzzles, clearAnswers, type Mining, type Mistake, tallyMistakes } from '../mining'
 import type { Puzzle } from '../study'
@@ -30,7 +31,7 @@ export function playOutSlides(
   { count, batch } = { count: PLAYOUTS, batch: BATCH },
 ): Map<Direction, number> {
   const forecast = new Forecast(faceHome(view, hint.home), people, hint.level)
-  const average = (slide: number): number => forecast.playOut(slide, count, batch).reduce((a, b) => a + b) / count
+  const average = (slide: number): number => mean(forecast.playOut(slide, count, batch))
   return new Map(forecast.legal.map((slide) => [forecast.oriented.directions[slide]!, average(slide)]))
 }
 

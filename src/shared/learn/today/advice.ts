@@ -1,9 +1,10 @@
 // Chooses the day's one lesson or drill.
 
+import { mean } from '../../base/sums'
 import type { ModeId } from '../../engine'
 import type { GoalKind } from '../../records/goals'
 import type { LessonId } from '../lesson'
-import { type Habit, mean } from '../progress'
+import type { Habit } from '../progress'
 import type { Theme } from '../themes'
 import { GOAL_MODES } from './goal'
 

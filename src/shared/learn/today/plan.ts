@@ -1,5 +1,6 @@
 // The day's plan. What it asks for follows from earlier days alone, so playing only ever ticks its steps off.
 
+import { sum } from '../../base/sums'
 import type { ModeId, RankedBy } from '../../engine'
 import { GAMES, SOLO_MODE_IDS, variantKey } from '../../games/games'
 import { findBests, scoreOrTime } from '../../records/bests'
@@ -9,7 +10,7 @@ import { isFromSeed } from '../../save/game'
 import { addDays, toDay } from '../days'
 import { countTried, isDue, listDueOpeners, listOpeners, PUZZLES_A_DAY, puzzlesWaiting } from '../due'
 import type { Learned } from '../learned'
-import { findHabits, findTrend, type Habit, isWorthStudying, listFinishedGames, RECENT_GAMES, sum } from '../progress'
+import { findHabits, findTrend, type Habit, isWorthStudying, listFinishedGames, RECENT_GAMES } from '../progress'
 import { type GamePuzzle, listPuzzles, type StoredPuzzles } from '../study'
 import type { Theme } from '../themes'
 import { chooseAdvice, listPractice, MIN_SHARE, type Practice, practiceKey } from './advice'

@@ -1,6 +1,7 @@
 // A game code names a set of rules and a seed, so that two people can play the same game with no network.
 // It is one number: the rules' own number times 2³², plus the seed.
 
+import { sum } from '../../base/sums'
 import { deepEqual } from '../../engine'
 import { InputError } from '../../base/input-error'
 import { parseDigits, hasValidCheck, readChecked, writeChecked } from './checked-digits'
@@ -14,7 +15,7 @@ const SEEDS = 2n ** 32n
 const WRITTEN_FORMS = NUMBERINGS.map(({ groups }) => groups.map((size) => `[a-z\\d]{${size}}`).join('-'))
 const WRITTEN_CODE = new RegExp(`(?<![a-z\\d-])(?:${WRITTEN_FORMS.join('|')})(?![a-z\\d-])`, 'gi')
 
-const codeLength = ({ groups }: Numbering): number => groups.reduce((sum, size) => sum + size)
+const codeLength = ({ groups }: Numbering): number => sum(groups)
 
 /** Null for a game that no code can name. */
 export function writeGameCode({ seed, ...variant }: Deal): string | null {

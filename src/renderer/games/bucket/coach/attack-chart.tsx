@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact'
 import type { AttackPoint } from '../../../../shared/ai/bucket/review/attack-trace'
+import { sumBy } from '../../../../shared/base/sums'
 import { VISIBLE_HEIGHT } from '../../../../shared/engine'
 import { say, sayMarked } from '../../../../shared/i18n/say'
 import type { Graph } from '../../../contract/coach'
@@ -13,9 +14,7 @@ function Bars({ points }: { points: readonly AttackPoint[] }): VNode {
   const turns = Math.max(1, points.length - 1)
   const step = Math.ceil(turns / MOST_BARS)
   const groups = Array.from({ length: Math.ceil(turns / step) }, (_, at) => points.slice(at * step, (at + 1) * step))
-  const sums = (['attack', 'taken'] as const).map((key) =>
-    groups.map((group) => group.reduce((sum, point) => sum + point[key], 0)),
-  )
+  const sums = (['attack', 'taken'] as const).map((key) => groups.map((group) => sumBy(group, (point) => point[key])))
   const tallest = Math.max(VISIBLE_HEIGHT / 2, ...sums.flat())
   return (
     <div class="attack-bars">
@@ -45,8 +44,8 @@ export function attackChart(points: readonly AttackPoint[]): Graph['chart'] {
       const soFar = points.slice(0, turn).filter((point) => point.round === round)
       return sayMarked<VNode>('review.attackSoFar', {
         height,
-        attack: soFar.reduce((sum, { attack }) => sum + attack, 0),
-        taken: soFar.reduce((sum, { taken }) => sum + taken, 0),
+        attack: sumBy(soFar, ({ attack }) => attack),
+        taken: sumBy(soFar, ({ taken }) => taken),
         made: (words) => <span class="made">{words}</span>,
         took: (words) => <span class="took">{words}</span>,
       })

@@ -1,10 +1,10 @@
 // The bucket's part of Learn.
 
+import { sum } from '../../../../shared/base/sums'
 import { type BucketState, EMPTY } from '../../../../shared/engine'
 import { formatList, formatPercent, formatRate } from '../../../../shared/i18n/format'
 import { joinSentences, say } from '../../../../shared/i18n/say'
 import { BUCKET_LESSONS } from '../../../../shared/learn/bucket/lessons'
-import { sum } from '../../../../shared/learn/progress'
 import type { Study } from '../../../../shared/learn/study'
 import type { GameLearning } from '../../../contract/learning'
 import type { Stat } from '../../../contract/play-view'

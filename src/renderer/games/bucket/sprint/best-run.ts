@@ -1,6 +1,7 @@
 // The run that a Sprint's review compares with.
 
 import { listSprintPieces } from '../../../../shared/ai/bucket/report/sprint'
+import { sum } from '../../../../shared/base/sums'
 import { History, ticksToMs } from '../../../../shared/engine'
 import { variantKey } from '../../../../shared/games/games'
 import { variantRecords } from '../../../../shared/records/records'
@@ -20,7 +21,7 @@ export async function loadBestRun({ id, position }: Game<'bucket'>): Promise<Bes
   const game = best && ((await main.request('loadGame', best.game.id)) as Game<'bucket'> | null)
   if (!game) return undefined
   const times = listSprintPieces(new History('bucket', game.position, game.history)).map(({ ticks }) => ticks)
-  const ms = ticksToMs(times.reduce((sum, ticks) => sum + ticks, 0))
+  const ms = ticksToMs(sum(times))
   // After an undo, the log may no longer be the run that set the record.
   return ms === best.result.winMs ? { ms, times } : undefined
 }

@@ -1,10 +1,11 @@
 // A game against garbage: how well the pieces were placed, how fast, and how much they attacked.
 
+import { sumBy } from '../../../base/sums'
 import { TICKS_PER_SECOND } from '../../../engine'
 import { measureAccuracy } from '../../verdict'
 import { measureOutcome } from '../outcome'
 import type { JudgedTurn } from '../review/judge'
-import { type Habit, sumBy } from './habit'
+import type { Habit } from './habit'
 
 interface AttackTotals {
   readonly pieces: number

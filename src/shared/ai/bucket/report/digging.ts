@@ -1,8 +1,9 @@
 // Dig: how many pieces each row of garbage took.
 
+import { sum, sumBy } from '../../../base/sums'
 import type { JudgedTurn } from '../review/judge'
 import { measureOutcome } from '../outcome'
-import { bestHabit, type Habit, habitAgainstMistakes, sumBy } from './habit'
+import { bestHabit, type Habit, habitAgainstMistakes } from './habit'
 
 /** About what autoplay needs. */
 const PAR_PIECES_A_ROW = 2.5
@@ -26,7 +27,7 @@ export function diggingReport(turns: readonly JudgedTurn[]): DiggingReport {
     blame[newHoles > 0 ? 'no-holes' : buried > 0 ? 'keep-gap' : 'flat-stack'] += 1 - (quality ?? 1)
   }
   const worst = Math.max(...Object.values(blame))
-  const total = sumBy(Object.values(blame), (share) => share)
+  const total = sum(Object.values(blame))
   const gains = Object.fromEntries(Object.entries(blame).map(([kind, share]) => [kind, (surplus * share) / total]))
   const habit = (worst > 0 ? bestHabit(gains, 'pieces') : null) ?? habitAgainstMistakes(turns)
   return { aim: 'digging', score: Math.min(1, (rows * PAR_PIECES_A_ROW) / pieces), pieces, rows, habit }

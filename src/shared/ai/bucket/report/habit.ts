@@ -28,10 +28,6 @@ export interface Habit {
 
 export type Gains = Partial<Record<HabitKind, number>>
 
-export function sumBy<T>(items: readonly T[], value: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + value(item), 0)
-}
-
 /** Null if no habit would gain one whole unit. */
 export function bestHabit(gains: Gains, unit: Habit['unit']): Habit | null {
   const [kind, gain] = Object.entries(gains).toSorted((a, b) => b[1] - a[1])[0] ?? []

@@ -1,10 +1,11 @@
 // Ultra and Marathon: what each line paid, and the big clears that were there for the taking and went by.
 
+import { sumBy } from '../../../base/sums'
 import { isSamePlacement, levelAt, scoreClear } from '../../../engine'
 import { findHoles } from '../health'
 import { type BigClear, findBigClear, measureOutcome } from '../outcome'
 import type { JudgedTurn } from '../review/judge'
-import { bestHabit, type Gains, type Habit, sumBy } from './habit'
+import { bestHabit, type Gains, type Habit } from './habit'
 
 /** What a line pays at level 1 in Tetrises back to back, and in T-spin doubles back to back. */
 const PAR_POINTS_A_LINE = 300

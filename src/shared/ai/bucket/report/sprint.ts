@@ -1,5 +1,6 @@
 // The facts of a Sprint's review: pace, hesitations and finesse faults. They come from the log, without any search.
 
+import { sum } from '../../../base/sums'
 import {
   bucketMode,
   dropPosition,
@@ -50,8 +51,6 @@ export function listSprintPieces(history: History<'bucket'>): SprintPiece[] {
   }
   return pieces
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
 /** Pieces a second around each piece. `times` are the ticks that each took. */
 export function rollingPace(times: readonly number[]): number[] {

@@ -1,5 +1,6 @@
 // What was good in a game: its best moments.
 
+import { sumBy } from '../../../base/sums'
 import { measureOutcome, type Outcome } from '../outcome'
 import type { BucketMerit } from '../reasons'
 import type { PlayedPiece } from './hindsight'
@@ -29,7 +30,7 @@ function describeRun(turns: readonly PlayedPiece[], first: number): (Highlight &
   }
   const [biggest] = clears.toSorted((a, b) => b.attack - a.attack)
   if (!biggest) return undefined
-  const total = (key: 'attack' | 'cancelled' | 'dug'): number => clears.reduce((sum, clear) => sum + clear[key], 0)
+  const total = (key: 'attack' | 'cancelled' | 'dug'): number => sumBy(clears, (clear) => clear[key])
   const score = total('attack') + total('cancelled') + total('dug') / 2
   if (clears.length >= SHORTEST_COMBO && biggest.height > 0) {
     const merit = { kind: 'combo', count: clears.length } as const

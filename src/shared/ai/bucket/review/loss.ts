@@ -1,6 +1,7 @@
 // How much a placement loses against a better one, in the search's units. A needless hole loses about 100.
 // Several searches are asked, and a move is charged only the least that any of them finds.
 
+import { mean } from '../../../base/sums'
 import { isSamePlacement, type Placement } from '../../../engine'
 import { gameAim } from '../aim'
 import { chooseAttack, humanView } from '../hint'
@@ -38,8 +39,7 @@ function lossesInHindsight({ view, played, hindsight }: Comparison, better: Plac
 }
 
 function lossInHindsight(comparison: Comparison, better: Placement): number {
-  const losses = lossesInHindsight(comparison, better)
-  return losses.reduce((sum, loss) => sum + loss) / losses.length
+  return mean(lossesInHindsight(comparison, better))
 }
 
 /** The least of some losses. Later ones are not worked out once it is nothing. */

@@ -1,6 +1,7 @@
 // A game as the coach is told of it: for each piece, what was on screen, who played it, where it went and how long
 // that took. This file loads no search, so the page can use it without the coach.
 
+import { sum } from '../../../base/sums'
 import {
   type BucketAction,
   type BucketEvent,
@@ -42,8 +43,7 @@ export interface BucketTurn {
 const DROPS: readonly BucketAction[] = [INPUT.drop, INPUT.down, INPUT.downRepeat]
 
 function measureTiming(actions: readonly BucketAction[]): Timing {
-  const ticksIn = (part: readonly BucketAction[]): number =>
-    part.reduce<number>((sum, action) => sum + (typeof action === 'number' ? action : 0), 0)
+  const ticksIn = (part: readonly BucketAction[]): number => sum(part.filter((action) => typeof action === 'number'))
   const first = Math.max(
     0,
     actions.findIndex((action) => typeof action === 'string'),

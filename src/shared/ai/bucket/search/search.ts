@@ -1,6 +1,7 @@
 // The beam search through the previews and hold. Hints, autoplay, reviews, puzzles and the Versus computer all use
 // it. Its budget is the beam's width and not time, so the same question always gets the same answer.
 
+import { mean } from '../../../base/sums'
 import {
   attackForClear,
   GARBAGE_CAP,
@@ -242,6 +243,5 @@ export function steadyValue(
   width = SINGLE_MOVE_WIDTH,
 ): number {
   const { values } = searchBest(view, [placement], weights, { width })
-  const deepest = values.slice(Math.min(2, values.length - 1))
-  return deepest.reduce((sum, value) => sum + value) / deepest.length
+  return mean(values.slice(Math.min(2, values.length - 1)))
 }

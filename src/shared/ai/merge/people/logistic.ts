@@ -1,5 +1,6 @@
 // A logistic regression: the chance of success, from a few measures of each case.
 
+import { mean } from '../../../base/sums'
 import { fromLogOdds } from '../search/weights'
 
 export interface Case {
@@ -14,9 +15,9 @@ const RIDGE = 10
 const FURTHEST = 2.5
 
 function makeStandardizer(values: readonly number[]): (value: number) => number {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length
-  const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length)
-  return (value) => (spread > 0 ? Math.max(-FURTHEST, Math.min(FURTHEST, (value - mean) / spread)) : 0)
+  const centre = mean(values)
+  const spread = Math.sqrt(mean(values.map((value) => (value - centre) ** 2)))
+  return (value) => (spread > 0 ? Math.max(-FURTHEST, Math.min(FURTHEST, (value - centre) / spread)) : 0)
 }
 
 /** Newton's method, a weight at a time. There must be a case. */
