@@ -8,7 +8,7 @@ import type { Pasted } from '../../shared/share/pasted'
 import type { GameMusic } from '../audio/music/tune'
 import type { Session } from '../play/session'
 import type { Coach } from './coach'
-import type { GameLearning } from './learning'
+import type { GameLearning, MiningWorker } from './learning'
 import type { ButtonAction, PlayView } from './play-view'
 
 /** What to tell the player after a paste. With no text, nothing is shown. */
@@ -68,6 +68,7 @@ export interface GameView<M extends ModeId> extends PlayView<M> {
   clipboard?(): Promise<GameClipboard<M>>
   music(): Promise<GameMusic<StateOf<M>>>
   panels(): Promise<GamePanels<M>>
+  mining(): Promise<MiningWorker<M>>
   learning?(this: void): Promise<GameLearning<M>>
 }
 

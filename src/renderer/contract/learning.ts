@@ -33,7 +33,6 @@ export interface MiningWorker<M extends ModeId> {
 }
 
 export interface GamePuzzles<M extends ModeId> {
-  readonly mine: MiningWorker<M>
   /** Mines the game of a simulated player. */
   simulate(seed: number): Promise<Findings>
   /** Each `way` shows it mirrored or turned otherwise, and 0 as it stood. Undefined if its answers do not fit it. */
@@ -55,7 +54,7 @@ export interface GameLearning<M extends ModeId> {
   readonly lessons: readonly Lesson<M>[]
   readonly puzzles: GamePuzzles<M>
   /** How well the player of these games plays. */
-  getSkillStats(studies: readonly Study[]): Stat[]
+  getSkillStats?(studies: readonly Study[]): Stat[]
   /** A drill of the day's plan: a screen, or a game for the stage. `tile` is the player's goal, if that is a tile. */
   startDrill?(id: DrillId, tile: number | undefined): LearnScreen | Game
   /** One round of each of these openers. */

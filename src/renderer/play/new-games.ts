@@ -42,7 +42,9 @@ export function dateDaysAgo(daysAgo: number): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo)).toISOString().slice(0, 10)
 }
 
-/** A game that ended on an earlier day gives way to a fresh board. */
-export function isOverSinceYesterday(game: Pick<Game, 'mode' | 'position' | 'playedAt'>): boolean {
-  return getStanding(game).over && Date.parse(game.playedAt) < new Date().setHours(0, 0, 0, 0)
+/** A game that ended on an earlier day gives way to a fresh board. So does a daily game that was left at its win. */
+export function isOverSinceYesterday(game: Pick<Game, 'mode' | 'position' | 'origin' | 'playedAt'>): boolean {
+  const { over, turns } = getStanding(game)
+  const isLeftAtWin = game.origin === 'daily' && 'wonAt' in game.position && game.position.wonAt === turns
+  return (over || isLeftAtWin) && Date.parse(game.playedAt) < new Date().setHours(0, 0, 0, 0)
 }

@@ -1,20 +1,18 @@
 // The card over the board when a game is paused, won or lost, or the player asks to exit.
 
-import type { ModeId } from '../../shared/engine'
+import type { ModeId, RankedBy } from '../../shared/engine'
 import { isSolo } from '../../shared/games/games'
 import { say } from '../../shared/i18n/say'
-import { type Bests, compareWithBest, formatFigure } from '../../shared/records/bests'
-import type { RecordEntry } from '../../shared/records/summary'
+import { type BestComparison, type Bests, compareWithBest, formatFigure } from '../../shared/records/bests'
 import type { ButtonAction, GameStage } from '../contract/play-view'
 import { controlName } from '../input/names'
 import { main } from '../platform/bridge'
 import type { OverlayCard } from './overlay'
 
-export function describeRecord(game: RecordEntry, bests: Bests): string | undefined {
-  const verdict = compareWithBest(game, bests)
+function describeRecord(verdict: BestComparison | null, rankedBy: RankedBy): string | undefined {
   if (verdict?.kind !== 'behind') return verdict ? say(`verdict.${verdict.kind}`, verdict) : undefined
   const { league, figure } = verdict
-  return say('verdict.behind', { league, best: formatFigure(figure, game.rankedBy) })
+  return say('verdict.behind', { league, best: formatFigure(figure, rankedBy) })
 }
 
 function endingCard<M extends ModeId>(stage: GameStage<M>, bests: Bests): OverlayCard {
@@ -32,14 +30,15 @@ function endingCard<M extends ModeId>(stage: GameStage<M>, bests: Bests): Overla
   if (offer) choices.unshift({ label: offer.label, run: () => stage.begin(offer.nextGame()) })
   const keepGoing = { label: say('choice.keepGoing'), run: () => loop.dispatch('resume') }
   const actions = over ? choices : [keepGoing, ...choices.slice(0, 2)]
-  const record = describeRecord(session.entry, bests)
-  const isBest = text === undefined && compareWithBest(session.entry, bests)?.kind === 'new-best'
+  const { entry } = session
+  const verdict = compareWithBest(entry, bests)
+  const isBest = text === undefined && verdict?.kind === 'new-best'
   // Most games end in a loss, the best ones too. What matters then is the record.
   const leadsWithBest = isBest && !isWin
   return {
     kind: isWin ? 'won' : 'lost',
     title: leadsWithBest ? say('verdict.headline', { isAssisted: session.info.help.length > 0 }) : title,
-    text: leadsWithBest ? say('sentence', { text: title }) : (text ?? record),
+    text: leadsWithBest ? say('sentence', { text: title }) : (text ?? describeRecord(verdict, entry.rankedBy)),
     isBest,
     stats,
     actions: stage.followUp ? [stage.followUp, ...actions.slice(0, 2)] : actions,

@@ -1,11 +1,11 @@
 // The game in the middle of the window: its board, the card over it, the caption under it, sound and speech.
 
-import type { ActionOf, ModeId, StateOf } from '../../shared/engine'
+import { type ActionOf, deepEqual, type ModeId, type StateOf } from '../../shared/engine'
 import type { Control } from '../../shared/games/games'
 import { variantName } from '../../shared/games/variant-key'
 import { joinSentences, say } from '../../shared/i18n/say'
 import type { PageCommand } from '../../shared/ipc/commands'
-import type { Bests } from '../../shared/records/bests'
+import { type Bests, compareWithBest } from '../../shared/records/bests'
 import type { Game } from '../../shared/save/game'
 import { announce, announceAfterFocus } from '../audio/announcer'
 import { playNotes } from '../audio/sound'
@@ -21,7 +21,7 @@ import { endsGame, GameLoop, type LoopView } from '../play/game-loop'
 import type { Phase, PhaseEvent } from '../play/phase'
 import type { Session } from '../play/session'
 import { clearCaptionIf, showAdvice, showCaption } from '../ui/caption'
-import { describeRecord, getCard, isUnaidedRace } from './cards'
+import { getCard, isUnaidedRace } from './cards'
 import { Celebrations } from './celebrations'
 import { createCoachNote } from './coach-note'
 import { afterLogCheck } from './log-check'
@@ -161,7 +161,7 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
   /** Redraws the ending card if what it says about records has changed. */
   bestsChanged(before: Bests): void {
     const { entry } = this.session
-    if (this.loop.phase === 'ended' && describeRecord(entry, before) !== describeRecord(entry, this.#host.bests))
+    if (this.loop.phase === 'ended' && !deepEqual(compareWithBest(entry, before), compareWithBest(entry, this.#host.bests)))
       this.#showCard()
   }
 

@@ -4,7 +4,7 @@ import { mean, sum } from '../base/sums'
 import type { ModeId, RankedBy } from '../engine'
 import { runFigure } from '../records/averages'
 import { scoreOrTime } from '../records/bests'
-import type { Summary } from '../records/summary'
+import type { RecordEntry, Summary } from '../records/summary'
 import { isFromSeed } from '../save/game'
 import { toDay } from './days'
 import type { Study } from './study'
@@ -49,8 +49,10 @@ export const RECENT_GAMES = 10
 const SIGNIFICANT_ERRORS = 2.3
 
 /** Whether a game was played to its end, and by the player. */
-export function isWorthStudying(game: Pick<Summary, 'ending' | 'turns' | 'help' | 'origin' | 'isOwn'>): boolean {
-  const { ending, turns, help, origin, isOwn = false } = game
+export function isWorthStudying(game: RecordEntry): boolean {
+  const { variant, ending, turns, help, origin, isOwn = false } = game
+  // Either side of a match between friends may be somebody else.
+  if (/^versus\.(friends|named)/.test(variant)) return false
   // An imported game may be somebody else's, and often stops before its end.
   return (origin === 'imported' ? isOwn : ending !== null) && turns >= MIN_TURNS && !help.includes('autoplay')
 }

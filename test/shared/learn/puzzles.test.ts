@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { ACTION_BY_DIRECTION, DIRECTIONS, slide } from '../../../src/shared/engine'
 import { reviewGame, summarizeReview } from '../../../src/shared/ai/merge'
+import { computerMatch } from '../../../src/shared/games/versus'
 import { poseBucketPuzzle } from '../../../src/shared/learn/bucket/pose'
-import { judgeForMining, mineBucketGame } from '../../../src/shared/learn/bucket/puzzles'
+import { judgeForMining, judgeMatchForMining, mineBucketGame } from '../../../src/shared/learn/bucket/puzzles'
 import { simulatedBucketGame } from '../../../src/shared/learn/bucket/simulated'
 import { listOptions } from '../../../src/shared/learn/bucket/task'
 import { findSolution, playTurn } from '../../../src/shared/learn/exercise'
@@ -12,6 +13,8 @@ import { posedFrom } from '../../../src/shared/learn/merge/replies'
 import { reviewSimulatedGame, simulatedMergeGame } from '../../../src/shared/learn/merge/simulated'
 import { runToEnd } from '../../../src/shared/learn/mining'
 import { puzzleState, STUDY_SCHEMA } from '../../../src/shared/learn/study'
+import { dealt, openHistory, playedOn } from '../../support/games'
+import { by } from '../../support/matches'
 import { models, parseView, rules } from '../ai/merge/support'
 import { puzzle, study } from './studies'
 import * as v from 'valibot'
@@ -62,6 +65,15 @@ test('in each of its eight ways, the picture is another and the answer does the 
   })
   expect(new Set(boards).size).toBe(8)
   expect(repliesTo(puzzle({ answers: ['sideways'] }), 0, models)).toBeUndefined()
+})
+
+test('a match gives the bucket’s puzzles, from the player’s side alone', () => {
+  const log = [200, ...by(1, 'x1'), ...by(0, 'x1'), ...by(1, 'x1'), ...by(0, 'x1x1x1')]
+  const history = openHistory(playedOn(dealt('versus', computerMatch(1, 1)), log))
+  const { moves, puzzles } = asStored({ mode: 'bucket', ...runToEnd(mineBucketGame(judgeMatchForMining(history))) })
+  expect(moves).toBe(4)
+  expect(puzzles.length).toBeGreaterThan(0)
+  for (const found of puzzles) expect(puzzleState('bucket', found).field.join('').match(/[A-Z]/g)).toHaveLength(4 * found.turn)
 })
 
 test('a puzzle of the bucket can be solved as it stood and mirrored, and its game’s move is known again', () => {

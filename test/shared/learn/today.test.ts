@@ -30,6 +30,12 @@ const match = (level) => ({
   variant: `versus.level level=${level}`,
   result: { ...lost(1, 2), ending: 'won' },
 })
+/** Makes 1024 after this many seconds, and plays on for half an hour. */
+const longGame = (seconds) => ({
+  playedMs: 1_800_000,
+  result: { ...lost(4096, 60_000), ending: 'won', winMs: seconds * 1000 },
+})
+const endgame = (ending) => ({ variant: '2048.endgame tile=8192', origin: 'edited', result: { ...lost(4096, 9), ending } })
 const chains = (count) => ({ 'misses-chain': { count, cost: 8 }, 'crowds-board': { count: 2, cost: 2 } })
 
 class Player {
@@ -85,6 +91,7 @@ class Player {
       }
     } else if (step.type === 'openers') step.left.forEach((id) => this.drill(id))
     else {
+      if (step.id === 'endgame') return this.play(endgame('won'))
       this.notes.push(`${this.day}_done_${step.type}-${step.id}`)
       if (step.type === 'lesson') this.learned.lessons.push(step.id)
       else this.drill(step.id)
@@ -113,6 +120,7 @@ class Player {
 const PLAYERS = {
   newcomer: [() => new Player(), tiles(128), chains(9)],
   'keen 1024 player': [() => Player.after(tiles(1024), chains(9)), tiles(1024), chains(9)],
+  'player who passes 4096': [() => Player.after(longGame(330), chains(9)), longGame(330), chains(9)],
   sprinter: [() => Player.after(sprint(53)), sprint(53), { roughens: { count: 2, cost: 90 } }],
   'Versus player': [() => Player.after(match(5)), match(5), undefined],
 }
@@ -157,7 +165,7 @@ test('a newcomer takes the lessons in order, in the game that is on the stage', 
 test('a 53-second sprinter works on finesse, and never gets a first lesson or a T-spin', () => {
   const player = Player.after(sprint(53))
   expect(player.plan.goal).toEqual({ kind: 'sprint', target: 50 })
-  expect(player.plan.marks.bucket).toBe(100_000)
+  expect(player.plan.marks.bucket).toEqual({ rankedBy: 'score', figure: 100_000 })
   expect(Player.after(sprint(53, 0)).plan.steps.at(-2).habit).toBeNull()
   const month = player.live(30, () => player.play(sprint(53)), true)
   expect(month[0]).toMatch('finesse')
@@ -210,8 +218,30 @@ test('only what got better is said to have', () => {
   expect(gains(tiles(1024, 9000))).toEqual([
     { type: 'reached', goal: { kind: 'tile', target: 1024 } },
     { type: 'best', variant: '1024', rankedBy: 'score', figure: 9000 },
-    { type: 'mark', by: 4000 },
+    { type: 'mark', rankedBy: 'score', by: 4000 },
   ])
+})
+
+test('someone who usually wins 1024 has a time to beat, which no score beats', () => {
+  const planAfter = (game) => {
+    const player = Player.after(longGame(331))
+    return player.play({ ...game, origin: 'daily', day: player.day }).plan
+  }
+  expect(planAfter(longGame(320))).toMatchObject({
+    marks: { 1024: { rankedBy: 'time', figure: 335_000 } },
+    gains: [{ type: 'mark', rankedBy: 'time', by: 15_000 }],
+  })
+  expect([planAfter(longGame(340)).gains, planAfter(tiles(512)).gains]).toEqual([[], []])
+})
+
+test('a strong player with no known habit skips the lessons for beginners', () => {
+  expect(Player.after(longGame(330)).live(3, () => {}, true)).toEqual(['lesson-snake', 'lesson-displaced', 'lesson-last-merges'])
+})
+
+test('an endgame is done once it has ended', () => {
+  const player = Player.after(longGame(330))
+  player.notes = [`${player.day}_tile_drill-endgame`]
+  expect([null, 'lost'].map((ending) => player.play(endgame(ending)).plan.steps.at(-2).isDone)).toEqual([false, true])
 })
 
 test('the streak counts games and lessons alike, waits for today, and ends with a day off', () => {

@@ -1,6 +1,7 @@
 // Studies finished games one at a time, with no DOM. It asks for each slice of work, and only while play is at rest.
 
 import type { ModeId } from '../../../shared/engine'
+import { parentMode } from '../../../shared/games/games'
 import type { Findings, Study } from '../../../shared/learn/study'
 import { type Game, getStanding } from '../../../shared/save/game'
 import type { MiningWorker } from '../../contract/learning'
@@ -29,7 +30,7 @@ export class Miner {
   }
 
   waitingIn(mode: ModeId): number {
-    return this.#queue.filter((game) => game.mode === mode).length
+    return this.#queue.filter((game) => parentMode(game.mode) === mode).length
   }
 
   /** They go ahead of any that are waiting. */
@@ -60,7 +61,8 @@ export class Miner {
     } finally {
       release()
     }
-    const study = { game: id, isSimulated: false, mode, playedAt, turns: getStanding(game).turns, ...findings }
+    const { turns } = getStanding(game)
+    const study = { game: id, isSimulated: false, mode: parentMode(mode), playedAt, turns, ...findings }
     await this.#atRest(() => this.#options.keep(study))
   }
 

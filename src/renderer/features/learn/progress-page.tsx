@@ -31,7 +31,7 @@ export function ProgressPage({ game }: LearnPageProps): VNode {
   const studied = useStudied(game.view.mode)
   if (!studied) return <p class="nothing">{say('learn.loading')}</p>
   const studies = studied.studies.filter(({ isSimulated }) => !isSimulated)
-  const skill = studies.length < GAMES_FOR_KINDS ? [] : game.getSkillStats(studies.slice(0, RECENT_GAMES))
+  const skill = studies.length < GAMES_FOR_KINDS ? [] : (game.getSkillStats?.(studies.slice(0, RECENT_GAMES)) ?? [])
   return (
     <>
       <Results games={studied.games} />

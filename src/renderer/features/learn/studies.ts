@@ -1,7 +1,7 @@
 // The studies of the player's games as the page has them, and the mining that adds to them.
 
-import { MODE_IDS, type ModeId } from '../../../shared/engine'
-import { parentMode } from '../../../shared/games/games'
+import type { ModeId } from '../../../shared/engine'
+import { parentMode, SOLO_MODE_IDS } from '../../../shared/games/games'
 import type { FinishedGame } from '../../../shared/learn/progress'
 import { nextSchedule } from '../../../shared/learn/schedule'
 import {
@@ -62,7 +62,7 @@ export function minerFor(host: Host): Miner {
     clock: REAL_CLOCK,
     isAtRest: watchForIdle(host),
     load: (id) => main.request('loadGame', id),
-    getWorker: async (mode) => (await host.games[mode].learning!()).puzzles.mine,
+    getWorker: (mode) => host.games[mode].mining(),
     keep,
     changed: emitChange,
   }))
@@ -75,8 +75,8 @@ export async function catchUp(host: Host): Promise<void> {
   ;[finished, stored] = [games, known]
   const isStudied = ({ id, turns }: FinishedGame): boolean =>
     known.studies.some((one) => one.game === id && one.turns === turns)
-  const latest = MODE_IDS.filter((mode) => host.games[mode].learning).flatMap((mode) =>
-    games.filter((game) => game.mode === mode).slice(0, BACKLOG),
+  const latest = SOLO_MODE_IDS.flatMap((mode) =>
+    games.filter((game) => parentMode(game.mode) === mode).slice(0, BACKLOG),
   )
   minerFor(host).add(games.filter((game) => latest.includes(game) && !isStudied(game)))
   emitChange()

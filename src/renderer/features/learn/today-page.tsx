@@ -9,8 +9,10 @@ import type { Plan, PlanStep } from '../../../shared/learn/today/plan'
 import { type Goal, GOAL_KINDS, GOAL_TARGETS } from '../../../shared/records/goals'
 import type { Host } from '../../contract/host'
 import type { GameLearning, LearnScreen, OpenScreen } from '../../contract/learning'
+import { main } from '../../platform/bridge'
 import { openDialog } from '../../platform/dom'
 import { changeSettings } from '../../platform/settings'
+import { createNextGame } from '../../play/new-games'
 import { Select } from '../../ui/fields'
 import { useSettings } from '../../ui/hooks'
 import { Icon, Spoken } from '../../ui/parts'
@@ -36,7 +38,7 @@ type Games = readonly GameLearning<ModeId>[]
 export async function startStep(
   host: Host,
   games: Games,
-  { goal, day }: Plan,
+  { goal, day, steps }: Plan,
   step: PlanStep,
 ): Promise<LearnScreen | undefined> {
   const game = games.find(({ view }) => view.mode === step.mode)!
@@ -55,8 +57,18 @@ export async function startStep(
     if (typeof drill === 'function') return drill
     host.begin(drill)
   }
-  host.stage.followUp = { label: say('today.continue'), run: () => host.run('today') }
+  const isLast = steps.filter(({ isDone }) => !isDone).length === 1
+  host.stage.followUp = { label: say(isLast ? 'learn.finish' : 'today.continue'), run: () => host.run('today') }
   return undefined
+}
+
+/** The daily game took the stage from the player's own. That one is resumed, or dealt again if it was over. */
+async function returnToOwnGame(host: Host): Promise<void> {
+  const own = (await main.request('listGames')).find(({ origin }) => origin === 'new')
+  const game = own && (await main.request('loadGame', own.id))
+  if (!game) host.run('newGame')
+  else if (own.over) host.begin(createNextGame(game.mode, game.position))
+  else host.resume(game)
 }
 
 function GoalField({ host, plan }: { host: Host; plan: Plan }): VNode {
@@ -107,6 +119,11 @@ export function TodayPage({ host, games, open }: { host: Host; games: Games; ope
       const screen = step && (await startStep(host, games, fresh, step))
       if (screen) open(screen)
     })
+  const leave = (): void => {
+    const { followUp, loop } = host.stage
+    if (followUp && loop.phase === 'ended') host.enqueue(() => returnToOwnGame(host))
+    else openDialog()?.close()
+  }
   return (
     <div class="today">
       <section class="next-up">
@@ -114,13 +131,8 @@ export function TodayPage({ host, games, open }: { host: Host; games: Games; ope
           <strong>{next ? say('today.minutes', { minutes: plan.minutes }) : say('today.done')}</strong>
           {plan.week.includes(true) && <Streak plan={plan} />}
         </div>
-        <button
-          type="button"
-          class="button primary"
-          autofocus
-          onClick={() => (next ? start(findNextStep) : openDialog()?.close())}
-        >
-          {next ? sayContinueLabel(plan) : say('panel.close')}
+        <button type="button" class="button primary" autofocus onClick={() => (next ? start(findNextStep) : leave())}>
+          {next ? sayContinueLabel(plan) : say('panel.play')}
         </button>
       </section>
       {!next && plan.gains.length > 0 && (

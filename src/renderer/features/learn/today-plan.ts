@@ -1,9 +1,10 @@
 // The day's plan as the page has it, and its words. Main works it out, so this needs none of Learn's code or data.
 
 import { variantName } from '../../../shared/games/variant-key'
-import { formatTime } from '../../../shared/i18n/format'
+import { formatCount, formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import type { DrillId } from '../../../shared/learn/today/advice'
+import type { DailyMark } from '../../../shared/learn/today/daily'
 import type { Gain, Plan, PlanStep } from '../../../shared/learn/today/plan'
 import { formatFigure } from '../../../shared/records/bests'
 import type { Goal } from '../../../shared/records/goals'
@@ -39,6 +40,15 @@ export function sayGoal({ kind, target }: Goal): string {
   return say(`today.goal.${kind}`, { target: kind === 'sprint' ? formatTime(target * 1000) : String(target) })
 }
 
+export function sayMark({ rankedBy, figure }: DailyMark, isBeaten = false): string {
+  const mark = rankedBy === 'time' ? formatTime(figure) : formatCount(figure)
+  return say(isBeaten ? 'today.mark.beaten' : `today.mark.${rankedBy}`, { mark })
+}
+
+function sayResult({ rankedBy, figure }: DailyMark): string {
+  return rankedBy === 'time' ? say('library.outcome.time', { time: formatTime(figure) }) : say('look.points', { score: figure })
+}
+
 function sayDrill(id: DrillId): string {
   if (id === 'finesse') return say('finesse.drill.title')
   if (id === 'endgame') return say('today.endgame')
@@ -52,9 +62,7 @@ export function describeStep(step: PlanStep, { marks, steps }: Plan): [title: st
     return [say('today.puzzles', { count: step.count }), say(isPlansGame ? 'today.puzzles.why' : `mode.${step.mode}`)]
   }
   if (step.type === 'daily') {
-    const { score, mode } = step
-    const result = score === null ? say('today.mark', { mark: marks[mode]! }) : say('look.points', { score })
-    return [say('today.daily'), result]
+    return [say('today.daily'), step.result ? sayResult(step.result) : sayMark(marks[step.mode]!)]
   }
   const title = step.type === 'lesson' ? say(`lesson.${step.id}.title`) : sayDrill(step.id)
   return [title, step.habit ? say('today.habit', { habit: say(`theme.${step.habit}`) }) : say(`today.${step.type}`)]
@@ -62,7 +70,7 @@ export function describeStep(step: PlanStep, { marks, steps }: Plan): [title: st
 
 export function sayGain(gain: Gain): string {
   if (gain.type === 'reached') return say('today.gain.reached', { goal: sayGoal(gain.goal) })
-  if (gain.type === 'mark') return say('today.gain.mark', { by: gain.by })
+  if (gain.type === 'mark') return say(`today.gain.${gain.rankedBy}`, { by: gain.rankedBy === 'time' ? Math.ceil(gain.by / 1000) : gain.by })
   if (gain.type === 'habit') return say('today.gain.habit', { habit: say(`theme.${gain.theme}`) })
   return say('today.gain.best', { variant: variantName(gain.variant), best: formatFigure(gain.figure, gain.rankedBy) })
 }

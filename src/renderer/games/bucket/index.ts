@@ -21,5 +21,6 @@ export const BUCKET_VIEW: GameView<'bucket'> = {
   },
   clipboard: async () => (await import('./clipboard')).BUCKET_CLIPBOARD,
   panels: async () => (await import('./panels')).BUCKET_PANELS,
+  mining: async () => (await import('./learn/mining')).BUCKET_MINING,
   learning: async () => (await import('./learn')).BUCKET_LEARNING,
 }

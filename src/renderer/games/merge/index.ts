@@ -9,5 +9,6 @@ export const MERGE_VIEW: GameView<'1024'> = {
   coach: async () => (await import('./coach')).MERGE_COACH,
   clipboard: async () => (await import('./clipboard')).MERGE_CLIPBOARD,
   panels: async () => (await import('./panels')).MERGE_PANELS,
+  mining: async () => (await import('./learn/mining')).MERGE_MINING,
   learning: async () => (await import('./learn')).MERGE_LEARNING,
 }

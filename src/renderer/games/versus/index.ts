@@ -10,5 +10,6 @@ export const VERSUS_VIEW: GameView<'versus'> = {
   getPlayerNames: (rules) => SIDES.map((side) => playerName(rules, side)),
   music: async () => (await import('./play/music')).VERSUS_MUSIC,
   coach: async () => ({ review: (await import('./review')).reviewMatch }),
+  mining: async () => (await import('./mining')).VERSUS_MINING,
   panels: async () => (await import('./panels')).VERSUS_PANELS,
 }

@@ -3,15 +3,17 @@
 import { bucketView, type JudgedTurn, judgeTurns, listBucketTurns, type Placement } from '../../ai/bucket'
 import { humanView } from '../../ai/bucket/hint'
 import { findRoutes } from '../../ai/bucket/routes'
+import { describeTurns } from '../../ai/bucket/review/turns'
 import { BEAM_WIDTH, searchBest } from '../../ai/bucket/search/search'
 import { safeWeights, STACKING } from '../../ai/bucket/search/weights'
+import { replaySide } from '../../ai/versus/replay-side'
 import {
   type BucketState,
   type History,
+  matchTotals,
   pieceCells,
   seedRandom,
   startBucketAt,
-  TICKS_PER_SECOND,
   WIDTH,
 } from '../../engine'
 import type { PreviewChange } from '../../save/previews'
@@ -96,20 +98,31 @@ export function* judgeForMining(
     yield turn.turn >= history.cursor - MOST_TURNS_MINED ? judgeTurns([turn])[0] : undefined
 }
 
+/** Likewise for the left side of a match. Its turns are counted in that side's own pieces. */
+export function* judgeMatchForMining(
+  history: History<'versus'>,
+  previews?: readonly PreviewChange[],
+): Generator<JudgedTurn | undefined> {
+  const first = matchTotals(history.state).pieces[0] - MOST_TURNS_MINED
+  let turn = 0
+  for (const played of describeTurns(replaySide(history, 0), previews)) {
+    yield turn >= first ? { ...judgeTurns([played])[0]!, turn } : undefined
+    turn++
+  }
+}
+
 /** Turns a review's verdicts into puzzles. It pauses after each one, so they may be worked out as it goes. */
 export function* mineBucketGame(review: Iterable<JudgedTurn | undefined>): Mining {
   const mistakes: Mistake[] = []
-  let [moves, ticks] = [0, 0]
+  let moves = 0
   for (const judged of review) {
     yield
     if (!judged) continue
-    const { turn, mistake, timing } = judged
+    const { turn, mistake } = judged
     moves++
-    ticks += timing.whole
     if (!mistake) continue
     const [kind, cost] = [mistakeKind(judged), Math.min(mistake.severity, MOST_COST)]
     mistakes.push({ turn, kind, cost, isFatal: kind === 'tops-out', puzzle: () => createPuzzle(judged) })
   }
-  const figures = { seconds: ticks / TICKS_PER_SECOND }
-  return { moves, mistakes: tallyMistakes(mistakes), figures, puzzles: yield* choosePuzzles(mistakes, EPISODE) }
+  return { moves, mistakes: tallyMistakes(mistakes), figures: {}, puzzles: yield* choosePuzzles(mistakes, EPISODE) }
 }

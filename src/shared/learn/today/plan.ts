@@ -2,18 +2,18 @@
 
 import { sum } from '../../base/sums'
 import type { ModeId, RankedBy } from '../../engine'
-import { GAMES, SOLO_MODE_IDS, variantKey } from '../../games/games'
+import { SOLO_MODE_IDS } from '../../games/games'
 import { findBests, scoreOrTime } from '../../records/bests'
 import type { Goal, GoalKind } from '../../records/goals'
 import { rankValue, type Summary } from '../../records/summary'
-import { isFromSeed } from '../../save/game'
 import { addDays, toDay } from '../days'
 import { countTried, isDue, listDueOpeners, listOpeners, PUZZLES_A_DAY, puzzlesWaiting } from '../due'
 import type { Learned } from '../learned'
-import { findHabits, findTrend, type Habit, isWorthStudying, listFinishedGames, RECENT_GAMES } from '../progress'
+import { findHabits, findTrend, type Habit, listFinishedGames } from '../progress'
 import { type GamePuzzle, listPuzzles, type StoredPuzzles } from '../study'
 import type { Theme } from '../themes'
 import { chooseAdvice, listPractice, MIN_SHARE, type Practice, practiceKey } from './advice'
+import { type DailyMark, estimateDailyMinutes, findDailyResult, findMark, measureLead } from './daily'
 import { estimateLevel, findGoalKind, findNextGoal, findReached, GOAL_MODES, guessGoalKind, isReached } from './goal'
 
 export type PlanStep = { readonly mode: ModeId; readonly isDone: boolean } & (
@@ -21,13 +21,13 @@ export type PlanStep = { readonly mode: ModeId; readonly isDone: boolean } & (
   | { readonly type: 'openers'; readonly count: number; readonly left: readonly string[] }
   /** `habit` is set if it was chosen because the player's games show that habit. */
   | (Practice & { readonly habit: Theme | null })
-  | { readonly type: 'daily'; readonly score: number | null }
+  | { readonly type: 'daily'; readonly result: DailyMark | null }
 )
 
 export type Gain =
   | { readonly type: 'reached'; readonly goal: Goal }
   | { readonly type: 'best'; readonly variant: string; readonly figure: number; readonly rankedBy: RankedBy }
-  | { readonly type: 'mark'; readonly by: number }
+  | { readonly type: 'mark'; readonly rankedBy: DailyMark['rankedBy']; readonly by: number }
   | { readonly type: 'habit'; readonly theme: Theme }
 
 export interface Plan {
@@ -38,8 +38,8 @@ export interface Plan {
   readonly steps: readonly PlanStep[]
   /** For the steps that are left. */
   readonly minutes: number
-  /** The score to beat in each mode's daily game. */
-  readonly marks: Readonly<Partial<Record<ModeId, number>>>
+  /** The mark to beat in each mode's daily game. */
+  readonly marks: Readonly<Partial<Record<ModeId, DailyMark>>>
   /** Days in a row with any practice. Today may still be to come. */
   readonly streak: number
   /** Whether each of the last seven days had any, ending with today. */
@@ -60,32 +60,16 @@ export interface PlanInput {
   readonly notes: readonly string[]
 }
 
-const MINUTES = { plan: 10, puzzle: 0.5, opener: 1, practice: 2, daily: 5 }
+const MINUTES = { plan: 10, puzzle: 0.5, opener: 1, practice: 2 }
 const OPENERS_A_DAY = 3
 /** There is always time for so many. The game that the goal is not in gets no more, and only ones that are due. */
 const FEW_PUZZLES = 3
 /** Only bests are looked for in older games, so that a long history costs little. */
 const LATEST_GAMES = 500
-/** By level, for someone who has finished no game by the daily game's rules. */
-const FIRST_MARKS: Readonly<Partial<Record<ModeId, readonly number[]>>> = {
-  '1024': [1000, 1000, 2500, 8000, 8000],
-  bucket: [1000, 2000, 15_000, 50_000, 100_000],
-}
 
-const median = (values: readonly number[]): number | undefined => values.toSorted((a, b) => a - b)[values.length >> 1]
-
-/** The latest finished games by the daily game's rules. */
-function listGamesWithDailyRules(mode: ModeId, games: readonly Summary[]): Summary[] {
-  const variant = variantKey(mode, GAMES[mode].defaultRules)
-  return games
-    .filter((game) => game.variant === variant && isFromSeed(game) && isWorthStudying(game))
-    .slice(0, RECENT_GAMES)
-}
-
-/** The player's own usual score, in round figures. They beat it about every other day. */
-function findMark(mode: ModeId, earlier: readonly Summary[]): number {
-  const usual = median(listGamesWithDailyRules(mode, earlier).map(({ score }) => score))
-  return usual ? Number(usual.toPrecision(2)) : FIRST_MARKS[mode]![estimateLevel(mode, earlier)]!
+/** Undoing the end does not take it back. */
+function hasEnded({ ending, result, assisted }: Summary): boolean {
+  return Boolean(ending ?? result.ending ?? assisted?.ending)
 }
 
 function planPuzzles(
@@ -116,12 +100,14 @@ function planOpeners(day: string, learned: Learned, advice: Practice): (PlanStep
   return count > 0 ? [{ type: 'openers', mode: 'bucket', count, left, isDone: left.length === 0 }] : []
 }
 
-function planAdvice(input: PlanInput, goal: GoalKind, level: number, habits: readonly Habit[]): PlanStep & Practice {
+function planAdvice(input: PlanInput, today: readonly Summary[], goal: GoalKind, level: number, habits: readonly Habit[]): PlanStep & Practice {
   const { day, learned } = input
   const notes = input.notes
     .map((note) => note.split('_'))
     .map(([on = '', about, key = '']) => ({ day: on, about, key }))
   const doneToday = notes.filter((note) => note.about === 'done' && note.day === day).map(({ key }) => key)
+  // An endgame is a stored game, and needs no note.
+  if (today.some((game) => game.variant.startsWith('2048.endgame') && hasEnded(game))) doneToday.push('drill-endgame')
   const taken = [
     ...learned.lessons.map((id) => `lesson-${id}`),
     ...Object.keys(learned.drills).map((id) => `drill-${id}`),
@@ -146,13 +132,10 @@ function planAdvice(input: PlanInput, goal: GoalKind, level: number, habits: rea
   return { ...practice, habit, mode: GOAL_MODES[goal], isDone: doneToday.includes(practiceKey(practice)) }
 }
 
-/** The first attempt that was played to an end. Undoing that end does not take it back. */
-function planDaily(mode: ModeId, day: string, games: readonly Summary[]): PlanStep & { type: 'daily' } {
-  const finished = games.findLast(
-    (game) => game.mode === mode && game.day === day && (game.ending ?? game.result.ending ?? game.assisted?.ending),
-  )
-  const score = finished && !finished.help.includes('autoplay') ? finished.score : null
-  return { type: 'daily', mode, score, isDone: finished !== undefined }
+/** The first attempt that was played to an end. */
+function planDaily(mode: ModeId, day: string, games: readonly Summary[], mark: DailyMark): PlanStep & { type: 'daily' } {
+  const finished = games.findLast((game) => game.mode === mode && game.day === day && hasEnded(game))
+  return { type: 'daily', mode, result: finished ? findDailyResult(finished, mark) : null, isDone: finished !== undefined }
 }
 
 function findNewBests(today: readonly Summary[], earlier: readonly Summary[]): Gain[] {
@@ -189,12 +172,13 @@ export function planDay(input: PlanInput): { plan: Plan; note: string | null; ne
       studies.filter(({ playedAt }) => toDay(playedAt) <= lastDay),
       kind === 'sprint' ? listFinishedGames(played.slice(0, LATEST_GAMES)) : [],
     )
-  const advice = planAdvice(input, kind, estimateLevel(mode, begun), findOwnHabits(earlier, addDays(day, -1)))
-  const daily = planDaily(mode, day, today)
+  const advice = planAdvice(input, today, kind, estimateLevel(mode, begun), findOwnHabits(earlier, addDays(day, -1)))
+  const marks = Object.fromEntries(SOLO_MODE_IDS.map((each) => [each, findMark(each, earlier)]))
+  const mark = marks[mode]!
+  const daily = planDaily(mode, day, today, mark)
   const puzzles = listPuzzles(input.puzzles)
   const openers = planOpeners(day, learned, advice)
-  const dailyMs = median(listGamesWithDailyRules(mode, earlier).map(({ playedMs }) => playedMs))
-  const dailyMinutes = dailyMs ? dailyMs / 60_000 : MINUTES.daily
+  const dailyMinutes = estimateDailyMinutes(mode, earlier)
   // Puzzles fill the time that the rest leaves.
   const spare = MINUTES.plan - MINUTES.practice - dailyMinutes - (openers[0]?.count ?? 0) * MINUTES.opener
   const room = Math.max(FEW_PUZZLES, Math.min(PUZZLES_A_DAY, Math.floor(spare / MINUTES.puzzle)))
@@ -218,15 +202,14 @@ export function planDay(input: PlanInput): { plan: Plan; note: string | null; ne
   let streak = Number(days.has(day))
   for (let ago = 1; days.has(addDays(day, -ago)); ago++) streak++
 
-  const marks = Object.fromEntries(SOLO_MODE_IDS.map((each) => [each, findMark(each, earlier)]))
-  const lead = (daily.score ?? 0) - marks[mode]!
+  const lead = measureLead(daily.result, mark)
   const fading = findOwnHabits(games, day).find(
     ({ rates }) => rates[0]!.day === day && findTrend(rates.map(({ rate }) => rate)) === 'falling',
   )
   const gains: Gain[] = [
     ...findNewTarget(goal, games, earlier),
     ...findNewBests(today, earlier),
-    ...(lead > 0 ? [{ type: 'mark', by: lead } as const] : []),
+    ...(lead > 0 ? [{ type: 'mark', rankedBy: mark.rankedBy, by: lead } as const] : []),
     ...(fading ? [{ type: 'habit', theme: fading.theme } as const] : []),
   ]
   const minutes = Math.ceil(sum(steps.filter(({ isDone }) => !isDone).map(countMinutes)))

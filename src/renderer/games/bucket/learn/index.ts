@@ -1,13 +1,10 @@
 // The bucket's part of Learn.
 
-import { sum } from '../../../../shared/base/sums'
 import { type BucketState, EMPTY } from '../../../../shared/engine'
-import { formatList, formatPercent, formatRate } from '../../../../shared/i18n/format'
+import { formatList } from '../../../../shared/i18n/format'
 import { joinSentences, say } from '../../../../shared/i18n/say'
 import { BUCKET_LESSONS } from '../../../../shared/learn/bucket/lessons'
-import type { Study } from '../../../../shared/learn/study'
 import type { GameLearning } from '../../../contract/learning'
-import type { Stat } from '../../../contract/play-view'
 import { sayKey } from '../coach/hint'
 import { BUCKET_PLAY } from '../play'
 import { pointAt } from '../play/pointing'
@@ -27,16 +24,6 @@ function describeGaps({ field }: BucketState): string[] {
   return rows.slice(-ROWS_READ)
 }
 
-function getSkillStats(studies: readonly Study[]): Stat[] {
-  const pieces = sum(studies.map(({ moves }) => moves))
-  const seconds = sum(studies.map(({ figures }) => figures['seconds'] ?? 0))
-  const mistakes = sum(studies.flatMap((study) => Object.values(study.mistakes).map(({ count }) => count)))
-  return [
-    [say('figure.piecesPerSecond'), formatRate(pieces / (seconds || Infinity))],
-    [say('progress.clean'), formatPercent(1 - mistakes / (pieces || Infinity))],
-  ]
-}
-
 export const BUCKET_LEARNING: GameLearning<'bucket'> = {
   view: BUCKET_PLAY,
   lessons: BUCKET_LESSONS,
@@ -45,7 +32,6 @@ export const BUCKET_LEARNING: GameLearning<'bucket'> = {
   startDrill: (id) => startDrill(BUCKET_LEARNING, id),
   drillOpeners: (ids) => drillOpeners(BUCKET_LEARNING, ids),
   puzzles: BUCKET_PUZZLES,
-  getSkillStats,
 
   toAdvice: ({ move, actions }, { rules }) =>
     pointAt(move, (hold) => {

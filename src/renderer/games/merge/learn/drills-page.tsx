@@ -3,12 +3,10 @@ import { say } from '../../../../shared/i18n/say'
 import { dealEndgame, ENDGAME_TILES } from '../../../../shared/learn/merge/endgame'
 import type { Game } from '../../../../shared/save/game'
 import type { DrillsProps } from '../../../contract/learning'
-import { noteDone } from '../../../features/learn/learned'
 import { createGameAt, randomSeed } from '../../../play/new-games'
 
 /** An endgame is played on the stage, so that hints, undo and the review all work in it. */
 export function startEndgame(tile: number): Game {
-  noteDone('drill', 'endgame')
   return createGameAt('1024', dealEndgame(tile, randomSeed()), { origin: 'edited' })
 }
 
