@@ -50,7 +50,6 @@ test('a lost game comes back as puzzles, which are scheduled and go with the gam
   await followHints(app)
   await expect(app.page.locator('.prompt')).toContainText('Your move in the game')
   await app.keys('Escape')
-  await expect(app.panel).toContainText('Back tomorrow1')
 
   await app.panel.getByRole('button', { name: 'Progress' }).click()
   await expect(app.panel).toContainText('Charts appear once you have finished two games')

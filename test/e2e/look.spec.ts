@@ -14,7 +14,7 @@ async function watchForFeats(page: Page): Promise<() => Promise<string[]>> {
   return () => seen.jsonValue()
 }
 
-test('a win is celebrated and then all is still, and a wide window has figures and the coach beside the board', async ({
+test('a win is celebrated and then all is still, and a wide window has the plan and the coach beside the board', async ({
   launch,
 }) => {
   const app = await launch()
@@ -25,7 +25,7 @@ test('a win is celebrated and then all is still, and a wide window has figures a
   await app.paste('256 256 512 2\n64 32 16 .\n4 2 . .\n1 . . .')
   await expect(page.locator('#tag')).toHaveText('Unranked')
   await app.resize(1200, 700)
-  await expect(page.getByRole('complementary', { name: 'This game' })).toContainText('Free cells6')
+  await expect(coach).toContainText('Daily game')
   await app.keys('h')
   await expect(coach.locator('.advice')).toBeVisible()
   await expect(page.locator('#caption .advice')).toBeHidden()

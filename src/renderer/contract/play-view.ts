@@ -19,20 +19,6 @@ export interface ButtonAction {
   run(): void
 }
 
-/** A step on the way to a game's goal. */
-export interface Milestone {
-  readonly label: string
-  /** Which tile's colour it has. */
-  readonly rank: number
-  readonly isReached: boolean
-}
-
-/** How a game stands, for the column beside its board. */
-export interface Overview {
-  readonly stats: readonly Stat[]
-  readonly milestones: readonly Milestone[]
-}
-
 /** Something that has just happened and is worth a cheer. */
 export interface Achievement {
   readonly kind: 'goal' | 'race' | 'match' | 'best' | 'first-tile' | 'four' | 'spin' | 'all-clear'
@@ -111,8 +97,6 @@ export interface PlayView<M extends ModeId> {
   getEnding(state: StateOf<M>, playedMs: number): Ending
   /** Finds something to celebrate in a step. `peak` is the player's earlier best, such as their largest tile. */
   findAchievement(step: StepOf<M>, before: StateOf<M>, peak: number): Achievement | undefined
-  /** For a wide window's columns. A game without it has the whole width to itself. */
-  getOverview?(state: StateOf<M>): Overview
   /** For screen readers. */
   describePosition(state: StateOf<M>): string
   describeStep(step: StepOf<M>): string

@@ -33,12 +33,14 @@ function endingCard<M extends ModeId>(stage: GameStage<M>, bests: Bests): Overla
   const { entry } = session
   const verdict = compareWithBest(entry, bests)
   const isBest = text === undefined && verdict?.kind === 'new-best'
+  // A game that can go on is not behind yet.
+  const record = over || verdict?.kind !== 'behind' ? describeRecord(verdict, entry.rankedBy) : undefined
   // Most games end in a loss, the best ones too. What matters then is the record.
   const leadsWithBest = isBest && !isWin
   return {
     kind: isWin ? 'won' : 'lost',
     title: leadsWithBest ? say('verdict.headline', { isAssisted: session.info.help.length > 0 }) : title,
-    text: leadsWithBest ? say('sentence', { text: title }) : (text ?? describeRecord(verdict, entry.rankedBy)),
+    text: leadsWithBest ? `+${formatFigure(entry.score - verdict.figure, entry.rankedBy)}` : (text ?? record),
     isBest,
     stats,
     actions: stage.followUp ? [stage.followUp, ...actions.slice(0, 2)] : actions,

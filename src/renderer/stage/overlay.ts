@@ -20,15 +20,13 @@ export interface OverlayCard {
 }
 
 const CROWN = [3, 5, 7, 5, 3]
-const FALLEN_LEAF = [6]
 
-/** Leaves over an ending's card, in the colours of these tiles, or in gold for a new best. */
+/** Leaves over a win's card, in the colours of these tiles, or in gold for a new best. */
 function createCrest({ kind, isBest }: OverlayCard): HTMLElement[] {
-  if (kind !== 'won' && kind !== 'lost') return []
-  const ranks = kind === 'won' || isBest ? CROWN : FALLEN_LEAF
-  const leaves = ranks.map((rank, index) => {
+  if (kind !== 'won' && !isBest) return []
+  const leaves = CROWN.map((rank, index) => {
     const leaf = el('i', { class: 'leaf', ...(!isBest && { 'data-rank': String(rank) }) })
-    leaf.style.setProperty('--place', String(index - (ranks.length - 1) / 2))
+    leaf.style.setProperty('--place', String(index - (CROWN.length - 1) / 2))
     return leaf
   })
   return [el('div', { class: 'crest' }, ...leaves)]

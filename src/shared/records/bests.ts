@@ -72,8 +72,9 @@ export function bestToShow(game: RecordEntry, bests: Bests): ShownBest | null {
 
 export type BestComparison =
   | { readonly kind: 'autoplayed' }
-  | { readonly kind: 'first-best' | 'new-best'; readonly league: League }
-  | { readonly kind: 'behind'; readonly league: League; readonly figure: number }
+  | { readonly kind: 'first-best'; readonly league: League }
+  /** `figure` is the best of the other games. */
+  | { readonly kind: 'new-best' | 'behind'; readonly league: League; readonly figure: number }
 
 /** How a game that has just ended compares with the best beside it. */
 export function compareWithBest(game: RecordEntry, bests: Bests): BestComparison | null {
@@ -87,5 +88,5 @@ export function compareWithBest(game: RecordEntry, bests: Bests): BestComparison
   const isNewBest = isThisEnding && withBest(bests, game)[key] !== bests[key]
   // Only a run against the clock is played for its record, so a first result in any other game gets no remark.
   if (!bests[key]) return isNewBest && isRun(game) ? { kind: 'first-best', league } : null
-  return isNewBest ? { kind: 'new-best', league } : { kind: 'behind', league, figure }
+  return isNewBest ? { kind: 'new-best', league, figure: scoreOrTime(bests[key], game.rankedBy)! } : { kind: 'behind', league, figure }
 }

@@ -10,8 +10,6 @@ export interface RankedResult<G extends RecordEntry = RecordEntry> {
 }
 
 export interface Records<G extends RecordEntry = RecordEntry> {
-  /** Every unaided result that counts, oldest first. */
-  readonly results: readonly RankedResult<G>[]
   readonly topTen: readonly RankedResult<G>[]
   readonly topAssisted: readonly RankedResult<G>[]
   readonly started: number
@@ -35,7 +33,6 @@ export function variantRecords<G extends RecordEntry>(games: readonly G[], varia
   const results = placings('unaided')
   const winTimes = counted.flatMap(({ result }) => result.winMs ?? [])
   return {
-    results,
     topTen: top(results),
     topAssisted: top(placings('assisted')),
     started: counted.filter(({ result }) => result.turns > 0).length,

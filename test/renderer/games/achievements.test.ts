@@ -10,11 +10,8 @@ import {
   startBucketAt,
   startMergeAt,
 } from '../../../src/shared/engine'
-import type { Overview } from '../../../src/renderer/contract/play-view'
 import { dangerIn, findAchievement as bucketFeatOf } from '../../../src/renderer/games/bucket/play/feedback'
-import { getOverview as glanceAtBucket } from '../../../src/renderer/games/bucket/play/overview'
 import { findAchievement as mergeFeatOf } from '../../../src/renderer/games/merge/play/feedback'
-import { getOverview as glanceAtBoard } from '../../../src/renderer/games/merge/play/overview'
 
 const boardWith = (...row: number[]) =>
   startMergeAt(MERGE_VARIANTS['1024'], [row, [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]], seedRandom(1))
@@ -35,7 +32,6 @@ function featAfter(start: BucketState, inputs: string) {
 }
 
 const WELL = Array<string>(4).fill('#####.####')
-const reached = ({ milestones }: Overview) => milestones.filter((step) => step.isReached).map(({ label }) => label)
 
 describe('feats', () => {
   it('cheers a tile only the first time, and only once it is large', () => {
@@ -69,17 +65,4 @@ describe('feats', () => {
 it('warns twice as the stack rises', () => {
   const dangers = [11, 12, 15, 16].map((height) => dangerIn(Array<string>(height).fill('#.........')))
   expect(dangers).toEqual(['none', 'near', 'near', 'high'])
-})
-
-describe('milestones', () => {
-  it('lead to the goal tile, and then on', () => {
-    expect(glanceAtBoard(boardWith(8, 0, 0, 0)).milestones.at(-1)?.label).toBe('1024')
-    expect(reached(glanceAtBoard(boardWith(8, 0, 0, 0)))).toEqual(['2', '4', '8'])
-    expect(glanceAtBoard(boardWith(2048, 0, 0, 0)).milestones.at(-1)).toMatchObject({ label: '4096', isReached: false })
-  })
-
-  it('divide the bucket’s goal evenly, and count tens of lines without one', () => {
-    expect(reached(glanceAtBucket({ ...bucketWith('I', [], 'sprint'), lines: 12 }))).toEqual(['4', '8', '12'])
-    expect(reached(glanceAtBucket({ ...bucketWith('I', [], 'classic'), lines: 125 }))).toEqual(['110', '120'])
-  })
 })

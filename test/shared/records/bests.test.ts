@@ -76,9 +76,9 @@ describe('an assisted best', () => {
 
 it.each([
   [{}, {}, null],
-  [{}, { '1024': best(8) }, { kind: 'new-best', league: 'unaided' }],
+  [{}, { '1024': best(8) }, { kind: 'new-best', league: 'unaided', figure: 8 }],
   [{}, { '1024': best(score) }, { kind: 'behind', league: 'unaided', figure: score }],
-  [{ help: ['undo'] }, { '1024': best(9000), '1024 assisted': best(8) }, { kind: 'new-best', league: 'assisted' }],
+  [{ help: ['undo'] }, { '1024': best(9000), '1024 assisted': best(8) }, { kind: 'new-best', league: 'assisted', figure: 8 }],
   [
     { help: ['undo'], assisted: best(9000) },
     { '1024 assisted': best(8) },

@@ -69,7 +69,6 @@ describe('a variant’s records', () => {
     ]
     expect(variantRecords(games, '1024')).toMatchObject({ finished: 3, won: 2, peak: 1024, fastestWinMs: 500 })
     expect(variantRecords(games, 'ultra')).toEqual({
-      results: [],
       topTen: [],
       topAssisted: [],
       started: 0,
@@ -80,11 +79,10 @@ describe('a variant’s records', () => {
     })
   })
 
-  it('list every result by date, and the ten best by merit', () => {
+  it('list the ten best', () => {
     const scores = [5, 12, 1, 9, 3, 7, 11, 2, 10, 4, 8, 6]
     const games = scores.map((score, day) => reached({ score }, plain, { startedAt: `2026-03-${10 + day}` }))
-    const { results, topTen } = variantRecords(games.toReversed(), '1024')
-    expect(results.map(({ result }) => result.score)).toEqual(scores)
+    const { topTen } = variantRecords(games.toReversed(), '1024')
     expect(topTen.map(({ result }) => result.score)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3])
   })
 })

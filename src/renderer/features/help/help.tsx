@@ -4,15 +4,13 @@ import type { ModeId } from '../../../shared/engine'
 import type { GameDescription } from '../../../shared/games/description'
 import { listControls, parentMode, SOLO_MODE_IDS } from '../../../shared/games/games'
 import { variantName } from '../../../shared/games/variant-key'
-import { formatList } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { type CommandId, commandLabel, COMMANDS, commandShortcut } from '../../../shared/ipc/commands'
-import { getPadBindings } from '../../../shared/settings/pads'
 import type { PanelsByGame } from '../../contract/game-view'
 import type { Host } from '../../contract/host'
-import { listPadControls, padLabel, shortcutLabel } from '../../input/names'
+import { shortcutLabel } from '../../input/names'
 import { IS_MAC } from '../../platform/dom'
-import { bindings, settings } from '../../platform/settings'
+import { bindings } from '../../platform/settings'
 import { Switch } from '../../ui/fields'
 import { KeyCap, Panel } from '../../ui/parts'
 
@@ -29,14 +27,6 @@ function Shortcuts(): VNode {
       : []
   })
   return <ul class="key-list">{rows}</ul>
-}
-
-function describePadButtons(mode: ModeId): string {
-  const uses = listPadControls(mode).flatMap(([name, control]) => {
-    const buttons = getPadBindings(settings(), mode)[name]?.map(padLabel) ?? []
-    return buttons.length > 0 ? say('pad.use', { control, buttons: formatList(buttons) }) : []
-  })
-  return say('pad.help', { uses: formatList(uses) })
 }
 
 interface Props {
@@ -84,8 +74,6 @@ export function Help({ host, panels }: Props): VNode {
               ))}
             </ul>
             <p class="soft">{say(`help.${page}.tip`)}</p>
-            <p class="soft">{describePadButtons(page)}</p>
-            <p class="soft">{say('help.assisted')}</p>
           </>
         )}
       </div>

@@ -8,11 +8,8 @@ import { findNextLesson, LessonScreen } from './lesson-screen'
 
 export function LessonsPage({ game, open }: LearnPageProps): VNode {
   const { lessons } = game
-  const done = lessons.filter(({ id }) => learned().lessons.includes(id))
   const next = findNextLesson(game)
   return (
-    <>
-      <p class="soft">{say('learn.lessons.done', { done: done.length, count: lessons.length })}</p>
       <ol class="lessons">
         {lessons.map((lesson, index) => (
           <li key={lesson.id}>
@@ -23,7 +20,7 @@ export function LessonsPage({ game, open }: LearnPageProps): VNode {
               autofocus={lesson === next}
               onClick={() => open((close) => <LessonScreen game={game} first={lesson} onClose={close} />)}
             >
-              {done.includes(lesson) ? (
+              {learned().lessons.includes(lesson.id) ? (
                 <b class="done" role="img" aria-label={say('learn.lessons.isDone')}>
                   <Icon name="tick" />
                 </b>
@@ -35,6 +32,5 @@ export function LessonsPage({ game, open }: LearnPageProps): VNode {
           </li>
         ))}
       </ol>
-    </>
   )
 }

@@ -1,42 +1,23 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { ModeId } from '../../../shared/engine'
-import { formatCount } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { countTried, dailySet, PUZZLES_A_DAY, puzzlesWaiting } from '../../../shared/learn/due'
 import { type GamePuzzle, listPuzzles } from '../../../shared/learn/study'
 import type { GameLearning, LearnPageProps } from '../../contract/learning'
-import { times } from '../../platform/dom'
 import { dateDaysAgo } from '../../play/new-games'
-import { StatList } from '../../ui/parts'
 import { reportFailure } from '../../ui/report-failure'
 import { PuzzleScreen } from './puzzle-screen'
 import { studySimulatedGame } from './studies'
 import { useStudied } from './use-studied'
 
 const MOST_SIMULATED_GAMES = 8
-const WEEK = 7
 
 async function simulatedSet(game: GameLearning<ModeId>): Promise<GamePuzzle[]> {
   const entries: GamePuzzle[] = []
   for (let count = 0; count < MOST_SIMULATED_GAMES && entries.length < PUZZLES_A_DAY; count++)
     entries.push(...listPuzzles({ studies: [await studySimulatedGame(game)], tried: [] }))
   return entries.slice(0, PUZZLES_A_DAY)
-}
-
-function Week({ entries }: { entries: readonly GamePuzzle[] }): VNode {
-  const days = times(WEEK, (ahead) => dateDaysAgo(-1 - ahead))
-  const dueBy = (last: string): number =>
-    entries.filter(({ schedule }) => schedule && schedule.due >= days[0]! && schedule.due <= last).length
-  return (
-    <StatList
-      stats={[
-        [say('puzzles.own'), formatCount(entries.filter(({ isSimulated }) => !isSimulated).length)],
-        [say('puzzles.tomorrow'), formatCount(dueBy(days[0]!))],
-        [say('puzzles.week'), formatCount(dueBy(days.at(-1)!))],
-      ]}
-    />
-  )
 }
 
 export function PuzzlesPage({ game, open }: LearnPageProps): VNode {
@@ -73,7 +54,6 @@ export function PuzzlesPage({ game, open }: LearnPageProps): VNode {
           {say(isSimulating ? 'learn.loading' : state === 'done' ? 'puzzles.more' : 'puzzles.start')}
         </button>
       </section>
-      {entries.length > 0 && <Week entries={entries} />}
       <p class="soft">{say('puzzles.explained')}</p>
       {studied.waiting > 0 && <p class="soft">{say('learn.studying', { count: studied.waiting })}</p>}
     </>

@@ -90,7 +90,7 @@ export function Results({ games }: { games: readonly FinishedGame[] }): VNode | 
   )
   return (
     <>
-      {groups.length > 1 && <Select label={say('progress.variant')} value={key} options={options} onChange={choose} />}
+      <Select label={say('progress.variant')} value={key} options={options} onChange={choose} />
       {mode === '1024' && <LargeTiles games={shown} />}
       {isSolo(mode) && <Figures games={shown} />}
       <TrendChart

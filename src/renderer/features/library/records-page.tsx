@@ -3,12 +3,10 @@ import { useState } from 'preact/hooks'
 import { isSolo } from '../../../shared/games/games'
 import { variantName } from '../../../shared/games/variant-key'
 import { joinSentences, say } from '../../../shared/i18n/say'
-import { scoreOrTime } from '../../../shared/records/bests'
 import { racePace, type RankedResult, variantRecords } from '../../../shared/records/records'
 import { isRun, type ListedGame, type RecordEntry } from '../../../shared/records/summary'
 import { formatDate } from '../../ui/dates'
 import { Select } from '../../ui/fields'
-import { LineChart } from '../../ui/line-chart'
 import { StatList } from '../../ui/parts'
 import { formatPlacing, getRecordStats, getSplitStats } from './stats'
 import { listPlayedVariants } from './variants'
@@ -47,9 +45,6 @@ export function RecordsPage({ games, first }: { games: readonly ListedGame[]; fi
   const [variant, setVariant] = useState(first.variant)
   const example = games.find((game) => game.variant === variant) ?? first
   const records = variantRecords(games, variant)
-  const figures = records.results.map(({ result }) => scoreOrTime(result, example.rankedBy) ?? 0)
-  const highest = figures.reduce((most, figure) => Math.max(most, figure), 1)
-  const chartTitle = say(`records.chart.${example.rankedBy === 'score' ? 'score' : 'time'}`)
   const splits = getSplitStats(records.topTen[0])
   return (
     <>
@@ -67,12 +62,6 @@ export function RecordsPage({ games, first }: { games: readonly ListedGame[]; fi
           <>
             <h3>{say('records.splits')}</h3>
             <StatList stats={splits} />
-          </>
-        )}
-        {figures.length > 1 && (
-          <>
-            <h3>{chartTitle}</h3>
-            <LineChart label={chartTitle} values={figures.map((figure) => figure / highest)} />
           </>
         )}
         <Ranking title={say('records.topTen')} placings={records.topTen} />

@@ -11,17 +11,16 @@ import { isRun, type RecordEntry } from '../../../shared/records/summary'
 import { countVariantWins, findFriendNames } from '../../../shared/records/tally'
 import type { Stat } from '../../contract/play-view'
 
-const NONE = '–'
-
 export function formatPlacing({ game, result }: RankedResult): string {
   return formatFigure(scoreOrTime(result, game.rankedBy) ?? 0, game.rankedBy)
 }
 
 function getPaceStats(pace: Pace | null): Stat[] {
+  if (!pace) return []
   return [
-    [say('figure.piecesPerSecond'), pace ? formatRate(pace.piecesASecond) : NONE],
-    [say('figure.keysPerPiece'), pace ? formatRate(pace.keysAPiece) : NONE],
-    [say('records.finesse'), pace ? formatPercent(pace.finesse) : NONE],
+    [say('figure.piecesPerSecond'), formatRate(pace.piecesASecond)],
+    [say('figure.keysPerPiece'), formatRate(pace.keysAPiece)],
+    [say('records.finesse'), formatPercent(pace.finesse)],
   ]
 }
 
@@ -34,31 +33,28 @@ export function getRecordStats(records: Records, example: RecordEntry, games: re
     const wins = countVariantWins(games, variant)
     return SIDES.map((side) => [say('records.winsBy', { name: friends[side] }), formatCount(wins[side])])
   }
+  const winRate: Stat[] = hasGoal && finished > 0 ? [[say('records.winRate'), formatPercent(won / finished)]] : []
   if (!isSolo(mode)) {
     return [
       [say('records.matchesWon'), formatCount(won)],
       [say('records.matchesLost'), formatCount(finished - won)],
-      [say('records.winRate'), finished > 0 ? formatPercent(won / finished) : NONE],
+      ...winRate,
     ]
   }
   const [best] = topTen
-  const stats: Stat[] = [
-    [say(`best.unaided.${rankedBy === 'time' ? 'time' : 'score'}`), best ? formatPlacing(best) : NONE],
-  ]
+  const stats: Stat[] = best ? [[say(`best.unaided.${rankedBy === 'time' ? 'time' : 'score'}`), formatPlacing(best)]] : []
   for (const count of isRun(example) ? AVERAGE_LENGTHS : []) {
     const average = averageOfLast(count, games, variant)
-    stats.push([say('records.average', { count }), average === null ? NONE : formatFigure(average, rankedBy)])
+    if (average !== null) stats.push([say('records.average', { count }), formatFigure(average, rankedBy)])
   }
-  const peakFigure: Stat = [say(`records.peak.${mode}`), peak > 0 ? String(peak) : NONE]
+  const peakFigure: Stat[] = peak > 0 ? [[say(`records.peak.${mode}`), String(peak)]] : []
   if (race) {
     stats.push(...getPaceStats(best ? racePace(best) : null))
-    if (rankedBy === 'score') stats.push(peakFigure)
+    if (rankedBy === 'score') stats.push(...peakFigure)
     return [...stats, [say('records.finished'), say('records.outOf', { won, started })]]
   }
-  stats.push([say('records.finished'), formatCount(finished)])
-  if (hasGoal) stats.push([say('records.winRate'), finished > 0 ? formatPercent(won / finished) : NONE])
-  stats.push(peakFigure)
-  if (hasGoal) stats.push([say('records.fastestWin'), fastestWinMs === null ? NONE : formatTime(fastestWinMs, 2)])
+  stats.push([say('records.finished'), formatCount(finished)], ...winRate, ...peakFigure)
+  if (hasGoal && fastestWinMs !== null) stats.push([say('records.fastestWin'), formatTime(fastestWinMs, 2)])
   return stats
 }
 

@@ -3,7 +3,6 @@
 import type { ModeId } from '../../../shared/engine'
 import { GAMES, isSolo, parentMode, SOLO_MODE_IDS } from '../../../shared/games/games'
 import { variantName } from '../../../shared/games/variant-key'
-import { formatCount, formatTime } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { commandLabel, COMMANDS, type PageCommand, type Status } from '../../../shared/ipc/commands'
 import { type Bests, bestToShow, formatFigure, scoreOrTime, withBest } from '../../../shared/records/bests'
@@ -14,20 +13,16 @@ import { button, byId, el, setAttribute, setText } from '../../platform/dom'
 import { settings } from '../../platform/settings'
 import { icon, type IconName } from '../../ui/icons'
 import { Tag } from '../../ui/tag'
-import type { Columns } from './columns'
 
 const WIDE = matchMedia('(width >= 960px) and (aspect-ratio >= 3 / 2)')
 
-type ShowInColumns = <M extends ModeId>(stage: GameStage<M>) => void
-
-/** The side columns load only when the window is wide enough, and are not updated while it is too narrow. */
-function createLazyColumns(): ShowInColumns {
-  let columns: Promise<Columns> | undefined
-  const show: ShowInColumns = (stage) => {
-    WIDE.onchange = () => show(stage)
-    if (!WIDE.matches) return void document.body.classList.toggle('columned', false)
-    columns ??= import('./columns').then((module) => new module.Columns())
-    void columns.then((loaded) => WIDE.matches && loaded.show(stage))
+/** The side column loads only once the window is wide enough. A match needs the whole width. */
+function createLazyColumn(): (mode: ModeId) => void {
+  let built: Promise<void> | undefined
+  const show = (mode: ModeId): void => {
+    WIDE.onchange = () => show(mode)
+    if (WIDE.matches) built ??= import('./column').then(({ buildColumn }) => buildColumn())
+    void built?.then(() => document.body.classList.toggle('columned', WIDE.matches && isSolo(mode)))
   }
   return show
 }
@@ -39,12 +34,11 @@ const ACTIONS: readonly (readonly [PageCommand, IconName])[] = [
   ['pause', 'pause'],
 ]
 
-function scoreAndBest(entry: RecordEntry, bests: Bests): [Stat, Stat?] {
+function scoreAndBest(entry: RecordEntry, bests: Bests): [Stat | undefined, Stat?] {
   const { rankedBy } = entry
-  const score: Stat =
-    rankedBy === 'duration'
-      ? [say('figure.time'), formatTime(entry.score)]
-      : [say('figure.score'), formatCount(entry.score)]
+  // A race's clock stands beside the bucket, and its score counts for nothing.
+  const score: Stat | undefined =
+    rankedBy === 'time' ? undefined : [say(rankedBy === 'score' ? 'figure.score' : 'figure.time'), formatFigure(entry.score, rankedBy)]
   const shown = bestToShow(entry, bests)
   if (!shown) return [score]
   // After an undo or a hint the same best stays in view. It only stops following the score.
@@ -57,12 +51,13 @@ function scoreAndBest(entry: RecordEntry, bests: Bests): [Stat, Stat?] {
 export class Hud {
   readonly #scoreLabel = el('dt', {}, say('figure.score'))
   readonly #score = el('dd', { id: 'score' })
+  readonly #scoreBox = el('div', {}, this.#scoreLabel, this.#score)
   readonly #bestLabel = el('dt')
   readonly #best = el('dd', { id: 'best' })
   readonly #bestBox = el('div', {}, this.#bestLabel, this.#best)
   readonly #variant = el('span')
   readonly #tag = new Tag()
-  readonly #showInColumns = createLazyColumns()
+  readonly #showColumn = createLazyColumn()
   readonly #modes: HTMLButtonElement[]
   readonly #actions: HTMLButtonElement[]
 
@@ -77,7 +72,7 @@ export class Hud {
         icon(name),
       )
     })
-    const scores = el('dl', { class: 'scores' }, el('div', {}, this.#scoreLabel, this.#score), this.#bestBox)
+    const scores = el('dl', { class: 'scores' }, this.#scoreBox, this.#bestBox)
     const chooser = button(
       { class: 'button quiet chooser', title: say('shell.chooseGame'), 'aria-haspopup': 'dialog' },
       press('chooseGame'),
@@ -128,10 +123,11 @@ export class Hud {
   showGame<M extends ModeId>(stage: GameStage<M>, bests: Bests): void {
     const { game, session } = stage
     const { entry } = session
-    this.#showInColumns(stage)
+    this.#showColumn(session.mode)
     const [score, best] = game.getHeaderStats?.(session.state) ?? scoreAndBest(entry, bests)
-    setText(this.#scoreLabel, score[0])
-    setText(this.#score, score[1])
+    setText(this.#scoreLabel, score?.[0] ?? '')
+    setText(this.#score, score?.[1] ?? '')
+    if (this.#scoreBox.hidden !== !score) this.#scoreBox.hidden = !score
     setText(this.#bestLabel, best?.[0] ?? '')
     setText(this.#best, best?.[1] ?? '')
     if (this.#bestBox.hidden !== !best) this.#bestBox.hidden = !best

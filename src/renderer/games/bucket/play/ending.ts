@@ -1,7 +1,7 @@
 import { type BucketRules, type BucketState, isTimed } from '../../../../shared/engine'
 import { formatCount, formatTime } from '../../../../shared/i18n/format'
 import { say } from '../../../../shared/i18n/say'
-import type { Ending } from '../../../contract/play-view'
+import type { Ending, Stat } from '../../../contract/play-view'
 import { getEfficiencyStats, getProgressStats } from './stats'
 
 function getWinTitle(rules: BucketRules, playedMs: number): string {
@@ -26,16 +26,17 @@ export function getEnding(state: BucketState, playedMs: number): Ending {
     }
   }
   const isWin = wonAt === pieces
+  const totals: Stat[] = [
+    [say('figure.score'), formatCount(score)],
+    [say('figure.lines'), formatCount(lines)],
+    [say('figure.time'), formatTime(playedMs)],
+  ]
+  // A race is only about its time, which is in the title or beside the bucket.
   const isRace = isTimed(rules) && rules.goal?.of !== 'ticks'
   return {
     title: isWin ? getWinTitle(rules, playedMs) : say('bucket.lost'),
     isWin,
-    stats: [
-      [say('figure.score'), formatCount(score)],
-      [say('figure.lines'), formatCount(lines)],
-      [say('figure.time'), formatTime(playedMs, isRace ? 2 : 0)],
-      ...getEfficiencyStats(state),
-    ],
+    stats: [...(isRace ? [] : totals), ...getEfficiencyStats(state)],
     next: nextAfter(rules),
   }
 }

@@ -12,7 +12,6 @@ import { BucketBoard } from './board'
 import { getEnding } from './ending'
 import { findAchievement, getSounds } from './feedback'
 import { BUCKET_CONTROLS, type MoveKey } from './handling'
-import { getOverview } from './overview'
 import { trainFinesse } from './pointing'
 import { setUpAgain } from './set-up-again'
 import { describeBucketStep, describeHeights, describePieces } from './spoken'
@@ -62,7 +61,6 @@ export const BUCKET_PLAY: PlayView<'bucket'> = {
   getIntro: (state, isNew) => (isNew ? describeMainKeys(state) : undefined),
   getEnding,
   findAchievement,
-  getOverview,
   describePosition,
   describeStep: ({ state, events }) => describeBucketStep(state, events),
   getSounds,

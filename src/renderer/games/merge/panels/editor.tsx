@@ -6,7 +6,6 @@ import { MAX_SIZE, MERGE_VARIANTS, type MergeRules, type MergeState, MIN_SIZE } 
 import { largestPossible } from '../../../../shared/games/merge'
 import { isTile } from '../../../../shared/games/merge/check-board'
 import { goalSchema } from '../../../../shared/games/merge/position'
-import { formatCount } from '../../../../shared/i18n/format'
 import { say } from '../../../../shared/i18n/say'
 import type { EditorProps } from '../../../contract/game-view'
 import { type Editing, EditorFrame } from '../../../features/editor/editor-frame'
@@ -100,7 +99,7 @@ function Fields({ draft, change }: Editing<Sketch>): VNode {
           <Select
             label={say('custom.goal')}
             value={value.goal}
-            options={GOALS.map((goal) => [goal, formatCount(goal)])}
+            options={GOALS.map((goal) => [goal, String(goal)])}
             onChange={(goal) => change({ goal })}
           />
         </div>

@@ -12,7 +12,6 @@ import { bindings } from '../../../platform/settings'
 import { MergeBoard } from './board'
 import { listenToSwipes, MERGE_CONTROLS } from './controls'
 import { findAchievement, getSounds } from './feedback'
-import { getOverview } from './overview'
 import { describeBoard, describeRow, describeSlide } from './spoken'
 
 type OtherControl = Exclude<Control<'1024'>, Direction>
@@ -58,7 +57,6 @@ export const MERGE_PLAY: PlayView<'1024'> = {
     }
   },
   findAchievement,
-  getOverview,
   describePosition: describeBoard,
   describeStep: ({ state, events }) => describeSlide(state, events),
   getSounds,

@@ -52,7 +52,7 @@ export function DrillsPage({ game, open }: LearnPageProps<'bucket'>): VNode {
   const option = (course: Course, blurb: string): VNode => (
     <button type="button" class="option" onClick={() => begin(course)}>
       <strong>{course.title}</strong> <span>{blurb}</span>{' '}
-      <span>{say('drill.skill', { skill: storedSkill(course), most: MASTERED })}</span>
+      {storedSkill(course) > 0 && <span>{say('drill.skill', { skill: storedSkill(course), most: MASTERED })}</span>}
     </button>
   )
   const due = listDueOpeners(learned(), dateDaysAgo(0))
