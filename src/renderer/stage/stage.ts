@@ -161,7 +161,10 @@ export class Stage<M extends ModeId = ModeId> implements GameStage<M>, LoopView<
   /** Redraws the ending card if what it says about records has changed. */
   bestsChanged(before: Bests): void {
     const { entry } = this.session
-    if (this.loop.phase === 'ended' && !deepEqual(compareWithBest(entry, before), compareWithBest(entry, this.#host.bests)))
+    if (
+      this.loop.phase === 'ended' &&
+      !deepEqual(compareWithBest(entry, before), compareWithBest(entry, this.#host.bests))
+    )
       this.#showCard()
   }
 

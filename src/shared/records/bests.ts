@@ -88,5 +88,7 @@ export function compareWithBest(game: RecordEntry, bests: Bests): BestComparison
   const isNewBest = isThisEnding && withBest(bests, game)[key] !== bests[key]
   // Only a run against the clock is played for its record, so a first result in any other game gets no remark.
   if (!bests[key]) return isNewBest && isRun(game) ? { kind: 'first-best', league } : null
-  return isNewBest ? { kind: 'new-best', league, figure: scoreOrTime(bests[key], game.rankedBy)! } : { kind: 'behind', league, figure }
+  return isNewBest
+    ? { kind: 'new-best', league, figure: scoreOrTime(bests[key], game.rankedBy)! }
+    : { kind: 'behind', league, figure }
 }

@@ -67,13 +67,12 @@ test('in each of its eight ways, the picture is another and the answer does the 
   expect(repliesTo(puzzle({ answers: ['sideways'] }), 0, models)).toBeUndefined()
 })
 
-test('a match gives the bucket’s puzzles, from the player’s side alone', () => {
-  const log = [200, ...by(1, 'x1'), ...by(0, 'x1'), ...by(1, 'x1'), ...by(0, 'x1x1x1')]
+test('a match is studied on the player’s side alone, and in that side’s own pieces', () => {
+  const log = [200, ...by(1, 'x1x1'), ...by(0, 'x1'), ...by(1, 'x1'), ...by(0, 'x1')]
   const history = openHistory(playedOn(dealt('versus', computerMatch(1, 1)), log))
-  const { moves, puzzles } = asStored({ mode: 'bucket', ...runToEnd(mineBucketGame(judgeMatchForMining(history))) })
-  expect(moves).toBe(4)
-  expect(puzzles.length).toBeGreaterThan(0)
-  for (const found of puzzles) expect(puzzleState('bucket', found).field.join('').match(/[A-Z]/g)).toHaveLength(4 * found.turn)
+  const countCells = ({ field }) => field.join('').replaceAll('.', '').length
+  const judged = Array.from(judgeMatchForMining(history), ({ turn, view }) => [turn, countCells(view)])
+  expect(judged).toEqual([0, 1].map((turn) => [turn, 4 * turn]))
 })
 
 test('a puzzle of the bucket can be solved as it stood and mirrored, and its game’s move is known again', () => {

@@ -35,7 +35,11 @@ const longGame = (seconds) => ({
   playedMs: 1_800_000,
   result: { ...lost(4096, 60_000), ending: 'won', winMs: seconds * 1000 },
 })
-const endgame = (ending) => ({ variant: '2048.endgame tile=8192', origin: 'edited', result: { ...lost(4096, 9), ending } })
+const endgame = (ending) => ({
+  variant: '2048.endgame tile=8192',
+  origin: 'edited',
+  result: { ...lost(4096, 9), ending },
+})
 const chains = (count) => ({ 'misses-chain': { count, cost: 8 }, 'crowds-board': { count: 2, cost: 2 } })
 
 class Player {
@@ -235,7 +239,11 @@ test('someone who usually wins 1024 has a time to beat, which no score beats', (
 })
 
 test('a strong player with no known habit skips the lessons for beginners', () => {
-  expect(Player.after(longGame(330)).live(3, () => {}, true)).toEqual(['lesson-snake', 'lesson-displaced', 'lesson-last-merges'])
+  expect(Player.after(longGame(330)).live(3, () => {}, true)).toEqual([
+    'lesson-snake',
+    'lesson-displaced',
+    'lesson-last-merges',
+  ])
 })
 
 test('an endgame is done once it has ended', () => {

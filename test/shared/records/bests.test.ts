@@ -78,7 +78,11 @@ it.each([
   [{}, {}, null],
   [{}, { '1024': best(8) }, { kind: 'new-best', league: 'unaided', figure: 8 }],
   [{}, { '1024': best(score) }, { kind: 'behind', league: 'unaided', figure: score }],
-  [{ help: ['undo'] }, { '1024': best(9000), '1024 assisted': best(8) }, { kind: 'new-best', league: 'assisted', figure: 8 }],
+  [
+    { help: ['undo'] },
+    { '1024': best(9000), '1024 assisted': best(8) },
+    { kind: 'new-best', league: 'assisted', figure: 8 },
+  ],
   [
     { help: ['undo'], assisted: best(9000) },
     { '1024 assisted': best(8) },

@@ -10,27 +10,27 @@ export function LessonsPage({ game, open }: LearnPageProps): VNode {
   const { lessons } = game
   const next = findNextLesson(game)
   return (
-      <ol class="lessons">
-        {lessons.map((lesson, index) => (
-          <li key={lesson.id}>
-            <button
-              type="button"
-              class="option"
-              aria-current={lesson === next}
-              autofocus={lesson === next}
-              onClick={() => open((close) => <LessonScreen game={game} first={lesson} onClose={close} />)}
-            >
-              {learned().lessons.includes(lesson.id) ? (
-                <b class="done" role="img" aria-label={say('learn.lessons.isDone')}>
-                  <Icon name="tick" />
-                </b>
-              ) : (
-                <b>{formatCount(index + 1)}</b>
-              )}
-              <strong>{say(`lesson.${lesson.id}.title`)}</strong> <span>{say(`lesson.${lesson.id}.blurb`)}</span>
-            </button>
-          </li>
-        ))}
-      </ol>
+    <ol class="lessons">
+      {lessons.map((lesson, index) => (
+        <li key={lesson.id}>
+          <button
+            type="button"
+            class="option"
+            aria-current={lesson === next}
+            autofocus={lesson === next}
+            onClick={() => open((close) => <LessonScreen game={game} first={lesson} onClose={close} />)}
+          >
+            {learned().lessons.includes(lesson.id) ? (
+              <b class="done" role="img" aria-label={say('learn.lessons.isDone')}>
+                <Icon name="tick" />
+              </b>
+            ) : (
+              <b>{formatCount(index + 1)}</b>
+            )}
+            <strong>{say(`lesson.${lesson.id}.title`)}</strong> <span>{say(`lesson.${lesson.id}.blurb`)}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
   )
 }

@@ -46,7 +46,9 @@ export function sayMark({ rankedBy, figure }: DailyMark, isBeaten = false): stri
 }
 
 function sayResult({ rankedBy, figure }: DailyMark): string {
-  return rankedBy === 'time' ? say('library.outcome.time', { time: formatTime(figure) }) : say('look.points', { score: figure })
+  return rankedBy === 'time'
+    ? say('library.outcome.time', { time: formatTime(figure) })
+    : say('look.points', { score: figure })
 }
 
 function sayDrill(id: DrillId): string {
@@ -70,7 +72,8 @@ export function describeStep(step: PlanStep, { marks, steps }: Plan): [title: st
 
 export function sayGain(gain: Gain): string {
   if (gain.type === 'reached') return say('today.gain.reached', { goal: sayGoal(gain.goal) })
-  if (gain.type === 'mark') return say(`today.gain.${gain.rankedBy}`, { by: gain.rankedBy === 'time' ? Math.ceil(gain.by / 1000) : gain.by })
+  if (gain.type === 'mark')
+    return say(`today.gain.${gain.rankedBy}`, { by: gain.rankedBy === 'time' ? Math.ceil(gain.by / 1000) : gain.by })
   if (gain.type === 'habit') return say('today.gain.habit', { habit: say(`theme.${gain.theme}`) })
   return say('today.gain.best', { variant: variantName(gain.variant), best: formatFigure(gain.figure, gain.rankedBy) })
 }

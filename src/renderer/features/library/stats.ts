@@ -42,7 +42,9 @@ export function getRecordStats(records: Records, example: RecordEntry, games: re
     ]
   }
   const [best] = topTen
-  const stats: Stat[] = best ? [[say(`best.unaided.${rankedBy === 'time' ? 'time' : 'score'}`), formatPlacing(best)]] : []
+  const stats: Stat[] = best
+    ? [[say(`best.unaided.${rankedBy === 'time' ? 'time' : 'score'}`), formatPlacing(best)]]
+    : []
   for (const count of isRun(example) ? AVERAGE_LENGTHS : []) {
     const average = averageOfLast(count, games, variant)
     if (average !== null) stats.push([say('records.average', { count }), formatFigure(average, rankedBy)])

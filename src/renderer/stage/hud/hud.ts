@@ -38,7 +38,9 @@ function scoreAndBest(entry: RecordEntry, bests: Bests): [Stat | undefined, Stat
   const { rankedBy } = entry
   // A race's clock stands beside the bucket, and its score counts for nothing.
   const score: Stat | undefined =
-    rankedBy === 'time' ? undefined : [say(rankedBy === 'score' ? 'figure.score' : 'figure.time'), formatFigure(entry.score, rankedBy)]
+    rankedBy === 'time'
+      ? undefined
+      : [say(rankedBy === 'score' ? 'figure.score' : 'figure.time'), formatFigure(entry.score, rankedBy)]
   const shown = bestToShow(entry, bests)
   if (!shown) return [score]
   // After an undo or a hint the same best stays in view. It only stops following the score.

@@ -7,15 +7,7 @@ import { describeTurns } from '../../ai/bucket/review/turns'
 import { BEAM_WIDTH, searchBest } from '../../ai/bucket/search/search'
 import { safeWeights, STACKING } from '../../ai/bucket/search/weights'
 import { replaySide } from '../../ai/versus/replay-side'
-import {
-  type BucketState,
-  type History,
-  matchTotals,
-  pieceCells,
-  seedRandom,
-  startBucketAt,
-  WIDTH,
-} from '../../engine'
+import { type BucketState, type History, matchTotals, pieceCells, seedRandom, startBucketAt, WIDTH } from '../../engine'
 import type { PreviewChange } from '../../save/previews'
 import { choosePuzzles, clearAnswers, type Mining, type Mistake, tallyMistakes } from '../mining'
 import type { Puzzle } from '../study'

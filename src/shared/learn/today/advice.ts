@@ -115,7 +115,8 @@ export function chooseAdvice(player: PlayerProfile): TargetedPractice {
   const useful = suitable.filter(({ theme }) => !theme || !stuck.includes(theme))
   const rested = useful.filter((one) => plansSince(one) >= REST[one.type])
   const isKnown = ({ theme, levels: [lowest] }: TargetedPractice): boolean =>
-    level > lowest + OUTGROWN_AFTER || (habits.length > 0 && theme !== undefined && theme !== 'finesse' && !costly.includes(theme))
+    level > lowest + OUTGROWN_AFTER ||
+    (habits.length > 0 && theme !== undefined && theme !== 'finesse' && !costly.includes(theme))
   const forHabits = costly.flatMap((theme) => rested.filter((one) => one.theme === theme))
   const untaken = rested.filter((one) => !taken.includes(practiceKey(one)) && !isKnown(one))
   return forHabits[0] ?? untaken[0] ?? rested.find(({ type }) => type === 'drill') ?? useful[0] ?? suitable[0]!

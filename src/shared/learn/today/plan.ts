@@ -100,7 +100,13 @@ function planOpeners(day: string, learned: Learned, advice: Practice): (PlanStep
   return count > 0 ? [{ type: 'openers', mode: 'bucket', count, left, isDone: left.length === 0 }] : []
 }
 
-function planAdvice(input: PlanInput, today: readonly Summary[], goal: GoalKind, level: number, habits: readonly Habit[]): PlanStep & Practice {
+function planAdvice(
+  input: PlanInput,
+  today: readonly Summary[],
+  goal: GoalKind,
+  level: number,
+  habits: readonly Habit[],
+): PlanStep & Practice {
   const { day, learned } = input
   const notes = input.notes
     .map((note) => note.split('_'))
@@ -133,9 +139,19 @@ function planAdvice(input: PlanInput, today: readonly Summary[], goal: GoalKind,
 }
 
 /** The first attempt that was played to an end. */
-function planDaily(mode: ModeId, day: string, games: readonly Summary[], mark: DailyMark): PlanStep & { type: 'daily' } {
+function planDaily(
+  mode: ModeId,
+  day: string,
+  games: readonly Summary[],
+  mark: DailyMark,
+): PlanStep & { type: 'daily' } {
   const finished = games.findLast((game) => game.mode === mode && game.day === day && hasEnded(game))
-  return { type: 'daily', mode, result: finished ? findDailyResult(finished, mark) : null, isDone: finished !== undefined }
+  return {
+    type: 'daily',
+    mode,
+    result: finished ? findDailyResult(finished, mark) : null,
+    isDone: finished !== undefined,
+  }
 }
 
 function findNewBests(today: readonly Summary[], earlier: readonly Summary[]): Gain[] {
