@@ -23,7 +23,17 @@ export default defineConfig({
       license,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      rollupOptions: { output: { manualChunks: languageOf } },
+      // All that start-up needs is one file, because each request is a round trip through main.
+      rollupOptions: {
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'start', tags: ['$initial'] },
+              { name: languageOf, debugName: 'languages' },
+            ],
+          },
+        },
+      },
     },
     plugins: [licenseWorkersAndAssets()],
     worker: { format: 'es', plugins: () => [noteWorkerModules()] },

@@ -51,7 +51,7 @@ function compare(rows: Row[], mode: Subject, peer: Subject): Figure[] {
   const extraCpu = typical(mode, 'idleCpuPercent') - typical('empty window', 'idleCpuPercent')
   return [
     { name: `${mode}: key to pixel, p50 / ${peer}`, value: ratio(peer, 'p50Ms'), limit: 0.3 },
-    { name: `${mode}: key to pixel, p50 / empty window`, value: ratio('empty window', 'p50Ms'), limit: 1.35 },
+    { name: `${mode}: key to pixel, p50 / empty window`, value: ratio('empty window', 'p50Ms'), limit: 1.3 },
     { name: `${mode}: key to pixel, p95 / ${peer}`, value: ratio(peer, 'p95Ms'), limit: 0.8 },
     // CPU time is counted in 10 ms ticks, so the limit allows two over the five seconds measured.
     { name: `${mode}: idle CPU % over empty window`, value: extraCpu, limit: 0.5 },

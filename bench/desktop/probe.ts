@@ -17,6 +17,7 @@ export interface KeyPlan {
   'then-chord'?: string
   'begin-ms'?: number
   'pause-chord'?: string
+  'rest-ms'?: number
 }
 
 export interface KeyReading {

@@ -68,6 +68,7 @@ export const versus: Suite = {
     console.table(rows)
     return [
       { name: 'against Coach: key to pixel, p50 / solo', value: rows.match.p50Ms / rows.solo.p50Ms, limit: 1.2 },
+      { name: 'against Coach: key to pixel, p95 / solo', value: rows.match.p95Ms / rows.solo.p95Ms, limit: 1.5 },
       { name: 'against Coach: % of frames late', value: rows.match.late, limit: 1 },
     ]
   },

@@ -25,6 +25,14 @@ function ensureDataPath(): void {
   }
 }
 
+/** Saves the memory of two processes: one for audio, and one for a network that is never used. Tried only on Linux. */
+function keepServicesInMain(): void {
+  const addToSwitch = (name: string, feature: string): void =>
+    app.commandLine.appendSwitch(name, `${app.commandLine.getSwitchValue(name)},${feature}`)
+  addToSwitch('disable-features', 'AudioServiceOutOfProcess')
+  addToSwitch('enable-features', 'NetworkServiceInProcess2')
+}
+
 /** Returns undefined if the player chose not to go on. */
 async function openDesktop(isDiskRefusing: boolean): Promise<Desktop | undefined> {
   // Reading the data folder can already produce notices, before the chosen language is known.
@@ -52,8 +60,7 @@ async function openDesktop(isDiskRefusing: boolean): Promise<Desktop | undefined
 function start(launchFiles: readonly string[], isDiskRefusing = false): void {
   lockDown()
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID)
-  // Saves the memory of a separate audio process. This has been tried only on Linux.
-  if (process.platform === 'linux') app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
+  if (process.platform === 'linux') keepServicesInMain()
   // Keeps Electron from building its default menu.
   Menu.setApplicationMenu(null)
 

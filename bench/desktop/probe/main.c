@@ -12,6 +12,7 @@
  *   --then-chord A+B       and more keys, a second later
  *   --begin-ms N           how long the game then takes to begin
  *   --pause-chord A+B      keys that pause it before the idle reading
+ *   --rest-ms N            how long to wait before that reading
  */
 #include "probe.h"
 #include <getopt.h>
@@ -20,7 +21,7 @@ enum { SETTLE_MS = 1000, FRAME_MS = 17, IDLE_MS = 5000 };
 
 typedef struct {
   Keys keys, begin_chord, then_chord, pause_chord;
-  int presses, gap_ms, begin_ms;
+  int presses, gap_ms, begin_ms, rest_ms;
   Area region;
   double click_x, click_y;
 } Plan;
@@ -33,9 +34,10 @@ static Plan parse_plan(int argc, char **argv) {
       {"region", required_argument, NULL, 'r'},      {"begin-click", required_argument, NULL, 'c'},
       {"begin-chord", required_argument, NULL, 'b'}, {"begin-ms", required_argument, NULL, 'w'},
       {"pause-chord", required_argument, NULL, 'p'}, {"then-chord", required_argument, NULL, 't'},
-      {"gap-ms", required_argument, NULL, 'g'},      {0},
+      {"gap-ms", required_argument, NULL, 'g'},      {"rest-ms", required_argument, NULL, 'e'},
+      {0},
   };
-  Plan plan = {.presses = 20, .gap_ms = 300, .region = {0, 0, 1, 1}, .click_x = -1};
+  Plan plan = {.presses = 20, .gap_ms = 300, .rest_ms = SETTLE_MS, .region = {0, 0, 1, 1}, .click_x = -1};
   Area *region = &plan.region;
   for (int option; (option = getopt_long(argc, argv, "+", options, NULL)) != -1;) {
     switch (option) {
@@ -45,6 +47,7 @@ static Plan parse_plan(int argc, char **argv) {
       case 'g': plan.gap_ms = atoi(optarg); break;
       case 't': plan.then_chord = parse_keys(optarg); break;
       case 'w': plan.begin_ms = atoi(optarg); break;
+      case 'e': plan.rest_ms = atoi(optarg); break;
       case 'p': plan.pause_chord = parse_keys(optarg); break;
       case 'c':
         if (sscanf(optarg, "%lf,%lf", &plan.click_x, &plan.click_y) != 2) fail("--begin-click takes x,y");
@@ -84,7 +87,6 @@ static void report_latencies(Window window, const Plan *plan) {
 }
 
 static void report_idle_usage(pid_t group) {
-  sleep_ms(SETTLE_MS);
   Usage before = usage_of_group(group);
   double start = now_ms();
   sleep_ms(IDLE_MS);
@@ -108,6 +110,7 @@ int main(int argc, char **argv) {
     begin_game(window, &plan);
     report_latencies(window, &plan);
     press_chord(&plan.pause_chord);
+    sleep_ms(plan.rest_ms);
     report_idle_usage(group);
   }
   printf("}\n");

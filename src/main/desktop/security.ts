@@ -1,6 +1,6 @@
 // The page is served from the app's own folder over a private scheme, and can reach nothing else.
 
-import { readFile } from 'node:fs/promises'
+import { existsSync, readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { app, protocol, type ProtocolResponse } from 'electron'
 
@@ -29,12 +29,13 @@ const TYPES: Record<string, string> = {
 /** Matches only the names that the build produces, so a request cannot leave the page's folder. */
 const BUILT_FILE = new RegExp(`^${ORIGIN}/((?:assets/)?\\w[\\w.-]*)$`)
 
-async function serve(url: string): Promise<ProtocolResponse> {
+/** Reads at once, because each step of an asynchronous read would wait its turn behind the opening of the window. */
+function serve(url: string): ProtocolResponse {
   const name = BUILT_FILE.exec(url)?.[1] ?? ''
   const mimeType = TYPES[extname(name)]
-  const data = mimeType && (await readFile(join(__dirname, '../renderer', name)).catch(() => undefined))
-  if (!data) return { statusCode: 404, data: Buffer.alloc(0) }
-  return { data, mimeType, charset: 'utf-8', headers: { 'content-security-policy': POLICY } }
+  const path = join(__dirname, '../renderer', name)
+  if (!mimeType || !existsSync(path)) return { statusCode: 404, data: Buffer.alloc(0) }
+  return { data: readFileSync(path), mimeType, charset: 'utf-8', headers: { 'content-security-policy': POLICY } }
 }
 
 /** Must be called before the app is ready. */
@@ -59,5 +60,5 @@ export function lockDown(): void {
 
 export function servePage(): void {
   // The newer protocol.handle loads all of Node's fetch first, which makes start-up a fifth slower.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => void serve(url).then(respond))
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => respond(serve(url)))
 }

@@ -25,8 +25,7 @@ function parseTag(tag: string): Intl.Locale | undefined {
   // macOS names a region that differs from the language's own like this: "en-US@rg=dezzzz".
   const region = new URLSearchParams(keywords.replaceAll(';', '&')).get('rg')?.slice(0, 2)
   try {
-    // The digits on tiles and clocks are 0 to 9 everywhere, so the other numbers match them.
-    return new Intl.Locale(name.split('.')[0]!, { region, numberingSystem: 'latn' })
+    return new Intl.Locale(name.split('.')[0]!, { region })
   } catch {
     return undefined
   }
@@ -44,5 +43,7 @@ export function chooseLanguage(tags: readonly string[]): Language {
 
 /** The first valid tag, in a form that every Intl formatter accepts. */
 export function chooseLocale(tags: readonly string[]): string {
-  return tags.map(parseTag).find(Boolean)?.toString() ?? 'en'
+  // The digits on tiles and clocks are 0 to 9 everywhere, so the other numbers match them. Asking Intl.Locale for
+  // that would load its formatting data.
+  return `${tags.map(parseTag).find(Boolean)?.baseName ?? 'en'}-u-nu-latn`
 }
