@@ -1,6 +1,7 @@
 // Both buckets side by side, with a banner for the countdown before a round and the result after it.
 
 import {
+  type BucketEvent,
   eventsIn,
   findWinner,
   makePair,
@@ -23,6 +24,11 @@ import { sayRoundResult } from './words'
 
 const COUNT_FROM = 3
 const GARBAGE_WARNING_TICKS = 3 * TICKS_PER_SECOND
+
+const BY_KEY: ReadonlySet<BucketEvent['type']> = new Set(['shifted', 'turned', 'held', 'dropped'])
+
+const isByKey = ({ rules }: VersusState, event: VersusEvent): boolean =>
+  event.type === 'bucket' && !rules.players[event.side].computer && event.events.some(({ type }) => BY_KEY.has(type))
 
 /** The end of the match has a card instead. */
 function getBanner(match: VersusState): string {
@@ -61,6 +67,7 @@ export class VersusBoard implements Board<'versus'> {
     }
     const isWhole = !events || events.some(({ type }) => type === 'dealt' || type === 'decided')
     for (const side of SIDES) this.#sides[side].show(match, isWhole ? undefined : eventsIn(side, events))
+    if (events?.some((event) => isByKey(match, event))) for (const { drawTimer } of this.#sides) drawTimer.noteKey()
     setAttribute(this.#banner, 'data-stage', match.stage)
     afterFirstPaint(() => setText(this.#banner, getBanner(match)))
   }

@@ -1,30 +1,34 @@
 // One player's side of the match: their name and rounds won, their bucket, and its garbage meter.
 
 import { measureRates } from '../../../../shared/ai/versus/even-level'
-import { type BucketEvent, type BucketState, countWins, type Side, type VersusState } from '../../../../shared/engine'
+import { type BucketEvent, countWins, type Side, type VersusState } from '../../../../shared/engine'
 import { say } from '../../../../shared/i18n/say'
 import { el, setAttribute, setText, times } from '../../../platform/dom'
 import { afterFirstPaint } from '../../../platform/first-paint'
+import { REAL_CLOCK } from '../../../play/clock'
 import { BucketBoard } from '../../bucket/play/board'
 import { GarbageMeter } from '../../bucket/play/meter'
+import { DrawTimer } from './draw-timer'
 import { playerName } from './words'
 
-const COMPUTER_DRAWN_EVERY = 8
 const ANIMATED: ReadonlySet<BucketEvent['type']> = new Set(['dropped', 'cleared', 'rose'])
 
 export class SideView {
   readonly element: HTMLElement
   readonly board: BucketBoard
+  readonly drawTimer = new DrawTimer(REAL_CLOCK, () => this.#draw(this.#undrawn.splice(0)))
   readonly #side: Side
   readonly #pips: HTMLElement[]
   readonly #wins = el('span', { class: 'pips', role: 'img' })
   readonly #rates = el('div', { class: 'form' })
   readonly #meter = new GarbageMeter()
   readonly #undrawn: BucketEvent[] = []
-  #drawnAt = 0
+  #match: VersusState
 
-  constructor({ rules, sides }: VersusState, side: Side) {
+  constructor(match: VersusState, side: Side) {
+    const { rules, sides } = match
     const name = el('strong', { dir: 'auto' })
+    this.#match = match
     this.#side = side
     this.#pips = times(rules.firstTo, () => el('i'))
     this.#wins.append(...this.#pips)
@@ -44,30 +48,24 @@ export class SideView {
     afterFirstPaint(() => setText(name, playerName(rules, side)))
   }
 
-  /** Without events, everything is drawn at once and without animation. */
+  /** Without events, everything is drawn at once and without animation. The computer's bucket never has any. */
   show(match: VersusState, events?: readonly BucketEvent[]): void {
     const { bucket, waiting } = match.sides[this.#side]
-    if (events && match.rules.players[this.#side].computer) this.#showThrottled(bucket, events)
-    else {
+    this.#match = match
+    if (events && match.rules.players[this.#side].computer) {
+      this.#undrawn.push(...events.filter(({ type }) => !ANIMATED.has(type)))
+      if (this.#undrawn.length > 0) this.drawTimer.request()
+    } else {
       this.#undrawn.length = 0
-      this.#drawnAt = bucket.ticks
-      this.board.show(bucket, events)
+      this.#draw(events)
     }
     this.#meter.show(waiting, bucket.ticks)
     setAttribute(this.element, 'data-out', bucket.piece === null)
-    if (!events || events.some(({ type }) => type === 'locked')) afterFirstPaint(() => this.#showStats(match))
   }
 
-  /**
-   * The response to a key has to wait for any frame that is being drawn. The computer would cause frames all the time,
-   * so its bucket is drawn only every few ticks, and without effects.
-   */
-  #showThrottled(bucket: BucketState, events: readonly BucketEvent[]): void {
-    this.#undrawn.push(...events.filter(({ type }) => !ANIMATED.has(type)))
-    const isDue = bucket.ticks - this.#drawnAt >= COMPUTER_DRAWN_EVERY || events.some(({ type }) => type === 'locked')
-    if (!isDue || this.#undrawn.length === 0) return
-    this.#drawnAt = bucket.ticks
-    this.board.show(bucket, this.#undrawn.splice(0))
+  #draw(events: readonly BucketEvent[] | undefined): void {
+    this.board.show(this.#match.sides[this.#side].bucket, events)
+    if (!events || events.some(({ type }) => type === 'locked')) afterFirstPaint(() => this.#showStats(this.#match))
   }
 
   #showStats(match: VersusState): void {
