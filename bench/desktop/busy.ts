@@ -12,7 +12,7 @@ const ROUNDS = 3
 /** Percent of one core, read after the last press. Less means that the work ended before the measuring did. */
 const AT_WORK_PERCENT = 30
 const GAMES_TO_MINE = 30
-const PIECES_TO_REVIEW = 4000
+const PIECES_TO_REVIEW = 12_000
 
 /** Opening Learn starts mining, which runs only after a second without a key. So these keys come more slowly. */
 const SLOW_SLIDES: KeyPlan = {
