@@ -12,13 +12,12 @@ import { read } from './read'
 import { average, type OnProgress, percent, type Row } from './report'
 
 export interface StackerGame {
-  readonly attackPerMinute: number
   readonly isStrong: boolean
   readonly turns: readonly PlayedPiece[]
 }
 
-export const TARGETS = { strong: 0.05, opening: 0.03, middling: 0.04, qualityGap: 0.02, random: 0.7 }
-export const OPENING_PIECES = 14
+const TARGETS = { strong: 0.05, opening: 0.03, middling: 0.04, qualityGap: 0.02, random: 0.7 }
+const OPENING_PIECES = 14
 const STRONG_ATTACK_PER_MINUTE = 60
 /** One turn in so many is also tried with a random drop, and timed for its hint. */
 const SAMPLE_EVERY = 4
@@ -34,7 +33,7 @@ export function readStackers(folder: string): StackerGame[] {
       const data: unknown = JSON.parse(readFileSync(join(folder, name), 'utf8').trim())
       const { variant, attackPerMinute } = read(HEAD, data)
       const isStrong = attackPerMinute >= STRONG_ATTACK_PER_MINUTE
-      return variant === 'versus' ? [{ attackPerMinute, isStrong, turns: readBucketGame(data) }] : []
+      return variant === 'versus' ? [{ isStrong, turns: readBucketGame(data) }] : []
     } catch (error) {
       throw new Error(`${join(folder, name)}: ${(error as Error).message}`, { cause: error })
     }

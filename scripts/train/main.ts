@@ -7,39 +7,33 @@ import { parseArgs } from 'node:util'
 import { People, type PeopleData } from '../../src/shared/ai/merge/people/model'
 import type { LifespanNetwork } from '../../src/shared/ai/merge/search/lifespan'
 import { readNetwork } from '../../src/shared/ai/merge/search/network'
-import { readStackers, type StackerGame } from '../../bench/coach/bucket-stackers'
 import { readWeights } from '../../bench/coach/merge-players'
 import { readRealGames, type RealGame } from '../../bench/coach/merge-real-games'
-import { fitBucketJudge } from './bucket-judge'
 import { Checkpoints } from './checkpoints'
 import { calibratePeople, trainPeople } from './people'
 import { trainStrong } from './strong'
 
 /** The model of people is built on the 4×4 network, so it comes after it. */
 const PARTS = ['4x4', '5x5', 'people'] as const
-const USAGE = `npm run train -- [--network ${PARTS.join('|')}] [--people FOLDER] [--calibrate-only]
-npm run train -- --stackers FOLDER`
+const USAGE = `npm run train -- [--network ${PARTS.join('|')}] [--people FOLDER] [--calibrate-only]`
 const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url))
 
 function readOptions(): {
   parts: (typeof PARTS)[number][]
   games: RealGame[]
   calibratesOnly: boolean
-  stackers: StackerGame[] | undefined
 } {
   const { values } = parseArgs({
     options: {
       network: { type: 'string' },
       people: { type: 'string' },
-      stackers: { type: 'string' },
       'calibrate-only': { type: 'boolean' },
     },
   })
   const parts = PARTS.filter((name) => name === (values.network ?? name))
   if (parts.length === 0) throw new Error(`--network must be one of ${PARTS.join(', ')}`)
-  const stackers = values.stackers === undefined ? undefined : readStackers(values.stackers)
   const games = readRealGames(values.people).filter(({ isReplay }) => !isReplay)
-  return { stackers, parts, games, calibratesOnly: values['calibrate-only'] ?? false }
+  return { parts, games, calibratesOnly: values['calibrate-only'] ?? false }
 }
 
 function report(line: string): void {
@@ -61,8 +55,7 @@ const writeData = (data: PeopleData): void =>
   writeFileSync(inProject('src/shared/ai/merge/people/people.json'), `${JSON.stringify(data, null, 2)}\n`)
 const readLifespan = (): LifespanNetwork => readNetwork('4x4', readWeights('4x4'))
 
-if (options.stackers) fitBucketJudge(options.stackers, report)
-else if (options.calibratesOnly) {
+if (options.calibratesOnly) {
   writeData(calibratePeople(new People(readWeights('people'), readLifespan()), report))
 } else {
   for (const part of options.parts) {

@@ -14,9 +14,22 @@ const MIRRORED = [
 const STRAY = piece('J', 0, 0, 9)
 
 it('names an opener, plain or mirrored, and counts its pieces up to the first stray one', () => {
-  expect(recognizeOpener([...TKI, piece('J', 2, 3, 2), STRAY])).toEqual({ id: 'tki', pieces: 6 })
-  expect(recognizeOpener(MIRRORED)).toEqual({ id: 'tki', pieces: 5 })
+  expect(recognizeOpener([...TKI, piece('J', 2, 3, 2), STRAY])).toEqual({ name: 'tki', pieces: 6 })
+  expect(recognizeOpener(MIRRORED)).toEqual({ name: 'tki', pieces: 5 })
   expect(recognizeOpener([...TKI.slice(0, 4), STRAY, TKI[4]!])).toBeNull()
+})
+
+it('tells two openers with one first bag apart by their T', () => {
+  const bag = [
+    piece('O', 0, 0, 0),
+    piece('S', 0, 2, -1),
+    piece('Z', 1, -1, 2),
+    piece('J', 2, 5, 0),
+    piece('L', 3, 7, 0),
+    piece('I', 1, 7, 0),
+  ]
+  expect(recognizeOpener([...bag, piece('T', 3, 1, 1)])).toEqual({ name: 'stickspin', pieces: 7 })
+  expect(recognizeOpener([...bag, piece('T', 2, 1, 1)])).toEqual({ name: 'sdpc', pieces: 7 })
 })
 
 it('mirrors the pieces of a drawing with its cells', () => {

@@ -54,7 +54,7 @@ function sayResult({ rankedBy, figure }: DailyMark): string {
 function sayDrill(id: DrillId): string {
   if (id === 'finesse') return say('finesse.drill.title')
   if (id === 'endgame') return say('today.endgame')
-  return say(id === 'perfect-clears' ? 'drill.perfectClears.title' : `drill.${id}.title`)
+  return say(id === 'perfect-clears' ? 'drill.perfectClears.title' : `opener.${id}`)
 }
 
 export function describeStep(step: PlanStep, { marks, steps }: Plan): [title: string, detail: string] {

@@ -23,49 +23,41 @@ export type BucketMerit =
 /** From this height, counting the garbage that waits, a player should cancel and dig before building. */
 const DANGEROUS_HEIGHT = 14
 
+export const isInDanger = ({ field, waiting = 0 }: BucketView): boolean => field.length + waiting >= DANGEROUS_HEIGHT
+
 /** The worst thing that `played` does and `better` does not. Null if the boards show no such thing. */
 export function findFault(view: BucketView, played: Placement, better: Placement): BucketFault | null {
   const mine = measureOutcome(view, played)
   const best = measureOutcome(view, better)
-  const waiting = view.waiting ?? 0
-  const isInDanger = view.field.length + waiting >= DANGEROUS_HEIGHT
   const isBig = rewardsBigClears(view)
+  const isMatch = gameAim(view) === 'attack'
+  // With room to spare, good players build unevenly and over the garbage, to attack.
+  const isFreeToBuild = isMatch && !isInDanger(view)
   const roof = best.slotLines > mine.slotLines && best.newHoles > 0 ? 1 : 0
   const spins = ({ spin, lines }: typeof mine): boolean => spin === 'full' && lines > 0
   if (mine.topsOut && !best.topsOut) return { kind: 'tops-out' }
-  if (isInDanger && waiting > 0 && mine.lines === 0 && best.attack > 0)
-    return { kind: 'misses-cancel', count: Math.min(waiting, best.attack) }
+  if (isInDanger(view) && view.waiting && mine.lines === 0 && best.attack > 0)
+    return { kind: 'misses-cancel', count: Math.min(view.waiting, best.attack) }
   const losesSlot = countSlotLines(view.field) > 1 && mine.slotLines === 0 && !spins(mine)
   if (isBig && losesSlot && (best.slotLines > 1 || spins(best))) return { kind: 'blocks-slot' }
   if (mine.newHoles > best.newHoles - roof) return { kind: 'covers-holes', count: mine.newHoles }
   if (isBig && best.lines === 4 && mine.lines < 4) return { kind: 'misses-four' }
   if (isBig && spins(best) && mine.spin !== 'full') return { kind: 'misses-spin', count: best.lines }
-  // On a low stack, keeping back-to-back is a fair reason for anything but making or burying a hole.
-  if (
-    gameAim(view) === 'attack' &&
-    !isInDanger &&
-    mine.keepsBackToBack &&
-    !best.keepsBackToBack &&
-    mine.buried <= best.buried
-  )
-    return null
-  const needsLines = gameAim(view) !== 'attack' || isInDanger || best.dug > 0
-  if (needsLines && mine.lines === 0 && best.lines > 0) return { kind: 'passes-lines', count: best.lines }
-  if (
-    gameAim(view) === 'attack' &&
-    !isInDanger &&
-    mine.dug === 0 &&
-    !mine.keepsBackToBack &&
-    view.difficult &&
-    best.keepsBackToBack
-  )
+  if (!isFreeToBuild && mine.lines === 0 && best.lines > 0) return { kind: 'passes-lines', count: best.lines }
+
+  // Over garbage most moves have some flaw, so a lesser one counts only if the better move gives nothing up for it.
+  if (isMatch && best.newHoles > roof) return null
+  if (isFreeToBuild && mine.keepsBackToBack && !best.keepsBackToBack) return null
+  if (isFreeToBuild && view.difficult && mine.dug === 0 && !mine.keepsBackToBack && best.keepsBackToBack)
     return { kind: 'breaks-back-to-back' }
+  if (isMatch && mine.lines > best.lines) return null
+
   if (mine.holes > best.holes) return { kind: 'leaves-holes', count: mine.holes - best.holes }
-  if (mine.wells > best.wells) return { kind: 'leaves-wells', count: mine.wells }
-  if (mine.buried > (best.buried > 0 ? best.buried + 1 : 0)) return { kind: 'buries-hole' }
-  if (mine.height > Math.max(best.height, view.field.length)) return { kind: 'raises-stack', count: mine.height }
-  // In a match, good players leave a jagged surface on purpose, to make slots and to keep off the garbage's holes.
-  return gameAim(view) !== 'attack' && mine.bumpiness > best.bumpiness ? { kind: 'roughens' } : null
+  if (!isFreeToBuild && mine.wells > best.wells) return { kind: 'leaves-wells', count: mine.wells }
+  if (!isFreeToBuild && mine.buried > (best.buried > 0 ? best.buried + 1 : 0)) return { kind: 'buries-hole' }
+  if (mine.height > Math.max(best.height, view.field.length + (isMatch ? 1 : 0)))
+    return { kind: 'raises-stack', count: mine.height }
+  return !isMatch && mine.bumpiness > best.bumpiness ? { kind: 'roughens' } : null
 }
 
 function keepsOffGap({ field }: BucketView, { piece }: Placement): boolean {

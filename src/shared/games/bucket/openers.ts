@@ -73,6 +73,50 @@ export type OpenerId = keyof typeof PICTURES
 export const OPENERS: Readonly<Record<OpenerId, BuiltInOpener>> = PICTURES
 export const OPENER_IDS = Object.keys(OPENERS) as OpenerId[]
 
+/** The first bags of other common openers, which a review names and no drill teaches. Each picture is one variant. */
+// prettier-ignore
+const FIRST_BAGS = {
+  tki: [[
+    '...SZZ....',
+    'L..SSZZ...',
+    'LTTTSJJJOO',
+    'LLTIIIIJOO',
+  ], [
+    '.....S....',
+    'L..ZZSSJJ.',
+    'LTTTZZSJOO',
+    'LLTIIIIJOO',
+  ]],
+  stickspin: [[
+    '.Z........',
+    'ZZT......I',
+    'ZTT....LLI',
+    'OOTSSJJJLI',
+    'OOSS...JLI',
+  ], [
+    '.Z........',
+    'ZZT......I',
+    'ZTT....LJI',
+    'OOTSSLLLJI',
+    'OOSS...JJI',
+  ]],
+  sdpc: [[
+    '.Z........',
+    'ZZ.......I',
+    'ZTTT...LLI',
+    'OOTSSJJJLI',
+    'OOSS...JLI',
+  ], [
+    '.Z........',
+    'ZZ.......I',
+    'ZTTT...LJI',
+    'OOTSSLLLJI',
+    'OOSS...JJI',
+  ]],
+} as const
+
+export type OpenerName = OpenerId | keyof typeof FIRST_BAGS
+
 /** An opener is named once this many of its pieces are in place. Fewer could be chance. */
 const PIECES_TO_RECOGNIZE = 5
 
@@ -81,17 +125,18 @@ export function mirrorDrawing(rows: readonly string[]): string[] {
   return rows.map((row) => (row.split('') as PieceType[]).map(mirrorPieceType).reverse().join(''))
 }
 
-/** The opener that a game's first pieces build, plain or mirrored, and how many of those pieces belong to it. */
-export function recognizeOpener(pieces: readonly Piece[]): { id: OpenerId; pieces: number } | null {
-  for (const id of OPENER_IDS) {
-    const plain = OPENERS[id].pages.map(fieldFromRows)
-    for (const pages of [plain, plain.map(mirrorDrawing)]) {
+/** The opener that most of a game's first pieces build, plain or mirrored, and how many of them belong to it. */
+export function recognizeOpener(pieces: readonly Piece[]): { name: OpenerName; pieces: number } | null {
+  const drawings = [...OPENER_IDS.map((id) => [id, OPENERS[id].pages] as const), ...Object.entries(FIRST_BAGS)]
+  const matches = drawings.flatMap(([name, pictures]) => {
+    const plain = pictures.map(fieldFromRows)
+    return [plain, plain.map(mirrorDrawing)].map((pages) => {
       const isDrawn = (piece: Piece): boolean =>
         pages.some((page) => pieceCells(piece).every(([x, y]) => page[y]?.[x] === piece.shape))
       const stray = pieces.findIndex((piece) => !isDrawn(piece))
-      const count = stray < 0 ? pieces.length : stray
-      if (count >= PIECES_TO_RECOGNIZE) return { id, pieces: count }
-    }
-  }
-  return null
+      return { name: name as OpenerName, pieces: stray < 0 ? pieces.length : stray }
+    })
+  })
+  const best = matches.reduce((most, match) => (match.pieces > most.pieces ? match : most))
+  return best.pieces >= PIECES_TO_RECOGNIZE ? best : null
 }

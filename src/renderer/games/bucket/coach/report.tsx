@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact'
 import type { BucketReport, Habit } from '../../../../shared/ai/bucket'
-import type { OpenerId } from '../../../../shared/games/bucket/openers'
+import type { OpenerName } from '../../../../shared/games/bucket/openers'
 import { formatCount, formatList, formatRate } from '../../../../shared/i18n/format'
 import { type MessageId, say } from '../../../../shared/i18n/say'
 import { Score } from '../../../features/review/score'
@@ -27,18 +27,24 @@ function getStats(report: ScoredReport): Stat[] {
         ['report.piecesARow', report.rows > 0 ? formatRate(report.pieces / report.rows) : '–'],
         ['report.rowsDug', formatCount(report.rows)],
       ]
-    case 'points':
+    case 'points': {
+      const { pointsALine, made, missed } = report
+      const bigClear = (label: MessageId, clear: keyof typeof made): Stat[] =>
+        made[clear] + missed[clear] > 0
+          ? [[label, say('report.madeAndMissed', { made: made[clear], missed: missed[clear] })]]
+          : []
       return [
-        ['report.pointsALine', report.pointsALine === null ? '–' : formatCount(report.pointsALine)],
-        ['report.tetrises', say('report.madeAndMissed', { made: report.made.tetris, missed: report.missed.tetris })],
-        ['report.spins', say('report.madeAndMissed', { made: report.made.spin, missed: report.missed.spin })],
+        ['report.pointsALine', pointsALine === null ? '–' : formatCount(pointsALine)],
+        ...bigClear('report.tetrises', 'tetris'),
+        ...bigClear('report.spins', 'spin'),
       ]
+    }
     case 'lasting':
       return [['report.mistakes', formatCount(report.mistakes)]]
   }
 }
 
-export function ReportFigures({ report, openers }: { report: ScoredReport; openers: readonly OpenerId[] }): VNode {
+export function ReportFigures({ report, openers }: { report: ScoredReport; openers: readonly OpenerName[] }): VNode {
   return (
     <>
       <Score
@@ -55,7 +61,7 @@ export function ReportFigures({ report, openers }: { report: ScoredReport; opene
         {openers.length > 0 && (
           <div>
             <dt>{say('report.opener')}</dt>
-            <dd>{formatList(openers.map((id) => say(`drill.${id}.title`)))}</dd>
+            <dd>{formatList(openers.map((name) => say(`opener.${name}`)))}</dd>
           </div>
         )}
       </dl>

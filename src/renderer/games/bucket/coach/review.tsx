@@ -8,7 +8,7 @@ import { findHighlights } from '../../../../shared/ai/bucket/review/highlights'
 import { EPISODE, findTurningPoint } from '../../../../shared/ai/bucket/review/turning-point'
 import { findWorstMoves } from '../../../../shared/ai/verdict'
 import { isSamePlacement } from '../../../../shared/engine'
-import type { OpenerId } from '../../../../shared/games/bucket/openers'
+import type { OpenerName } from '../../../../shared/games/bucket/openers'
 import { joinSentences, say, sayMarked } from '../../../../shared/i18n/say'
 import { getStanding } from '../../../../shared/save/game'
 import type { Moment, MoveComment, Review, ReviewRequest } from '../../../contract/coach'
@@ -93,7 +93,7 @@ export function listHighlights(judged: readonly JudgedTurn[]): Moment<'bucket'>[
   }))
 }
 
-export function listOpeners(judged: readonly JudgedTurn[]): OpenerId[] {
+export function listOpeners(judged: readonly JudgedTurn[]): OpenerName[] {
   return [...new Set(judged.flatMap(({ hindsight }) => hindsight?.opener ?? []))]
 }
 

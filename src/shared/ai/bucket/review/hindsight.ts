@@ -14,7 +14,7 @@ import {
   shifted,
   withPiece,
 } from '../../../engine'
-import { type OpenerId, recognizeOpener } from '../../../games/bucket/openers'
+import { type OpenerName, recognizeOpener } from '../../../games/bucket/openers'
 import { findHoles } from '../health'
 import type { BucketView } from '../view'
 
@@ -32,7 +32,9 @@ export interface Hindsight {
   /** The garbage that rose or waited as the next turn began. Some of it may have come while the player thought. */
   readonly waiting: number
   /** The known opener that the placement is part of. */
-  readonly opener: OpenerId | null
+  readonly opener: OpenerName | null
+  /** It is part of an opener that worked, whether we know its name or not. */
+  readonly isInOpener: boolean
 }
 
 /** A bag and a half, which is enough for a T to come and be used. */
@@ -65,7 +67,7 @@ interface Link<Turn> {
 }
 
 /** Follows the game from the first of some turns, for up to `most` more. */
-function follow(links: readonly Link<PlayedPiece>[], most: number): Omit<Hindsight, 'opener'> {
+function follow(links: readonly Link<PlayedPiece>[], most: number): Omit<Hindsight, 'opener' | 'isInOpener'> {
   const placements: Placement[] = []
   const dealt: PieceType[] = []
   let last = links[0]!.turn
@@ -84,19 +86,37 @@ function follow(links: readonly Link<PlayedPiece>[], most: number): Omit<Hindsig
   return { placements, queue: [...dealt, ...last.view.queue], waiting }
 }
 
+/** How many of the pieces from an empty bucket lead to T-spins or a perfect clear, with no other clear on the way. */
+function countOpenerPieces(placements: readonly Placement[]): number {
+  let field: Field = []
+  let count = 0
+  for (const [at, { piece, spin }] of placements.entries()) {
+    const { field: after, cleared } = clearFullRows(withPiece(field, piece))
+    field = after
+    if (cleared.length === 0) continue
+    if (spin !== 'full' && field.length > 0) break
+    count = at + 1
+  }
+  return count
+}
+
 /** The turns may skip pieces or span rounds, since hindsight stops at any gap. They are read a few ahead. */
 export function* addHindsight<Turn extends PlayedPiece>(
   turns: Iterable<Turn>,
 ): Generator<Turn & { readonly hindsight: Hindsight }> {
   const ahead: Link<Turn>[] = []
-  let opener: { id: OpenerId; pieces: number } | null = null
+  let known: ReturnType<typeof recognizeOpener> = null
+  let [at, openerPieces] = [0, 0]
   const takeFirst = (): Turn & { readonly hindsight: Hindsight } => {
     const { turn, rise } = ahead[0]!
-    if (rise === undefined) {
-      const placements = [turn.move, ...follow(ahead, LONGEST_OPENER).placements]
-      opener = turn.view.field.length === 0 ? recognizeOpener(placements.map(({ piece }) => piece)) : null
-    } else opener = opener && opener.pieces > 1 ? { ...opener, pieces: opener.pieces - 1 } : null
-    const hindsight = { ...follow(ahead, HINDSIGHT_PIECES), opener: opener?.id ?? null }
+    at = rise === undefined ? 0 : at + 1
+    if (at === 0) {
+      const first = turn.view.field.length === 0 ? [turn.move, ...follow(ahead, LONGEST_OPENER).placements] : []
+      known = recognizeOpener(first.map(({ piece }) => piece))
+      openerPieces = countOpenerPieces(first)
+    }
+    const opener = known && at < known.pieces ? known.name : null
+    const hindsight = { ...follow(ahead, HINDSIGHT_PIECES), opener, isInOpener: at < openerPieces }
     ahead.shift()
     return { ...turn, hindsight }
   }
@@ -111,9 +131,10 @@ export function* addHindsight<Turn extends PlayedPiece>(
 /**
  * Whether a placement turned out to be a set-up: a Tetris, a T-spin or a perfect clear came soon after, and by then
  * the holes that it made were gone. This covers slots, donations, and a big clear that was only put off.
- * An overhang has also paid off if one of the next pieces is tucked under it.
+ * An overhang has also paid off if one of the next pieces is tucked under it. An opener may keep its holes for longer.
  */
-export function paidOff({ view, move }: PlayedPiece, { placements }: Hindsight): boolean {
+export function paidOff({ view, move }: PlayedPiece, { placements, isInOpener }: Hindsight): boolean {
+  if (isInOpener) return true
   const heights = columnHeights(view.field)
   let made = findHoles(withPiece(view.field, move.piece)).filter(([x, y]) => y >= heights[x]!)
   let { field } = view

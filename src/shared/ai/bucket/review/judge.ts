@@ -9,26 +9,16 @@ import { type BigClear, findBigClear, measureOutcome } from '../outcome'
 import { type BucketFault, findFault } from '../reasons'
 import { findRoutes } from '../routes'
 import type { BucketView } from '../view'
-import CALIBRATION from './calibration.json'
 import { type Hindsight, paidOff, type PlayedPiece } from './hindsight'
 import { confirmLoss, measureLoss } from './loss'
 import type { BucketTurn } from './turns'
 
 /** The loss at which quality is a half. In a game without garbage, it is also where a mistake begins. */
 const HALF_QUALITY_LOSS = 60
+/** Against garbage a mistake begins sooner, because its loss is confirmed by more searches. */
+const MATCH_MISTAKE_LOSS = 40
 /** The most that a set-up is charged if it paid off. */
 const MOST_SET_UP_LOSS = 20
-
-/** These throw attack away, now or when digging, and may leave a tidy stack, so a search for a safe stack does not see them. */
-const ATTACK_FAULTS: ReadonlySet<BucketFault['kind']> = new Set([
-  'tops-out',
-  'blocks-slot',
-  'misses-cancel',
-  'misses-four',
-  'misses-spin',
-  'breaks-back-to-back',
-  'buries-hole',
-])
 
 export interface BucketVerdict extends Verdict<Placement, BucketFault> {
   /** The big clears that the player could have made with this piece, or by hold. */
@@ -41,16 +31,8 @@ export interface BucketVerdict extends Verdict<Placement, BucketFault> {
 
 export type JudgedTurn = BucketTurn & BucketVerdict
 
-/**
- * `view` is the game as the turn began. `played` need not be a placement that the coach could have reached.
- * `mistakeLoss` is given only when it is being fitted.
- */
-export function judgePlacement(
-  view: BucketView,
-  played: Placement,
-  hindsight?: Hindsight,
-  mistakeLoss = gameAim(view) === 'attack' ? CALIBRATION.mistakeLoss : HALF_QUALITY_LOSS,
-): BucketVerdict {
+/** `view` is the game as the turn began. `played` need not be a placement that the coach could have reached. */
+export function judgePlacement(view: BucketView, played: Placement, hindsight?: Hindsight): BucketVerdict {
   const routes = findRoutes(humanView(view))
   const placements = routes.map(({ placement }) => placement)
   const within = [...new Set(placements.flatMap((placement) => findBigClear(view, placement) ?? []))]
@@ -69,8 +51,9 @@ export function judgePlacement(
   const isSetUp = !!hindsight && gameAim(view) !== 'digging' && paidOff({ view, move: played }, hindsight)
   const loss = Math.min(measureLoss(comparison), isSetUp ? MOST_SET_UP_LOSS : Infinity)
   const quality = 1 / (1 + (loss / HALF_QUALITY_LOSS) ** 2)
-  const reason = !isSetUp && loss >= mistakeLoss && findFault(view, played, better)
-  const severity = reason ? confirmLoss(comparison, loss, ATTACK_FAULTS.has(reason.kind)) : 0
+  const mistakeLoss = gameAim(view) === 'attack' ? MATCH_MISTAKE_LOSS : HALF_QUALITY_LOSS
+  const reason = loss >= mistakeLoss && findFault(view, played, better)
+  const severity = reason ? confirmLoss(comparison, loss) : 0
   return { ...position, quality, mistake: reason && severity >= mistakeLoss ? { severity, better, reason } : null }
 }
 

@@ -5,6 +5,8 @@ import { mean } from '../../../base/sums'
 import { isSamePlacement, type Placement } from '../../../engine'
 import { gameAim } from '../aim'
 import { chooseAttack, humanView } from '../hint'
+import { measureOutcome } from '../outcome'
+import { isInDanger } from '../reasons'
 import { searchBest, steadyValue } from '../search/search'
 import { bestWeights, hintWeights, safeWeights, STACKING, type Weights } from '../search/weights'
 import type { BucketView } from '../view'
@@ -12,8 +14,10 @@ import { type Hindsight, HINDSIGHT_PIECES } from './hindsight'
 
 const NARROW_WIDTH = 4
 const WIDE_WIDTH = 20
-/** A move that is ahead only before this depth has merely cashed in early. */
-const FIRST_HINDSIGHT_DEPTH = 5
+/** A move that is ahead only before this depth may merely have cashed in early. */
+const LATE_DEPTH = 5
+/** Up to this depth, catching up spares a move the name of mistake. After it, it also lessens the loss. */
+const EARLY_DEPTH = 2
 
 /** What is judged: the move played, the hint, and everything that the player could have reached. */
 export interface Comparison {
@@ -24,23 +28,27 @@ export interface Comparison {
   readonly hindsight: Hindsight | undefined
 }
 
-/**
- * The loss at each depth of a longer search. It knows the pieces that really came, and one of its lines is what the
- * player really did. Without hindsight it knows nothing, and holds nothing in the player's favour.
- */
-function lossesInHindsight({ view, played, hindsight }: Comparison, better: Placement): number[] {
-  if (!hindsight || hindsight.placements.length === 0) return [Infinity]
-  const waiting = Math.max(view.waiting ?? 0, hindsight.waiting)
-  const later = { ...view, queue: hindsight.queue, toDo: null, ...(view.waiting !== undefined && { waiting }) }
-  const options = { depth: Math.min(HINDSIGHT_PIECES, later.queue.length), width: NARROW_WIDTH, tucks: true }
-  const best = searchBest(later, [better], bestWeights(view), options).values
-  const own = searchBest(later, [played], bestWeights(view), { ...options, plan: hindsight.placements }).values
-  return best.map((value, depth) => value - own[depth]!).slice(Math.min(FIRST_HINDSIGHT_DEPTH, options.depth))
+/** By how much a move trails after each piece of a longer search, which knows the pieces that really came. */
+interface Trailing {
+  /** With what the player really did next. */
+  readonly asPlayed: readonly number[]
+  /** With the best that could have been done next. */
+  readonly atBest: readonly number[]
 }
 
-function lossInHindsight(comparison: Comparison, better: Placement): number {
-  return mean(lossesInHindsight(comparison, better))
+/** Without hindsight nothing is known, and so nothing counts in the player's favour. */
+function measureTrailing({ view, played, hindsight }: Comparison, better: Placement, most = HINDSIGHT_PIECES): Trailing {
+  if (!hindsight || hindsight.placements.length === 0) return { asPlayed: [], atBest: [Infinity] }
+  const waiting = Math.max(view.waiting ?? 0, hindsight.waiting)
+  const later = { ...view, queue: hindsight.queue, toDo: null, ...(view.waiting !== undefined && { waiting }) }
+  const options = { depth: Math.min(most, later.queue.length), width: NARROW_WIDTH, tucks: true }
+  const best = searchBest(later, [better], bestWeights(view), options).values
+  const own = searchBest(later, [played], bestWeights(view), { ...options, plan: hindsight.placements })
+  const behind = (values: readonly number[]): number[] => values.map((value, depth) => best[depth]! - value)
+  return { asPlayed: behind(own.planValues), atBest: behind(own.values) }
 }
+
+const lossAtBest = ({ atBest }: Trailing): number => mean(atBest.slice(Math.min(LATE_DEPTH, atBest.length - 1)))
 
 /** The least of some losses. Later ones are not worked out once it is nothing. */
 function least(...losses: (() => number)[]): number {
@@ -57,7 +65,12 @@ function measureAttackLoss(comparison: Comparison): number {
   const best = hintWeights(view) === weights ? hint : chooseAttack(view, placements, weights)
   return least(
     () => steadyValue(view, best, weights) - steadyValue(view, played, weights),
-    () => lossInHindsight(comparison, best),
+    () => {
+      const trailing = measureTrailing(comparison, best)
+      // On a low stack, an overhang may have begun a sound plan that the player did not finish.
+      const mayBePlan = !isInDanger(view) && measureOutcome(view, played).newHoles > 0
+      return Math.min(...trailing.asPlayed.slice(EARLY_DEPTH + 1), mayBePlan ? lossAtBest(trailing) : Infinity)
+    },
   )
 }
 
@@ -79,7 +92,7 @@ function measureSoloLoss(comparison: Comparison): number {
     ...[...styles].map((weights) => () => lossAmong(glance, placements, played, weights)),
     () => lossAmong(autoplay, [...placements, played], played, bestWeights(view)),
     // A longer search can mend most holes, and only someone who spins is likely to have planned that.
-    () => (view.person?.spins ? lossInHindsight(comparison, hint) : Infinity),
+    () => (view.person?.spins ? lossAtBest(measureTrailing(comparison, hint)) : Infinity),
   )
 }
 
@@ -88,20 +101,16 @@ export function measureLoss(comparison: Comparison): number {
 }
 
 /**
- * The part of a loss against garbage that holds up when the move is about to be called a mistake. Nothing does if
- * hindsight favours the move at any depth. The hint must also be better by a much wider search and, unless the move
- * `wastesAttack`, for a player who only wants a safe stack.
+ * The part of a loss against garbage that holds up when the move is about to be called a mistake. A much wider search
+ * must find it too. On a low stack, it must also show after each of the player's next pieces.
  */
-export function confirmLoss(comparison: Comparison, loss: number, wastesAttack: boolean): number {
+export function confirmLoss(comparison: Comparison, loss: number): number {
   const { view, played, hint } = comparison
   if (gameAim(view) !== 'attack') return loss
-  if (Math.min(...lossesInHindsight(comparison, hint)) < 0) return 0
-  const safeValue = (placement: Placement): number =>
-    searchBest(humanView(view), [placement], safeWeights(view.rules), { width: NARROW_WIDTH, tucks: true }).value
   const wideValue = (placement: Placement): number => steadyValue(view, placement, bestWeights(view), WIDE_WIDTH)
   return least(
     () => loss,
-    () => (wastesAttack ? loss : safeValue(hint) - safeValue(played)),
+    () => (isInDanger(view) ? loss : Math.min(...measureTrailing(comparison, hint, EARLY_DEPTH).asPlayed.slice(1))),
     () => wideValue(hint) - wideValue(played),
   )
 }

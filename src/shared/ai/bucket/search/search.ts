@@ -70,6 +70,8 @@ export interface SearchResult {
   readonly value: number
   /** The best value after each piece, from the first to the last. */
   readonly values: readonly number[]
+  /** The value after each piece of the plan, for as long as it lasts and stays alive. */
+  readonly planValues: readonly number[]
   /** The first placements that stayed in the beam longest, the best first. */
   readonly ranking: readonly Placement[]
 }
@@ -92,7 +94,7 @@ class Search {
   readonly #slide: number
   #urgency: number
   /** The position that the plan has reached. */
-  #planned: SearchNode | undefined
+  planned: SearchNode | undefined
   beam: Beam
 
   constructor(view: BucketView, weights: Weights, options: SearchOptions) {
@@ -157,7 +159,7 @@ class Search {
     const board = scratch.slice()
     const node = { first, held, taken, board, lines, toDo, waiting, risen, combo, difficult, reward, value }
     if (isAdmitted) this.beam.add(node)
-    if (isPlanned) this.#planned = node
+    if (isPlanned) this.planned = node
   }
 
   /** Plays a given placement, where `current` is the piece in play. */
@@ -187,8 +189,8 @@ class Search {
     const { nodes } = this.beam
     this.beam = new Beam(this.#options.width ?? BEAM_WIDTH)
     this.#urgency *= URGENCY_KEPT
-    const [planned, step] = [this.#planned, this.#options.plan?.[depth]]
-    this.#planned = undefined
+    const [planned, step] = [this.planned, this.#options.plan?.[depth]]
+    this.planned = undefined
     if (planned && step) this.place(planned, queue[planned.taken]!, step, true)
     for (const from of planned && !nodes.includes(planned) ? [...nodes, planned] : nodes) {
       const options = this.#moveOptions(from)
@@ -217,16 +219,18 @@ export function searchBest(
   for (const first of placements) search.place(root, view.piece!.shape, first, options.plan !== undefined)
   const depth = options.depth ?? Math.min(view.queue.length, MOST_PREVIEWS)
   const values: number[] = []
+  const planValues: number[] = []
   let ranking = placements.slice(0, 1)
   for (let toCome = depth; ; toCome--) {
     const { nodes } = search.beam
     const [best] = nodes
     ranking = [...new Set([...nodes.map(({ first }) => first!), ...(toCome < depth || !best ? ranking : [])])]
     if (best) values.push(best.value)
+    if (search.planned) planValues.push(search.planned.value)
     if (!best || toCome === 0 || best.toDo <= 0) {
       const value = best ? best.value + ENDING * toCome : -ENDING * (toCome + 1)
       while (values.length <= depth) values.push(value)
-      return { placement: ranking[0]!, value, values, ranking }
+      return { placement: ranking[0]!, value, values, planValues, ranking }
     }
     search.deepen(depth - toCome)
   }

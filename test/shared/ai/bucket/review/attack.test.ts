@@ -132,6 +132,27 @@ describe('a known opener', () => {
   })
 })
 
+describe('an opener without a name', () => {
+  const isInOpener = (queue: string, moves: Move[]) =>
+    Array.from(addHindsight(readBucketGame(game([], queue, moves))), ({ hindsight }) => hindsight.isInOpener)
+  const FLAT: Move[] = [
+    [0, 0],
+    [0, 4],
+    [0, 0],
+    [0, 4],
+    [0, 8],
+    [0, 0],
+  ]
+
+  it('lasts until its perfect clear', () => {
+    expect(isInOpener('IIIIOO', FLAT)).toEqual([true, true, true, true, true, false])
+  })
+
+  it('is none if a plain clear comes first', () => {
+    expect(isInOpener('IIOII', [FLAT[0], FLAT[1], FLAT[4], FLAT[0], FLAT[1]])).not.toContain(true)
+  })
+})
+
 describe('the best moments', () => {
   it('take a combo as one, and leave out a plain clear', () => {
     const shaft = repeated('######....', 6)

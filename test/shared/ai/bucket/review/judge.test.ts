@@ -89,6 +89,27 @@ describe('a reason', () => {
     expect(findFault(view, dropped(rows, 'O', 0, playedX), dropped(rows, 'O', 0, betterX))).toEqual(reason)
   })
 
+  describe('in a match', () => {
+    const fault = (top: string[], garbage: number, playedX: number, betterX: number) => {
+      const rows = [...top, ...repeated('.#########', garbage)]
+      const view = { ...bucketView(position(MARATHON, rows, 'OT')), waiting: 0 }
+      return findFault(view, dropped(rows, 'O', 0, playedX), dropped(rows, 'O', 0, betterX))?.kind
+    }
+
+    it.each([
+      ['passes-lines', ['########..'], 2, 8],
+      ['buries-hole', ['######....'], 0, 2],
+      ['leaves-wells', ['#########.'], 7, 2],
+    ])('is %s only on a high stack', (kind, top: string[], playedX, betterX) => {
+      expect(fault(top, 13, playedX, betterX)).toBe(kind)
+      expect(fault(top, 3, playedX, betterX)).not.toBe(kind)
+    })
+
+    it('is no lesser flaw if the better move covers a hole', () => {
+      expect(fault(['######....'], 13, 0, 5)).toBeUndefined()
+    })
+  })
+
   it('does not call an old hole new when cleared rows move it', () => {
     const rows = ['#.........', '.#######..', '########..']
     const view = bucketView(position(MARATHON, rows, 'OT'))

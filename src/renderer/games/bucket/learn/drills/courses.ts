@@ -39,7 +39,7 @@ function openerCourse(id: string, name: string, prompt: string, source: OpenerSo
 }
 
 export function builtInCourse(id: OpenerId, isMirrored: boolean): Course {
-  const [name, prompt] = [say(`drill.${id}.title`), say(`drill.${id}.ask`)]
+  const [name, prompt] = [say(`opener.${id}`), say(`drill.${id}.ask`)]
   return openerCourse(isMirrored ? `${id}-mirrored` : id, name, prompt, { id, isMirrored })
 }
 
