@@ -31,7 +31,7 @@ export function findFault(view: BucketView, played: Placement, better: Placement
   const best = measureOutcome(view, better)
   const isBig = rewardsBigClears(view)
   const isMatch = gameAim(view) === 'attack'
-  // With room to spare, good players build unevenly and over the garbage, to attack.
+  // With room to spare, good players build unevenly and over the garbage, to attack. Only a tower is too much.
   const isFreeToBuild = isMatch && !isInDanger(view)
   const roof = best.slotLines > mine.slotLines && best.newHoles > 0 ? 1 : 0
   const spins = ({ spin, lines }: typeof mine): boolean => spin === 'full' && lines > 0
@@ -53,10 +53,11 @@ export function findFault(view: BucketView, played: Placement, better: Placement
   if (isMatch && mine.lines > best.lines) return null
 
   if (mine.holes > best.holes) return { kind: 'leaves-holes', count: mine.holes - best.holes }
-  if (!isFreeToBuild && mine.wells > best.wells) return { kind: 'leaves-wells', count: mine.wells }
-  if (!isFreeToBuild && mine.buried > (best.buried > 0 ? best.buried + 1 : 0)) return { kind: 'buries-hole' }
-  if (mine.height > Math.max(best.height, view.field.length + (isMatch ? 1 : 0)))
-    return { kind: 'raises-stack', count: mine.height }
+  const isHigher = mine.height > Math.max(best.height, view.field.length + (isMatch ? 1 : 0))
+  if (isFreeToBuild && !isHigher) return null
+  if (mine.wells > best.wells) return { kind: 'leaves-wells', count: mine.wells }
+  if (mine.buried > (best.buried > 0 ? best.buried + 1 : 0)) return { kind: 'buries-hole' }
+  if (isHigher) return { kind: 'raises-stack', count: mine.height }
   return !isMatch && mine.bumpiness > best.bumpiness ? { kind: 'roughens' } : null
 }
 

@@ -37,7 +37,11 @@ interface Trailing {
 }
 
 /** Without hindsight nothing is known, and so nothing counts in the player's favour. */
-function measureTrailing({ view, played, hindsight }: Comparison, better: Placement, most = HINDSIGHT_PIECES): Trailing {
+function measureTrailing(
+  { view, played, hindsight }: Comparison,
+  better: Placement,
+  most = HINDSIGHT_PIECES,
+): Trailing {
   if (!hindsight || hindsight.placements.length === 0) return { asPlayed: [], atBest: [Infinity] }
   const waiting = Math.max(view.waiting ?? 0, hindsight.waiting)
   const later = { ...view, queue: hindsight.queue, toDo: null, ...(view.waiting !== undefined && { waiting }) }

@@ -99,7 +99,7 @@ describe('a reason', () => {
     it.each([
       ['passes-lines', ['########..'], 2, 8],
       ['buries-hole', ['######....'], 0, 2],
-      ['leaves-wells', ['#########.'], 7, 2],
+      ['leaves-wells', ['##........', '#########.'], 7, 4],
     ])('is %s only on a high stack', (kind, top: string[], playedX, betterX) => {
       expect(fault(top, 13, playedX, betterX)).toBe(kind)
       expect(fault(top, 3, playedX, betterX)).not.toBe(kind)
