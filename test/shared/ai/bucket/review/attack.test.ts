@@ -109,6 +109,17 @@ describe('hindsight', () => {
     expect(hindsightWith(second).placements).toHaveLength(1)
   })
 
+  it('lessens a loss only if the player really caught up', () => {
+    const rows = [...repeated('########..', 2), ...repeated('.#########', 12)]
+    const quality = (...later: number[]) => {
+      const moves = [2, ...later].map((x): Move => [0, x])
+      const [first] = addHindsight(readBucketGame(game(rows, 'OOOOO', moves)))
+      return judgeTurns([first])[0].quality!
+    }
+    expect(quality(8, 4, 6, 8)).toBeGreaterThan(quality())
+    expect(quality(0, 0, 6, 6)).toBe(quality())
+  })
+
   it('stops where a turn does not follow from the one before', () => {
     expect(hindsightWith({ ...second, field: ['#.........'] }).placements).toEqual([])
   })
