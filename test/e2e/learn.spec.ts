@@ -74,7 +74,7 @@ test('a new day opens on a fresh board, and Enter leads through its plan', async
   await expect(app.panel).toContainText('Moving and dropping')
   await app.menu('nextStep')
   const proceed = app.page.getByRole('button', { name: 'Continue plan' })
-  for (let isLast = false; !isLast; await app.keys('Enter')) {
+  for (let isLast = false; !isLast; await app.menu('nextStep')) {
     await expect(app.page.locator('.exercise')).toHaveAttribute('data-word', 'find')
     await followHints(app)
     isLast = await app.panel.getByRole('button', { name: 'Finish' }).isVisible()
@@ -85,8 +85,12 @@ test('a new day opens on a fresh board, and Enter leads through its plan', async
   await expect(app.page.locator('#caption')).toHaveText('Score to beat: 1,000')
   while ((await app.card.count()) === 0) await app.keys('Space')
   await expect(app.card.getByRole('button', { name: 'Finish' })).toBeFocused()
-  await app.keys('Enter')
+  await app.page.keyboard.down('Enter')
   await expect(app.panel).toContainText('Done for today2 days in a row')
+  // The held key repeats, which must not skip the ending.
+  await app.keys('Enter')
+  await app.nextFrame()
+  await expect(app.panel.getByRole('button', { name: 'Play' })).toBeFocused()
   await expect(stepsLeft).toBeHidden()
   await app.keys('Enter')
   await expect(app.panel).toHaveCount(0)

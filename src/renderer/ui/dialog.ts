@@ -17,6 +17,10 @@ export function showDialog(panel: ComponentChild, onClosed: () => void): void {
     dialog.remove()
     onClosed()
   })
+  // A held Enter would rush through one screen after another.
+  dialog.addEventListener('keydown', (event) => {
+    if (event.repeat && event.key === 'Enter' && document.activeElement?.matches('.primary')) event.preventDefault()
+  })
   document.body.append(dialog)
   render(panel, content)
   dialog.showModal()

@@ -17,7 +17,7 @@ export interface FinishedGame {
   readonly variant: string
   readonly rankedBy: RankedBy
   readonly turns: number
-  /** The score or the time. Null for a game with help, or a race that was lost. */
+  /** The score or the time. Null for a game with help or cut short, or a race that was lost. */
   readonly figure: number | null
   /** The largest tile, or the lines cleared. */
   readonly peak: number
@@ -58,9 +58,12 @@ export function isWorthStudying(game: RecordEntry): boolean {
 }
 
 export function listFinishedGames(games: readonly Summary[]): FinishedGame[] {
+  const playedOn = new Set(games.filter(({ ending, over }) => ending === 'won' && over).map(({ variant }) => variant))
   return games.filter(isWorthStudying).map((game) => {
     const { id, mode, variant, rankedBy, turns, result, race, playedAt } = game
-    const isComparable = game.help.length === 0 && isFromSeed(game)
+    // The day's plan stops at a win, which would look like a poor game for someone who plays on.
+    const isCutShort = game.origin === 'daily' && !game.over && playedOn.has(variant)
+    const isComparable = game.help.length === 0 && isFromSeed(game) && !isCutShort
     return {
       id,
       mode,

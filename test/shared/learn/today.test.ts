@@ -5,6 +5,7 @@ import { BUCKET_LESSONS } from '../../../src/shared/learn/bucket/lessons'
 import { addDays } from '../../../src/shared/learn/days'
 import { puzzlesWaiting } from '../../../src/shared/learn/due'
 import { MERGE_LESSONS } from '../../../src/shared/learn/merge/lessons'
+import { listFinishedGames } from '../../../src/shared/learn/progress'
 import { nextSchedule } from '../../../src/shared/learn/schedule'
 import { listPuzzles, puzzleId } from '../../../src/shared/learn/study'
 import { AUDIENCES } from '../../../src/shared/learn/today/advice'
@@ -191,6 +192,11 @@ test('a lesson is skipped if the games show no need of it', () => {
   expect(player.live(3, () => {})).toEqual(['lesson-chains', 'lesson-crowded', expect.any(String)])
 })
 
+test('a beginner skips no first lesson', () => {
+  const player = Player.after(marathon(12), { 'buries-hole': { count: 3, cost: 300 } })
+  expect(player.live(4, () => {}, true)).toEqual(['lesson-holes', 'lesson-flat', 'lesson-hold', 'lesson-well'])
+})
+
 test('a named goal decides the game, and moves on the day after it is met', () => {
   const player = Object.assign(Player.after(tiles(1024)), { namedGoal: { kind: 'versus', target: 3 } })
   expect(player.plan.steps.at(-1).mode).toBe('bucket')
@@ -244,6 +250,12 @@ test('a strong player with no known habit skips the lessons for beginners', () =
     'lesson-displaced',
     'lesson-last-merges',
   ])
+})
+
+test('a daily game left at its win is not charted among games that were played on', () => {
+  const daily = { origin: 'daily', over: false, result: { ...lost(1024, 10_000), ending: 'won', over: false } }
+  const chart = (other) => listFinishedGames(new Player().play({ ...other, over: true }).play(daily).games).map(({ figure }) => figure)
+  expect([chart(longGame(330)), chart(tiles(512))]).toEqual([[null, 60_000], [10_000, 5120]])
 })
 
 test('an endgame is done once it has ended', () => {

@@ -7,6 +7,7 @@ import { parentMode } from '../../../shared/games/games'
 import { say } from '../../../shared/i18n/say'
 import type { Host } from '../../contract/host'
 import type { DrillsProps, GameLearning, LearnScreen, OpenScreen } from '../../contract/learning'
+import { openDialog } from '../../platform/dom'
 import { Switch } from '../../ui/fields'
 import { dismissNotices } from '../../ui/notices'
 import { Panel } from '../../ui/parts'
@@ -131,8 +132,14 @@ export async function loadDrillPanel(host: Host, text: string): Promise<VNode | 
   return <Learn host={host} games={games} first={{ game, page: 'drills', screen }} />
 }
 
-/** Undefined if the command has put a game on the stage instead. */
+/** Undefined if the command has put a game on the stage instead, or an exercise is under way. */
 export async function loadLearnPanel(host: Host, command: LearnCommand): Promise<VNode | undefined> {
+  // The plan's key goes on as Enter does, and must not start a lesson over.
+  const exercise = command === 'nextStep' && openDialog()?.querySelector('.exercise')
+  if (exercise) {
+    exercise.querySelector<HTMLElement>('.primary')?.click()
+    return undefined
+  }
   const isToday = command === 'today' || command === 'nextStep'
   const [games, plan] = await Promise.all([loadGames(host, isToday), isToday && loadPlan(host)])
   const game = games.find(({ view }) => view.mode === parentMode(host.stage.session.mode)) ?? games[0]!

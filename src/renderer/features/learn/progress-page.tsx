@@ -1,6 +1,7 @@
 // Answers "am I getting better?" for one game: its results, and the habit that is being worked on.
 
 import type { VNode } from 'preact'
+import { mean } from '../../../shared/base/sums'
 import { formatRate } from '../../../shared/i18n/format'
 import { say } from '../../../shared/i18n/say'
 import { findHabits, GAMES_FOR_KINDS, type Habit, RECENT_GAMES } from '../../../shared/learn/progress'
@@ -11,19 +12,24 @@ import { getPlan } from './today-plan'
 import { TrendChart } from './trend-chart'
 import { useStudied } from './use-studied'
 
+/** A habit shows in one game and not in the next, so its chart is of a running average. */
+const GAMES_AVERAGED = 5
+
 /** The habit in today's plan, or else the costliest. */
 function HabitChart({ habits }: { habits: readonly Habit[] }): VNode | undefined {
   const planned = getPlan()?.steps.flatMap((step) => ('habit' in step ? step.habit : []))
   const habit = habits.find(({ theme }) => planned?.includes(theme)) ?? habits.find(({ share }) => share > 0)
+  if (!habit) return undefined
+  const rates = habit.rates.map(({ rate }) => rate * 100)
+  const averages = rates.slice(GAMES_AVERAGED - 1).map((_, at) => mean(rates.slice(at, at + GAMES_AVERAGED)))
   return (
-    habit && (
-      <TrendChart
-        title={say('progress.habit', { habit: say(`theme.${habit.theme}`) })}
-        values={habit.rates.map(({ rate }) => rate * 100)}
-        isLowerBetter
-        format={formatRate}
-      />
-    )
+    <TrendChart
+      title={say('progress.habit', { habit: say(`theme.${habit.theme}`) })}
+      values={averages.length > 1 ? averages : rates}
+      raw={rates}
+      isLowerBetter
+      format={formatRate}
+    />
   )
 }
 

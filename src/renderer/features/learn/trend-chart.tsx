@@ -23,7 +23,7 @@ export function TrendChart({ title, values, raw = values, isLowerBetter = false,
   if (shown.length < 2 || highest === 0) return null
   const [worst, best] = isLowerBetter ? [highest, lowest] : [lowest, highest]
   const trend = findTrend(isLowerBetter ? raw.map((value) => -value) : raw)
-  const span = say('progress.span', { count: shown.length })
+  const span = say('progress.span', { count: shown.length + Math.max(0, raw.length - values.length) })
   return (
     <section class="trend">
       <div class="heading">

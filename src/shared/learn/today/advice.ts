@@ -66,6 +66,7 @@ export const AUDIENCES: Readonly<Partial<Record<ModeId, readonly TargetedPractic
 const REST = { lesson: 3, drill: 2 }
 /** A habit is let go once it has been advised on this often in the last plans, and has not faded by this share. */
 const PATIENCE = { times: 3, plans: 14, fading: 0.15 }
+const BEGINNER = 1
 /** More than this many levels above a lesson's lowest, it is advised only for a habit. */
 const OUTGROWN_AFTER = 2
 /** A habit with a smaller share of what the mistakes cost is not worth a day. */
@@ -114,9 +115,10 @@ export function chooseAdvice(player: PlayerProfile): TargetedPractice {
     .toSorted((a, b) => plansSince(b) - plansSince(a))
   const useful = suitable.filter(({ theme }) => !theme || !stuck.includes(theme))
   const rested = useful.filter((one) => plansSince(one) >= REST[one.type])
+  // A beginner who never holds or builds a well makes no mistakes with them, and has still to learn them.
+  const hasRecord = level > BEGINNER && habits.length > 0
   const isKnown = ({ theme, levels: [lowest] }: TargetedPractice): boolean =>
-    level > lowest + OUTGROWN_AFTER ||
-    (habits.length > 0 && theme !== undefined && theme !== 'finesse' && !costly.includes(theme))
+    level > lowest + OUTGROWN_AFTER || (hasRecord && theme !== undefined && theme !== 'finesse' && !costly.includes(theme))
   const forHabits = costly.flatMap((theme) => rested.filter((one) => one.theme === theme))
   const untaken = rested.filter((one) => !taken.includes(practiceKey(one)) && !isKnown(one))
   return forHabits[0] ?? untaken[0] ?? rested.find(({ type }) => type === 'drill') ?? useful[0] ?? suitable[0]!
