@@ -58,10 +58,10 @@ function sayDrill(id: DrillId): string {
 }
 
 export function describeStep(step: PlanStep, { marks, steps }: Plan): [title: string, detail: string] {
-  if (step.type === 'openers') return [say('today.openers', { count: step.count }), say('today.openers.why')]
+  if (step.type === 'openers') return [say('today.openers', { count: step.left.length || step.count }), say('today.openers.why')]
   if (step.type === 'puzzles') {
     const isPlansGame = step.mode === steps.at(-1)!.mode
-    return [say('today.puzzles', { count: step.count }), say(isPlansGame ? 'today.puzzles.why' : `mode.${step.mode}`)]
+    return [say('today.puzzles', { count: step.left || step.count }), say(isPlansGame ? 'today.puzzles.why' : `mode.${step.mode}`)]
   }
   if (step.type === 'daily') {
     return [say('today.daily'), step.result ? sayResult(step.result) : sayMark(marks[step.mode]!)]
@@ -79,7 +79,8 @@ export function sayGain(gain: Gain): string {
 }
 
 export function sayContinueLabel({ steps }: Plan): string {
-  return say(steps.some(({ isDone }) => isDone) ? 'today.continue' : 'puzzles.start')
+  const isBegun = steps.some((step) => step.isDone || (step.type === 'puzzles' && step.left < step.count))
+  return say(isBegun ? 'today.continue' : 'puzzles.start')
 }
 
 /** The colours of the week's leaves, as ranks of tiles. */
