@@ -254,8 +254,12 @@ test('a strong player with no known habit skips the lessons for beginners', () =
 
 test('a daily game left at its win is not charted among games that were played on', () => {
   const daily = { origin: 'daily', over: false, result: { ...lost(1024, 10_000), ending: 'won', over: false } }
-  const chart = (other) => listFinishedGames(new Player().play({ ...other, over: true }).play(daily).games).map(({ figure }) => figure)
-  expect([chart(longGame(330)), chart(tiles(512))]).toEqual([[null, 60_000], [10_000, 5120]])
+  const chart = (other) =>
+    listFinishedGames(new Player().play({ ...other, over: true }).play(daily).games).map(({ figure }) => figure)
+  expect([chart(longGame(330)), chart(tiles(512))]).toEqual([
+    [null, 60_000],
+    [10_000, 5120],
+  ])
 })
 
 test('an endgame is done once it has ended', () => {

@@ -27,6 +27,8 @@ export function onPlanChange(listener: () => void): () => void {
 }
 
 export async function loadPlan({ stage: { session } }: Host): Promise<Plan> {
+  // Main may not have the move that has just ended the daily game.
+  session.flush()
   const plan = (current = await main.request('plan', { day: dateDaysAgo(0), mode: session.mode }))
   for (const listener of listeners) listener()
   return plan
@@ -58,10 +60,14 @@ function sayDrill(id: DrillId): string {
 }
 
 export function describeStep(step: PlanStep, { marks, steps }: Plan): [title: string, detail: string] {
-  if (step.type === 'openers') return [say('today.openers', { count: step.left.length || step.count }), say('today.openers.why')]
+  if (step.type === 'openers')
+    return [say('today.openers', { count: step.left.length || step.count }), say('today.openers.why')]
   if (step.type === 'puzzles') {
     const isPlansGame = step.mode === steps.at(-1)!.mode
-    return [say('today.puzzles', { count: step.left || step.count }), say(isPlansGame ? 'today.puzzles.why' : `mode.${step.mode}`)]
+    return [
+      say('today.puzzles', { count: step.left || step.count }),
+      say(isPlansGame ? 'today.puzzles.why' : `mode.${step.mode}`),
+    ]
   }
   if (step.type === 'daily') {
     return [say('today.daily'), step.result ? sayResult(step.result) : sayMark(marks[step.mode]!)]

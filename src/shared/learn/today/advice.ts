@@ -118,7 +118,8 @@ export function chooseAdvice(player: PlayerProfile): TargetedPractice {
   // A beginner who never holds or builds a well makes no mistakes with them, and has still to learn them.
   const hasRecord = level > BEGINNER && habits.length > 0
   const isKnown = ({ theme, levels: [lowest] }: TargetedPractice): boolean =>
-    level > lowest + OUTGROWN_AFTER || (hasRecord && theme !== undefined && theme !== 'finesse' && !costly.includes(theme))
+    level > lowest + OUTGROWN_AFTER ||
+    (hasRecord && theme !== undefined && theme !== 'finesse' && !costly.includes(theme))
   const forHabits = costly.flatMap((theme) => rested.filter((one) => one.theme === theme))
   const untaken = rested.filter((one) => !taken.includes(practiceKey(one)) && !isKnown(one))
   return forHabits[0] ?? untaken[0] ?? rested.find(({ type }) => type === 'drill') ?? useful[0] ?? suitable[0]!
