@@ -8,7 +8,7 @@ interface AnimationTiming {
   readonly lead?: number
 }
 
-const EASE_OUT = 'cubic-bezier(0.2, 0.6, 0.3, 1)'
+export const EASE_OUT = 'cubic-bezier(0.2, 0.6, 0.3, 1)'
 
 /** Does nothing when the player wants no motion. */
 export function animate(

@@ -4,11 +4,11 @@ import type { Cell } from '../../../../shared/engine'
 import { tileRank } from '../../../../shared/games/merge'
 import { el } from '../../../platform/dom'
 import { animationScale } from '../../../platform/settings'
-import { animate } from '../../../ui/animate'
+import { animate, EASE_OUT } from '../../../ui/animate'
 
 const FIRST_JUMP = 0.25
-const GLIDE_MS = 95
-const HALF_A_FRAME_MS = 8
+/** All of a move's animations start and end together, because the page has to follow every frame near a start or an end. */
+const TIMING = { ms: 195, lead: 8, easing: 'linear' }
 const LAST_COLOUR = 18
 
 /** The attributes by which the style sheet colours a tile and fits its digits. */
@@ -34,7 +34,7 @@ export class TileView {
     this.#at = at
   }
 
-  /** Jumps the first stretch of a slide, which a frame can show without painting anything. `glide` does the rest. */
+  /** Jumps the first part of a slide, which a frame can show without painting. `finishSlide` does the rest. */
   startSlide(to: Cell): void {
     const [from, lead] = [this.#at, animationScale() > 0 ? FIRST_JUMP : 1]
     this.#motion?.cancel()
@@ -47,36 +47,30 @@ export class TileView {
 
   finishSlide(): void {
     if (!this.#slideStart) return
-    this.element.style.transform = placed(this.#at)
-    this.#move([{ transform: this.#slideStart }, { transform: placed(this.#at) }], {
-      ms: GLIDE_MS,
-      lead: HALF_A_FRAME_MS,
-    })
+    const transform = placed(this.#at)
+    this.element.style.transform = transform
+    this.#move([{ transform: this.#slideStart, easing: EASE_OUT }, { transform, offset: 0.5 }, { transform }])
     this.#slideStart = undefined
   }
 
   /** Takes over from the two tiles that are sliding in beneath it. Gives the animation to wait for, if any. */
   pop(): Animation | undefined {
-    const frames = [
-      { opacity: 0, transform: placed(this.#at, 0.9) },
-      { opacity: 1, transform: placed(this.#at, 1.1), offset: 0.35 },
+    const hidden = { opacity: 0, transform: placed(this.#at, 0.9) }
+    return this.#move([
+      hidden,
+      { ...hidden, offset: 0.24 },
+      { opacity: 1, transform: placed(this.#at, 1.1), offset: 0.42, easing: 'ease-out' },
       { opacity: 1, transform: placed(this.#at) },
-    ]
-    return this.#move(frames, { ms: 150, delay: GLIDE_MS * 0.4, easing: 'ease-out' })
+    ])
   }
 
   appear(): void {
-    this.#move(
-      [
-        { opacity: 0, transform: placed(this.#at, 0.4) },
-        { opacity: 1, transform: placed(this.#at) },
-      ],
-      { ms: 130, delay: GLIDE_MS * 0.45 },
-    )
+    const hidden = { opacity: 0, transform: placed(this.#at, 0.4) }
+    this.#move([hidden, { ...hidden, offset: 0.26, easing: EASE_OUT }, { opacity: 1, transform: placed(this.#at) }])
   }
 
-  #move(frames: Keyframe[], timing: Parameters<typeof animate>[2]): Animation | undefined {
-    this.#motion = animate(this.element, frames, timing)
+  #move(frames: Keyframe[]): Animation | undefined {
+    this.#motion = animate(this.element, frames, TIMING)
     return this.#motion
   }
 }
