@@ -5,6 +5,7 @@ import { Desktop } from './desktop/desktop'
 import { createHandlers } from './desktop/handlers'
 import { isAnotherRunning } from './desktop/instance-lock'
 import { applySystemLocale, loadLanguage } from './desktop/language'
+import { saveMemory } from './desktop/memory'
 import { answerRequests } from './desktop/requests'
 import { confirmMissingSandbox } from './desktop/sandbox-consent'
 import { lockDown, servePage } from './desktop/security'
@@ -23,14 +24,6 @@ function ensureDataPath(): void {
   } catch {
     app.setPath('userData', join(app.getPath('appData'), app.name))
   }
-}
-
-/** Saves the memory of two processes: one for audio, and one for a network that is never used. Tried only on Linux. */
-function keepServicesInMain(): void {
-  const addToSwitch = (name: string, feature: string): void =>
-    app.commandLine.appendSwitch(name, `${app.commandLine.getSwitchValue(name)},${feature}`)
-  addToSwitch('disable-features', 'AudioServiceOutOfProcess')
-  addToSwitch('enable-features', 'NetworkServiceInProcess2')
 }
 
 /** Returns undefined if the player chose not to go on. */
@@ -60,7 +53,7 @@ async function openDesktop(isDiskRefusing: boolean): Promise<Desktop | undefined
 function start(launchFiles: readonly string[], isDiskRefusing = false): void {
   lockDown()
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID)
-  if (process.platform === 'linux') keepServicesInMain()
+  saveMemory()
   // Keeps Electron from building its default menu.
   Menu.setApplicationMenu(null)
 
