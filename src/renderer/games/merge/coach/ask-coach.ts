@@ -11,23 +11,23 @@ import type { MergeCoachApi } from './worker'
 
 /** Fewer moves say too little of a player to be remembered. */
 export const TELLING_MOVES = 100
-const STRETCH_MS = 12
+const CHUNK_MS = 12
 
 export const ask = createWorkerClient<MergeCoachApi>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 )
 
-/** The moves from a turn on. They are replayed a stretch at a time, so that no key waits for a long game. */
+/** The moves from a turn on. They are replayed a chunk at a time, so that no key waits for a long game. */
 export async function collectMoves(
   history: History<'1024'>,
   from: number,
   { autoplayed }: Pick<GameInfo, 'autoplayed'>,
 ): Promise<PlayedSlide[]> {
-  let until = performance.now() + STRETCH_MS
+  let until = performance.now() + CHUNK_MS
   const pauseIfDue = async (): Promise<void> => {
     if (performance.now() < until) return
     await new Promise((resolve) => setTimeout(resolve))
-    until = performance.now() + STRETCH_MS
+    until = performance.now() + CHUNK_MS
   }
   while (history.replayTowards(from)) await pauseIfDue()
   const moves: PlayedSlide[] = []
