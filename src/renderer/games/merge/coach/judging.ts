@@ -10,7 +10,7 @@ import type {
   SlideVerdict,
 } from '../../../../shared/ai/merge'
 import { REMEMBERED_MOVES } from '../../../../shared/ai/merge/board/home'
-import { FIRST_LEVEL, MOVES_FOR_LEVEL } from '../../../../shared/ai/merge/people/levels'
+import { MOVES_FOR_LEVEL } from '../../../../shared/ai/merge/people/levels'
 import { findMilestones, summarizeReview } from '../../../../shared/ai/merge/verdict'
 import { type Direction, type History, isStuck } from '../../../../shared/engine'
 import { type Game, isFromSeed } from '../../../../shared/save/game'
@@ -101,7 +101,7 @@ async function startJudging(game: Game<'1024'>, history: History<'1024'>): Promi
   const isLost = isStuck(history.state.board)
   // A whole game on 4×4 without hints shows the level by itself. Any other starts from what is known of the player.
   const onlyRises = game.help.includes('hint')
-  const assumed = size === 4 && isFromSeed(game) && !onlyRises ? FIRST_LEVEL : getEstimatedLevel()
+  const assumed = size === 4 && isFromSeed(game) && !onlyRises ? undefined : getEstimatedLevel()
   const own = moves.slice(0, moves.findLastIndex(({ isAutoplayed }) => !isAutoplayed) + 2)
   const estimated = await ask((coach) => coach.estimate(own.slice(-MOVES_FOR_LEVEL), { assumed, isLost, onlyRises }))
   return new Judging(from, moves, isLost, estimated)

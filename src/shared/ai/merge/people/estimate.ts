@@ -12,29 +12,33 @@ import type { People } from './model'
 import { Person, SlideOptions } from './person'
 
 /** Waste is counted in the last moves only, because good players hurry through the early game. */
-const MOVES_FOR_WASTE = 300
+const MOVES_FOR_WASTE = 600
 /** No single move wastes more than this, so that the last few of a lost game do not outweigh the rest. */
-const MOST_WASTE = 0.05
-/** How far a player's waste strays from their level's. In a style of their own they waste more, and do as well. */
-const SPREAD = { above: 0.035, below: 0.02 }
-/** How much further it strays in a game of one move. */
-const SPREAD_PER_MOVE = 0.6
+const MOST_WASTE = 0.2
+/** In a style of their own, players waste more than their level and do as well: by this share of random moves' waste. */
+const STYLE_SPREAD = 0.01
 /** Waste follows Student's t with so few degrees of freedom that what a player achieves can always outweigh it. */
 const DEGREES = 2
-/** What each step from the assumed level counts against another, in log-odds. */
-const DOUBT = 0.4
+/**
+ * What each step from the assumed level counts against another, in log-odds. A known level is held more firmly than a new
+ * player's, because every hint asks about it again, and it would rise with each lucky answer.
+ */
+const DOUBT = { first: 0.6, known: 2 }
 const FEWEST_MOVES = 20
 /** A master has passed the second link, with at least this many moves of their own. */
 const MASTER_MOVES = 250
-/** No level is surer than this to make the next tile, or to miss it. */
+/** A level's games were too few to measure a chance of the next tile, or of missing it, above this. */
 const SUREST = 0.998
+/** Such a rare loss is taken to be this many times rarer than one at the next tile. */
+const RARER = 10
 
 /**
- * For each lower level: the value that the moves wasted beyond what the level would have, as a share of what random
- * moves would have. The levels are asked about the very same boards, since everyone wastes more on an open one.
+ * For each lower level: how far the value that the moves wasted is from what the level would have wasted, in standard
+ * deviations. The levels are asked about the very same boards, since everyone wastes more on an open one.
  */
 function measureWaste(moves: readonly PlayedSlide[], own: readonly number[], people: People): number[] {
   const beyond = LOWER_LEVELS.map(() => 0)
+  const variances = LOWER_LEVELS.map(() => 0)
   let atRandom = 0
   const options = new SlideOptions(4)
   for (const at of own) {
@@ -52,11 +56,16 @@ function measureWaste(moves: readonly PlayedSlide[], own: readonly number[], peo
     const wastes = values.map((value) => Math.min(MOST_WASTE, Math.max(...values) - value))
     persons.forEach((person, level) => {
       if (person !== anyone) person.weigh(grid, topRank, options)
-      beyond[level]! += open.reduce((sum, i) => sum - options.shares[i]! * wastes[i]!, wastes[played]!)
+      const mean = open.reduce((sum, i) => sum + options.shares[i]! * wastes[i]!, 0)
+      beyond[level]! += wastes[played]! - mean
+      variances[level]! += open.reduce((sum, i) => sum + options.shares[i]! * (wastes[i]! - mean) ** 2, 0)
     })
     atRandom += open.reduce((sum, i) => sum + wastes[i]!, 0) / open.length
   }
-  return beyond.map((sum) => (atRandom > 0 ? sum / atRandom : 0))
+  return beyond.map((sum, level) => {
+    const variance = variances[level]! + (sum > 0 ? (STYLE_SPREAD * atRandom) ** 2 : 0)
+    return variance > 0 ? sum / Math.sqrt(variance) : 0
+  })
 }
 
 /** The rank of the largest tile, and as its fraction the share of the way to the next. */
@@ -69,7 +78,7 @@ function measureProgress(view: MergeView): number {
 function weighProgress(reach: readonly number[], from: number, to: number, isLost: boolean): number {
   const hazardAt = (rank: number): number => {
     const goesOn = reach[rank] ? (reach[rank + 1] ?? 0) / reach[rank] : 0
-    return -Math.log(Math.min(SUREST, Math.max(1 - SUREST, goesOn)))
+    return goesOn > SUREST ? hazardAt(rank + 1) / RARER : -Math.log(Math.max(1 - SUREST, goesOn))
   }
   let evidence = isLost ? Math.log(hazardAt(Math.floor(to))) : 0
   for (let rank = Math.floor(from); rank < to; rank++) {
@@ -79,7 +88,7 @@ function weighProgress(reach: readonly number[], from: number, to: number, isLos
 }
 
 export interface LevelQuestion {
-  /** The answer where the moves say too little. */
+  /** The level that the player is known to have. It is the answer where the moves say too little. */
   readonly assumed?: Level
   readonly isLost?: boolean
   /** The answer is at least the assumed level. This is for a game that is under way, or had hints. */
@@ -90,8 +99,9 @@ export interface LevelQuestion {
 export function estimateLevel(
   moves: readonly PlayedSlide[],
   people: People,
-  { assumed = FIRST_LEVEL, isLost = false, onlyRises = false }: LevelQuestion = {},
+  { assumed: known, isLost = false, onlyRises = false }: LevelQuestion = {},
 ): Level {
+  const assumed = known ?? FIRST_LEVEL
   const end = moves.findLastIndex(({ isAutoplayed }) => !isAutoplayed) + 1
   const start = moves.findLastIndex(({ isAutoplayed }, at) => isAutoplayed && at < end) + 1
   const own = [...moves.keys()].slice(start, end).slice(-MOVES_FOR_LEVEL)
@@ -101,12 +111,11 @@ export function estimateLevel(
   const to = measureProgress({ ...view, board: slide(view.board, move).board })
   if (to >= LINK_RANK + 1) return own.length >= MASTER_MOVES ? 'master' : assumed
 
-  const recent = own.slice(-MOVES_FOR_WASTE)
-  const likelihoods = measureWaste(moves, recent, people).map((excess, at) => {
-    const variance = (excess > 0 ? SPREAD.above : SPREAD.below) ** 2 + SPREAD_PER_MOVE ** 2 / recent.length
-    const byWaste = ((DEGREES + 1) / 2) * Math.log(1 + excess ** 2 / (DEGREES * variance))
+  const doubt = known ? DOUBT.known : DOUBT.first
+  const likelihoods = measureWaste(moves, own.slice(-MOVES_FOR_WASTE), people).map((excess, at) => {
+    const byWaste = ((DEGREES + 1) / 2) * Math.log(1 + excess ** 2 / DEGREES)
     const byProgress = weighProgress(people.data.reach[LEVELS[at]!], from, to, isLost && end === moves.length)
-    return byProgress - byWaste - DOUBT * Math.abs(at - LEVELS.indexOf(assumed))
+    return byProgress - byWaste - doubt * Math.abs(at - LEVELS.indexOf(assumed))
   })
   const likeliest = likelihoods.indexOf(Math.max(...likelihoods))
   return LEVELS[Math.max(likeliest, onlyRises ? LEVELS.indexOf(assumed) : 0)]!
