@@ -15,7 +15,8 @@ import { hintFollower, loadModels, snakePlayer } from './merge-players'
 import { percent, type Row, withProgress } from './report'
 
 const rules = MERGE_VARIANTS['1024']
-const GAMES = 500
+/** A gain is a ratio of two shares, and so noisy. A beginner's games are short, so more of them can be played. */
+const GAMES = { beginner: 3000, other: 500 }
 const GAMES_FOLLOWED = 50
 /** At the level's first target, and for an expert at the tile after the goal. */
 const LEAST_GAIN = { first: 1.35, pastGoal: 1.2 }
@@ -45,14 +46,15 @@ function gainRow(who: string, level: Level, makePlayer: (rng: Rng) => MergePlaye
   const isPastGoal = level === 'expert'
   const tile = 2 ** (firstTargetRank(models.people.data.reach[level]) - Number(!isPastGoal))
   const least = LEAST_GAIN[isPastGoal ? 'pastGoal' : 'first']
+  const games = GAMES[level === 'beginner' ? level : 'other']
   const rng = createRng(seedRandom(~seed))
   const [alone, hints] = [makePlayer(rng), hintFollower(level, models)]
   const helped: MergePlayer = (view, earlier) => (rng.below(10) === 0 ? hints : alone)(view, earlier)
   const [without, withHints] = [alone, helped].map(
-    (player) => countGamesReaching(tile, player, GAMES, seed, `${level}: ${who}`) / GAMES,
+    (player) => countGamesReaching(tile, player, games, seed, `${level}: ${who}`) / games,
   ) as [number, number]
   return {
-    what: `One hint in ten, ${level}: ${who}, ${GAMES} games`,
+    what: `One hint in ten, ${level}: ${who}, ${games} games`,
     result: `${tile} in ${percent(without)}, then ${percent(withHints)}: ${(withHints / without).toFixed(2)} ×`,
     target: `${least} ×`,
     met: withHints >= least * without,

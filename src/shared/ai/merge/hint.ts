@@ -54,20 +54,31 @@ export interface HintRequest {
 
 /** Slides are as good as each other within this share of the chance or of the lifespan, or within this much tidiness. */
 const AS_GOOD = { level: 0.025, lifespan: 0.005, survey: 0.01 }
-/** On 4×4 a slide is safe if it gives up at most this share of the lifespan. */
-const SAFE_LOSS = 0.03
+/** On 4×4 a slide is safe if it gives up at most this share of the lifespan. A beginner can use little of it. */
+const SAFE_LOSS = { beginner: 0.07, other: 0.03 }
+/**
+ * The model finds its way back from a slide away from home, and people with other habits often do not. So that slide is
+ * safe only if its chance is this many times that of every other safe one.
+ */
+const AWAY_LEAD = 1.15
+const AWAY = 3
+/** A board whose tiles are all below this rank has no home yet. */
+const HOME_RANK = 5
 /** Below this chance a level's network says less and less, so a hint keeps closer and closer to the strong player. */
 const FAIR_CHANCE = 0.2
 
 function findSafe(forecast: Forecast, network: Network | null, chances?: readonly number[]): number[] {
-  const { legal, method, oriented } = forecast
+  const { legal, level, method, oriented } = forecast
   if (oriented.position.size !== 4)
     return findSafeSlides(oriented.position, network).map((way) => forecast.toSlide(way))
   const { lifespans } = forecast
   const longest = Math.max(...lifespans)
   const daring = chances ? Math.min(1, Math.max(...chances) / FAIR_CHANCE) : 1
-  const leeway = method === 'lifespan' ? AS_GOOD.lifespan : daring * SAFE_LOSS
-  return legal.filter((slide) => lifespans[slide]! >= (1 - leeway) * longest)
+  const leeway = method === 'lifespan' ? AS_GOOD.lifespan : daring * SAFE_LOSS[level === 'beginner' ? level : 'other']
+  const lasting = legal.filter((slide) => lifespans[slide]! >= (1 - leeway) * longest)
+  if (method !== 'level' || oriented.position.topRank < HOME_RANK) return lasting
+  const atHome = lasting.filter((slide) => slide !== AWAY)
+  return atHome.some((slide) => AWAY_LEAD * chances![slide]! > chances![AWAY]!) ? atHome : lasting
 }
 
 /** Returns the legal slides with the hint first, and those that are safe and those that are as good as the hint. */
