@@ -25,12 +25,13 @@ function answerTo(question: Question): Hint | object {
   const isLost = seemsLost(moves)
   const level = question.level ?? estimateLevel(moves, models.people, { isLost })
   const verdicts = reviewGame(moves, level, models)
+  const story = findStory(verdicts, isLost)
   return {
     level,
     target: verdicts.at(-1)?.target ?? null,
     accuracy: measureAccuracy(verdicts),
-    story: findStory(verdicts, isLost),
-    worst: listMistakes(moves, verdicts, level),
+    story,
+    worst: listMistakes(moves, verdicts, level, 'at' in story ? story.at : undefined),
     moves: verdicts.map(({ outlook, isCalibrated, expected, mistake, target, beside, hint }) => ({
       outlook,
       isCalibrated,

@@ -2,6 +2,7 @@
 // the graph: `from` is the outlook before that move, and `to` a later one.
 
 import { type Direction, isStuck, slide } from '../../engine'
+import { directionsFrom } from './board/home'
 import type { PlayedSlide } from './board/oriented'
 import { riskOfTheEnd } from './board/structure'
 import type { SlideReason } from './reasons'
@@ -26,11 +27,14 @@ export type GameStory =
   | ({ readonly kind: 'led' } & Blame)
   /** The game's worst mistake, which it survived. */
   | ({ readonly kind: 'survived' } & Blame)
+  /** After this move the only slide was away from home, and the chance never came back. */
+  | ({ readonly kind: 'forced' } & Fall)
   /** The chance fell suddenly after this move, through the new tiles and not the play. */
   | ({ readonly kind: 'unlucky' } & Fall)
   /** No single move did it. The chance was last near its best at this move. */
   | ({ readonly kind: 'slipped' } & Omit<Fall, 'to'>)
-  /** The target was never likely. */
+  /** The target was never likely. The move is the game's worst mistake, if it has one. */
+  | ({ readonly kind: 'long-shot' } & Blame)
   | { readonly kind: 'long-shot'; readonly target: number; readonly from: number }
   | { readonly kind: 'steady' }
 
@@ -41,6 +45,8 @@ export type GameStory =
 const TURNING = { from: 0.5, cost: 0.3 }
 /** The chance has come back once it regains this share of what a mistake cost. */
 const RECOVERED = 0.8
+/** A forced move turned the game if the chance stayed lower by this share of its best. */
+const FORCED_COST = 0.2
 const LONG_SHOT = 0.1
 /** Below this chance, or this share of its best, a game is as good as lost. No move from there is blamed. */
 const HOPELESS = { chance: 0.05, share: 1 / 3 }
@@ -71,6 +77,26 @@ function findLeadIn(
     if (cost > most && hasHope(at)) [found, most] = [at, cost]
   }
   return found
+}
+
+function isForcedAway({ hint, move }: SlideVerdict): boolean {
+  return hint.reason?.kind === 'only-move' && move === directionsFrom(hint.home).at(-1)
+}
+
+/** The player's first move that left only a slide away from home, and from which the chance stayed `least` lower. */
+function findForcing(
+  verdicts: readonly SlideVerdict[],
+  outlooks: readonly number[],
+  least: number,
+): number | undefined {
+  return [...verdicts.keys()]
+    .slice(0, -TROUBLE.lastMoves)
+    .find(
+      (at) =>
+        !verdicts[at]!.isAutoplayed &&
+        isForcedAway(verdicts[at + 1]!) &&
+        outlooks.slice(at + 1).every((later) => later < outlooks[at]! - least),
+    )
 }
 
 export function findStory(verdicts: readonly SlideVerdict[], isLost: boolean): GameStory {
@@ -104,6 +130,11 @@ export function findStory(verdicts: readonly SlideVerdict[], isLost: boolean): G
     const recovered = played + RECOVERED * (hint - played)
     return at >= start && isTelling && outlooks.slice(at + 1).every((later) => later < recovered)
   })
+  const turnCost = turned === undefined ? 0 : verdicts[turned]!.chances!.hint - verdicts[turned]!.chances!.played
+  const forcing = findForcing(verdicts, outlooks, Math.max(FORCED_COST * best, turnCost))
+  if (forcing !== undefined && outlooks[forcing]! >= TURNING.from * best && forcing < (turned ?? Infinity)) {
+    return { kind: 'forced', at: forcing, target, from: outlooks[forcing]!, to: outlooks[forcing + 1]! }
+  }
   if (turned !== undefined) return orLeadIn(blame('turned', turned))
 
   const at = outlooks.findLastIndex((outlook) => outlook >= NEAR_ITS_BEST * best)
@@ -111,9 +142,9 @@ export function findStory(verdicts: readonly SlideVerdict[], isLost: boolean): G
   const to = outlooks[at + SUDDEN.moves] ?? 0
   const invited = blamable.find((mistake) => mistake >= at && mistake < at + SUDDEN.moves)
   if (best < LONG_SHOT) {
-    return leadIn !== undefined && verdicts[leadIn]!.mistake
-      ? blame('led', leadIn)
-      : { kind: 'long-shot', target, from: best }
+    if (leadIn !== undefined && verdicts[leadIn]!.mistake) return blame('led', leadIn)
+    const slip = worstFirst.find((mistake) => mistake < ending)
+    return slip === undefined ? { kind: 'long-shot', target, from: best } : { ...blame('long-shot', slip), target }
   }
   if (to > SUDDEN.left * from) {
     const worst = blamable.find((mistake) => mistake >= at && mistake < ending)

@@ -51,11 +51,22 @@ const EPISODE = 10
 /** Strong players hurry until they hold this many times the smaller new tile: 512 or 2048 in a game of 2048. */
 const HURRIES_UNTIL: Partial<Record<Level, number>> = { expert: 256, master: 1024 }
 
-/** The mistakes that a review lists. Those of a stage that the level hurries through only fill places left over. */
-export function listMistakes(moves: readonly PlayedSlide[], verdicts: readonly SlideVerdict[], level: Level): number[] {
-  return findWorstMoves(verdicts, EPISODE, (at) => {
+/**
+ * The mistakes that a review lists. The one that its story has `named` is always among them, and those of a stage that the
+ * level hurries through only fill places left over.
+ */
+export function listMistakes(
+  moves: readonly PlayedSlide[],
+  verdicts: readonly SlideVerdict[],
+  level: Level,
+  named?: number,
+): number[] {
+  const weighed = verdicts.map((verdict, at) =>
+    at === named && verdict.mistake ? { ...verdict, mistake: { ...verdict.mistake, severity: Infinity } } : verdict,
+  )
+  return findWorstMoves(weighed, EPISODE, (at) => {
     const { board, rules } = moves[at]!.view
-    return largestTile(board) < (HURRIES_UNTIL[level] ?? 0) * rules.smallest
+    return at !== named && largestTile(board) < (HURRIES_UNTIL[level] ?? 0) * rules.smallest
   })
 }
 

@@ -131,6 +131,7 @@ describe('the story', () => {
     outlook,
     target,
     leg: target,
+    hint: { home: { wall: 'down', side: 'left' } },
     quality: (played ?? outlook) / outlook,
     fault: played === undefined ? null : { kind: 'leaves-corner' },
     chances: { hint: outlook, played: played ?? outlook },
@@ -198,6 +199,26 @@ describe('the story', () => {
     expect(findStory([at(0.9, 0.1, 256), at(0.04)], true)).toEqual({ kind: 'long-shot', target: 512, from: 0.04 })
   })
 
+  it('names the costliest mistake of a game whose last target was a long shot', () => {
+    const game = [at(0.3, 0.2, 256), at(0.9, 0.1, 256), ...quiet(0.04), at(0.04, 0)]
+    expect(findStory(game, true)).toMatchObject({ kind: 'long-shot', target: 512, at: 1 })
+  })
+
+  it('names a forced move away from home, unless the game came back or a mistake cost more', () => {
+    const only = (move) => ({ ...at(0.2), move, hint: { ...at(0).hint, reason: { kind: 'only-move' } } })
+    const tell = (move, ...rest) => findStory([...quiet(0.8), only(move), ...rest, ...quiet(0.1)], true)
+    expect(tell('up', ...quiet(0.5), at(0.5, 0.25))).toEqual({
+      kind: 'forced',
+      at: 11,
+      target: 512,
+      from: 0.8,
+      to: 0.2,
+    })
+    expect(tell('left', ...quiet(0.5), at(0.5, 0.25))).toMatchObject({ kind: 'turned', at: 25 })
+    expect(tell('up', ...quiet(0.7), at(0.5, 0.25))).toMatchObject({ kind: 'turned', at: 25 })
+    expect(tell('up', ...quiet(0.5), at(0.5, 0.1))).toMatchObject({ kind: 'turned', at: 25 })
+  })
+
   it('blames no move where none is to blame', () => {
     expect(findStory([at(0.5), at(0.45), ...quiet(0.3), at(0.1)], true)).toMatchObject({ kind: 'slipped', at: 1 })
     expect([findStory(quiet(0.5), false), findStory([], true)]).toEqual([{ kind: 'steady' }, { kind: 'steady' }])
@@ -206,10 +227,10 @@ describe('the story', () => {
 
 describe('the listed mistakes', () => {
   /** One mistake with each of these largest tiles, far apart. The earlier ones cost more. */
-  function list(tiles, level) {
+  function list(tiles, level, named?) {
     const game = tiles.flatMap((tile) => Array(20).fill({ view: { rules: MERGE_VARIANTS['2048'], board: [[tile]] } }))
     const judged = game.map((_, at) => ({ mistake: at % 20 ? null : { severity: 1 / (1 + at) } }))
-    return listMistakes(game, judged, level).map((at) => tiles[at / 20])
+    return listMistakes(game, judged, level, named).map((at) => tiles[at / 20])
   }
 
   it.each([
@@ -218,5 +239,9 @@ describe('the listed mistakes', () => {
     ['master', [128, 2048, 4096, 8192, 16384]],
   ])('come first from the stages that matter to %s', (level, listed) => {
     expect(list([128, 256, 512, 1024, 2048, 4096, 8192, 16384], level)).toEqual(listed)
+  })
+
+  it('include the one that the story names', () => {
+    expect(list([16, 32, 64, 128, 256, 512], 'casual', 100)).toEqual([16, 32, 64, 128, 512])
   })
 })

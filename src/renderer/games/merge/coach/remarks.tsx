@@ -23,17 +23,19 @@ export function sayOutlook({ outlook, isCalibrated, target, beside }: ChartedSli
 
 /** `from` is the turn of the first verdict. Chances are given only for a fall that the graph shows. */
 export function sayStory(story: GameStory, verdicts: readonly SlideVerdict[], from: number): string {
-  if (story.kind === 'steady' || story.kind === 'long-shot') {
+  if (!('at' in story)) {
     const isAutoplayed = verdicts.length > 0 && verdicts.every((verdict) => verdict.isAutoplayed)
     return isAutoplayed ? say('merge.story.autoplayed') : say(`merge.story.${story.kind}`, story)
   }
   const [here, next = here] = [verdicts[story.at]!, verdicts[story.at + 1]]
+  const number = from + story.at + 1
   // A lucky tile may hide most of what the move's arrow shows, and then the graph's numbers would mislead.
   const isHidden = 'fault' in story && story.to > (story.from + here.chances!.played) / 2
   const showsFall =
     'to' in story && !isHidden && here.isCalibrated && next.leg === here.leg && story.from - story.to >= TELLING_FALL
   return joinSentences([
-    say(`merge.story.${story.kind}`, { number: from + story.at + 1 }),
+    say(`merge.story.${story.kind}`, { number, target: story.target }),
+    story.kind === 'long-shot' && say('merge.story.survived', { number }),
     'fault' in story && say('merge.story.fault', { move: story.move, fault: sayFault(story.fault) }),
     showsFall && say('merge.story.fall', { from: sayChance(story.from), to: sayChance(story.to) }),
   ])

@@ -87,13 +87,14 @@ export async function reviewMergeGame(request: ReviewRequest<'1024'>): Promise<R
   }
 
   const story = findStory(verdicts, isLost)
+  const named = 'at' in story ? story.at : undefined
   const text = sayStory(story, verdicts, from)
   return {
     ...toGraph(verdicts, judging),
     summary: joinSentences([text, from > 0 && say('merge.onlyTheEnd', { count: moves.length })]),
-    turningPoint: 'at' in story ? { turn: from + story.at, text } : undefined,
+    turningPoint: named === undefined ? undefined : { turn: from + named, text },
     footer: <Score label={say('review.accuracy')} share={measureAccuracy(verdicts)} />,
-    worst: listMistakes(moves, verdicts, judging.level).map((at) => ({
+    worst: listMistakes(moves, verdicts, judging.level, named).map((at) => ({
       turn: from + at,
       text: sayFault(verdicts[at]!.mistake!.reason),
     })),

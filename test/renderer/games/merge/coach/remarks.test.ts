@@ -46,6 +46,13 @@ test('the headline gives the graph’s two numbers, and none where the graph has
   expect(sayStory(findStory(casual, true), casual, 0)).toBe(blame)
 })
 
+test('a long shot’s headline still names a move', () => {
+  const story = { kind: 'long-shot', target: 512, at: 0, move: 'up', fault: { kind: 'leaves-corner', tile: 64 } }
+  expect(sayStory(story, [{ chances: {} }], 9)).toBe(
+    'Making 512 was always a long shot. Your costliest slip was move 10. Up: Pulls your 64 out of its corner.',
+  )
+})
+
 test('where the move makes no difference, the arrows are not ranked', () => {
   const advice = toAdvice(findHint(parseView('0 0 0 0/0 1 0 0/0 0 1 0/0 0 0 0'), { level: 'casual' }, models))
   expect([advice.text, advice.marks.map(({ label }) => label)]).toEqual([
