@@ -23,7 +23,7 @@ const GAMES = { lower: 60, master: 24 }
 /** The moves drawn from all of a row's games. Each gives the graph's chance, and the chance on each arrow. */
 const MOVES = 5000
 /** For each tenth. */
-const PLAYOUTS = 800
+const PLAYOUTS = 1600
 
 interface Shown extends Playouts {
   readonly chance: number

@@ -65,7 +65,7 @@ export class Forecast {
     this.firstTarget = firstTargetRank(people.data.reach[level])
     this.method = chooseMethod(position, level, this.firstTarget)
     const isMasterChance = level === 'master' && this.method === 'lifespan' && hasStandardTiles(position)
-    this.isCalibrated = this.method === 'level' || (isMasterChance && measureProgress(grid).isFitted)
+    this.isCalibrated = this.method === 'level' || (isMasterChance && measureProgress(grid).isCalibrated)
     this.person = new Person(people.styleAt(this.method === 'lifespan' ? 'master' : level), position)
     this.options = new SlideOptions(position.size)
     const canMove = this.person.weigh(grid, position.topRank, this.options)
@@ -124,10 +124,11 @@ export class Forecast {
     const { method, options, legal } = this
     if (method === 'lifespan') {
       const progress = measureProgress(this.oriented.grid)
+      const longest = Math.max(...this.lifespans)
       return this.lifespans.map((lifespan, slide) =>
         countLinks(options.slid[slide]!) > progress.links || this.wins(slide)
           ? 1
-          : linkChance(this.people.data.links, progress, lifespan),
+          : linkChance(this.people.data.links, progress, lifespan, longest),
       )
     }
     const lookahead = new Lookahead(this.person, this.targetRank, this.makeEstimator())

@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { hintFollower } from '../../../../bench/coach/merge-players'
 import { LEVELS, type MergeView, playGame, findHint } from '../../../../src/shared/ai/merge'
-import { DIRECTIONS, MERGE_VARIANTS, mergeMode, slide } from '../../../../src/shared/engine'
+import { directionsFrom } from '../../../../src/shared/ai/merge/board/home'
+import { DIRECTIONS, largestTile, MERGE_VARIANTS, mergeMode, slide } from '../../../../src/shared/engine'
 import { parseBoard, simulateGame, models, rules, parseView } from './support'
 
 const casual = { level: 'casual' } as const
@@ -89,7 +90,8 @@ describe('a hint', () => {
     expect(chanceAfter(hint, 'up')).toBeLessThan(0.9 * hint.ranking[0].chance)
   })
 
-  const hints = [1, 2, 3].flatMap((seed) => simulateGame('casual', seed).moves.map(({ view }) => hintOn(view)))
+  const played = [1, 2, 3].flatMap((seed) => simulateGame('casual', seed).moves)
+  const hints = played.map(({ view }) => hintOn(view))
   const withChances = hints.filter(({ ranking }) => ranking[0].chance !== null)
 
   it('has the best chance, or says why not', () => {
@@ -97,6 +99,17 @@ describe('a hint', () => {
     expect(outbid.length).toBeGreaterThan(0)
     for (const { ranking, reason } of outbid)
       expect(reason).toMatchObject({ kind: 'safest', rival: ranking[1].direction })
+  })
+
+  it('leads away from home only where that is clearly best, or nothing else is safe', () => {
+    const isAway = ({ home }, { direction }) => direction === directionsFrom(home)[3]
+    const hasHome = (hint) => largestTile(played[hints.indexOf(hint)].view.board) >= 16
+    const leads = withChances.filter(hasHome).flatMap((hint) => {
+      const rival = hint.ranking.slice(1).find(({ isSafe }) => isSafe)
+      return rival && isAway(hint, hint.ranking[0]) ? hint.ranking[0].chance / rival.chance : []
+    })
+    expect(leads.length).toBeGreaterThan(0)
+    expect(Math.min(...leads)).toBeGreaterThanOrEqual(1.15)
   })
 
   it('shows chances only where they tell the moves apart', () => {
@@ -134,6 +147,12 @@ describe('a hint', () => {
     expect(hint).toMatchObject({ target: 2048, beside: 8192 })
     expect(hint.ranking[0].chance).toBeGreaterThan(0.5)
     expect(chanceAfter(hint, 'down')).toBeLessThan(0.8 * hint.ranking[0].chance)
+  })
+
+  it('gives a master no chances on a chain of three large tiles', () => {
+    const board = parseBoard(LATE.replace('2048 1024', '4096 2048'))
+    const { ranking } = hintOn({ rules: MERGE_VARIANTS['2048'], board }, { level: 'master' })
+    expect(ranking.map(({ chance }) => chance)).toEqual([null, null, null])
   })
 
   it('says when the choice does not matter, and when there is none', () => {

@@ -4,6 +4,7 @@ import { hintFollower, keyMashingPlayer, weightsFile } from '../../../../bench/c
 import { estimateLevel, LEVELS, LOWER_LEVELS, playGame, simulatedPlayer } from '../../../../src/shared/ai/merge'
 import { addTile, blankPosition, toPosition } from '../../../../src/shared/ai/merge/board/grid'
 import { followLargest } from '../../../../src/shared/ai/merge/board/home'
+import { KNOTS, linkChance, STAGES } from '../../../../src/shared/ai/merge/people/links'
 import { firstTargetRank } from '../../../../src/shared/ai/merge/people/model'
 import { unpack, packWord } from '../../../../src/shared/ai/merge/board/packed'
 import { PackedGame } from '../../../../src/shared/ai/merge/people/packed-game'
@@ -64,20 +65,40 @@ describe('a simulated person', () => {
   })
 })
 
+it('a master’s chance never rises as the lifespan falls, not even where a slide becomes a blunder', () => {
+  for (let stage = 0; stage < STAGES; stage++) {
+    for (let knot = 0; knot < KNOTS.length - 1; knot++) {
+      const progress = { stage, knot, onward: 0.5 }
+      const chances = Array.from({ length: 61 }, (_, step) => linkChance(people.data.links, progress, step / 100, 0.6))
+      expect(chances).toEqual(chances.toSorted((a, b) => a - b))
+    }
+  }
+})
+
 describe('the estimate of a level', () => {
   it('is right for most games, and otherwise one level off', () => {
     const errors = LOWER_LEVELS.flatMap((level, at) =>
       [1, 2, 3, 4].map((seed) => Math.abs(LEVELS.indexOf(estimateLevel(simulateGame(level, seed).moves, people)) - at)),
     )
-    expect(errors.filter((error) => error === 0).length).toBeGreaterThan(errors.length / 2)
+    expect(errors.filter((error) => error === 0).length).toBeGreaterThanOrEqual(0.75 * errors.length)
     expect(Math.max(...errors)).toBeLessThanOrEqual(1)
   })
 
-  it.each(['casual', 'skilled'] as const)('keeps a %s player’s level for hints while the board is open', (level) => {
+  it.each(['casual', 'skilled'] as const)('does not take a %s player for less while the board is open', (level) => {
     const openings = [1, 2, 3, 4].map((seed) => simulateGame(level, seed).moves.slice(0, 100))
-    expect(openings.map((moves) => estimateLevel(moves, people, { assumed: level, onlyRises: true }))).toEqual(
-      Array(4).fill(level),
-    )
+    for (const onlyRises of [false, true]) {
+      const levels = openings.map((moves) => estimateLevel(moves, people, { assumed: level, onlyRises }))
+      expect(levels).toEqual(Array(4).fill(level))
+    }
+  })
+
+  it('takes no masher for more than casual, however early the game is lost', () => {
+    const levels = Array.from({ length: 40 }, (_, seed) => {
+      const { moves } = playGame(mergeMode.start(rules, seed), keyMashingPlayer(createRng(seedRandom(seed))))
+      return estimateLevel(moves, people, { isLost: true })
+    })
+    expect(levels.filter((level) => level === 'beginner').length).toBeGreaterThanOrEqual(36)
+    expect(levels.filter((level) => level !== 'beginner' && level !== 'casual')).toEqual([])
   })
 
   it('does not take a skilled player for an expert once the board is full of large tiles', () => {
