@@ -18,26 +18,27 @@ import ui from '../ui/words/en.json' with { type: 'json' }
 import bucketLessons from '../../shared/learn/bucket/words/en.json' with { type: 'json' }
 import mergeLessons from '../../shared/learn/merge/words/en.json' with { type: 'json' }
 
-const ENGLISH = {
-  ...chooseGame,
-  ...editor,
-  ...help,
-  ...learn,
-  ...library,
-  ...preferences,
-  ...review,
-  ...sharing,
-  ...bucket,
-  ...merge,
-  ...versus,
-  ...input,
-  ...stage,
-  ...ui,
-  ...bucketLessons,
-  ...mergeLessons,
-}
+const ENGLISH = [
+  chooseGame,
+  editor,
+  help,
+  learn,
+  library,
+  preferences,
+  review,
+  sharing,
+  bucket,
+  merge,
+  versus,
+  input,
+  stage,
+  ui,
+  bucketLessons,
+  mergeLessons,
+] as const
 
-type PageMessages = typeof ENGLISH
+type Joined<Files> = Files extends readonly [infer First, ...infer Rest] ? First & Joined<Rest> : unknown
+type PageMessages = Joined<typeof ENGLISH>
 
 declare module '../../shared/i18n/catalogue' {
   interface Catalogue extends PageMessages {}

@@ -1,7 +1,5 @@
 // The first paint is the playable board. Numbers and messages with values need Intl, whose first use takes about 25 ms,
-// so they are drawn in the next frame.
-
-import { afterFrame } from './dom'
+// so they are drawn once it is on screen.
 
 let waiting: (() => void)[] | undefined = []
 
@@ -12,9 +10,10 @@ export function afterFirstPaint(work: () => void): void {
 
 export function showPage(): void {
   document.body.hidden = false
-  afterFrame(() => {
+  new PerformanceObserver((entries) => {
+    if (entries.getEntriesByName('first-contentful-paint').length === 0) return
     const due = waiting ?? []
     waiting = undefined
     for (const work of due) work()
-  })
+  }).observe({ type: 'paint' })
 }

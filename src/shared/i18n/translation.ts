@@ -1,6 +1,6 @@
 // The language in use in this process. Main chooses it, and each process loads the messages that it needs.
 
-import type { MessageId } from './catalogue'
+import { joinMessages, type MessageId } from './catalogue'
 import type { Language } from './languages'
 
 export interface Translation {
@@ -27,7 +27,7 @@ export async function loadMessages(
   language: Language,
 ): Promise<Translation['messages']> {
   const wanted = Object.entries(files).filter(([path]) => path.endsWith(`/${language}.json`))
-  return Object.assign({}, ...(await Promise.all(wanted.map(([, load]) => load()))))
+  return joinMessages(await Promise.all(wanted.map(([, load]) => load())))
 }
 
 /** Calls `make` on first use, and again after the language or the locale has changed. */
