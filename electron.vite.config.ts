@@ -11,7 +11,15 @@ const commonJs = (input: string) => ({
   externalizeDeps: false,
   minify: true,
   license,
-  rollupOptions: { input, output: { format: 'cjs' as const, entryFileNames: 'index.cjs', manualChunks: languageOf } },
+  rollupOptions: {
+    input,
+    output: {
+      format: 'cjs' as const,
+      entryFileNames: 'index.cjs',
+      chunkFileNames: '[name].cjs',
+      manualChunks: languageOf,
+    },
+  },
 })
 
 export default defineConfig({

@@ -3,7 +3,7 @@ import { median, type Suite } from '../suite'
 import { newProfile, timeFirstPaint } from './probe'
 import { EMPTY_WINDOW, TILEFALL } from './programs'
 
-const PAIRS = 21
+const PAIRS = 41
 
 export const start: Suite = {
   name: 'start',

@@ -12,10 +12,11 @@ import { loadMain, startMain, STATUS, until } from '../support/start-main'
 const APP_ID = /^appId: (\S+)/m.exec(readFileSync('electron-builder.yml', 'utf8'))![1]
 
 describe.each(['darwin', 'win32', 'linux'] as const)('on %s', (platform) => {
-  it('only Windows is given the installer’s id, and only Linux has audio in the main process', async () => {
+  it('only Windows is given the installer’s id, and only Linux has audio and the network in main', async () => {
     const { app } = await startMain(platform)
     expect(app.setAppUserModelId.mock.calls).toEqual(platform === 'win32' ? [[APP_ID]] : [])
-    expect(app.commandLine.appendSwitch).toHaveBeenCalledTimes(platform === 'linux' ? 1 : 0)
+    const switches = app.commandLine.appendSwitch.mock.calls.map(([name]) => name)
+    expect(switches).toEqual(['js-flags', ...(platform === 'linux' ? ['disable-features', 'enable-features'] : [])])
   })
 
   it('clearing the recent files clears the system’s list only where that list is ours alone', async () => {

@@ -28,6 +28,7 @@ export async function loadMain(platform: NodeJS.Platform, root = scratchFolder()
   const signals = new EventEmitter()
   vi.resetModules()
   vi.doMock('electron', () => electron)
+  vi.doMock('node:module', () => ({ enableCompileCache: () => {} }))
   const argv = vi.spyOn(process, 'argv', 'get').mockReturnValue(['tilefall'])
   // Main asks for the lock first of all. The platform changes only then, because the module loader needs the real one.
   electron.app.requestSingleInstanceLock.mockImplementation(() => {
@@ -35,6 +36,7 @@ export async function loadMain(platform: NodeJS.Platform, root = scratchFolder()
     return getsLock
   })
   await import('../../../src/main/index')
+  await vi.dynamicImportSettled()
   argv.mockRestore()
 
   const request = (name: string, payload?: unknown, url = windows[0]!.url): unknown => {
