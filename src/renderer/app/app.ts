@@ -1,10 +1,10 @@
-// Holds each mode's current game, puts one on the stage, and keeps the header, the buttons and the menu up to date.
+// The page as a whole: it runs commands, holds the stage, and keeps the header, the buttons and the menu up to date.
 
 import { createQueue } from '../../shared/base/queue'
 import { deepEqual, type ModeId } from '../../shared/engine'
-import { isSolo, variantKey } from '../../shared/games/games'
+import { isSolo } from '../../shared/games/games'
 import { say } from '../../shared/i18n/say'
-import type { Boot, ChangedElsewhere } from '../../shared/ipc'
+import type { Boot } from '../../shared/ipc'
 import type { PageCommand, Status } from '../../shared/ipc/commands'
 import { failureNotice } from '../../shared/ipc/notices'
 import { type Bests, withBest } from '../../shared/records/bests'
@@ -13,33 +13,35 @@ import type { Deal } from '../../shared/share/codes/game-code'
 import { updateMusic } from '../audio/music'
 import type { Host, HostEvent, ShownGame } from '../contract/host'
 import { main } from '../platform/bridge'
-import { afterFrame, byId, isTyping, openDialog, panelButton, selectedText } from '../platform/dom'
+import { byId, isTyping, openDialog, panelButton, selectedText } from '../platform/dom'
 import { afterFirstPaint } from '../platform/first-paint'
-import { settings } from '../platform/settings'
-import { createNextGame, isOverSinceYesterday } from '../play/new-games'
-import { LONG_LOG_TURNS, Session, type SessionOptions } from '../play/session'
+import { createNextGame, dateDaysAgo, isOverSinceYesterday } from '../play/new-games'
+import type { Session } from '../play/session'
 import { Hud } from '../stage/hud/hud'
 import { Stage, type StageHost } from '../stage/stage'
 import { showCaption } from '../ui/caption'
 import { notify } from '../ui/notices'
 import { GAME_VIEWS } from './games'
-
-const SESSION_OPTIONS: SessionOptions = {
-  store: (update) => main.request('storeGame', update),
-  notify,
-  previews: () => settings().previews,
-}
+import { PageSessions } from './sessions'
 
 export class App implements Host, StageHost {
   readonly games = GAME_VIEWS
   readonly version: string
   stage: Stage
-  readonly #sessions: { [M in ModeId]?: Session<M> } = {}
+  readonly sessions: PageSessions = new PageSessions({
+    getStaged: () => this.session,
+    putOnStage: (session, isNew) => this.#swapStage(session, isNew),
+    onFirstGame: () => this.#emit('firstGame'),
+    // Main will send the true bests, but the next game's first frame cannot wait for them.
+    onPutAway: (entry) => (this.#bests = withBest(this.#bests, entry)),
+    onLogChecked: () => this.changed(),
+  })
   readonly #execute: (command: PageCommand) => unknown
   #hud = new Hud((command) => this.run(command))
   #bests: Bests
   readonly #events = new EventTarget()
   #sentStatus: Status | undefined
+  #day: string | undefined
   #getPanelGame: (() => ShownGame) | undefined
   readonly #queue = createQueue()
 
@@ -48,7 +50,7 @@ export class App implements Host, StageHost {
     this.#bests = bests
     this.#execute = execute
     const isResumed = game !== null && (isRequested || !isOverSinceYesterday(game))
-    const session = this.#addSession(isResumed ? game : createNextGame(mode, game?.position))
+    const session = this.sessions.add(isResumed ? game : createNextGame(mode, game?.position))
     this.stage = this.#createStage(session)
     this.stage.open(game === null)
     if (isResumed) return
@@ -85,10 +87,6 @@ export class App implements Host, StageHost {
     }
   }
 
-  getSession<M extends ModeId>(mode: M): Session<M> | undefined {
-    return this.#sessions[mode]
-  }
-
   run(command: PageCommand): void {
     this.enqueue(() => this.#execute(command))
   }
@@ -111,20 +109,7 @@ export class App implements Host, StageHost {
   }
 
   begin(game: Game): void {
-    this.#replaceSession(game, true)
-  }
-
-  resume(game: Game, prepared?: Session): void {
-    const live = this.#sessions[game.mode]
-    if (live?.info.id === game.id && !live.isBehind(game)) this.#show(live, false)
-    else this.#replaceSession(game, false, prepared)
-  }
-
-  /** Like `resume`, but yields after parsing a very long log, so that the page stays responsive. */
-  async open(game: Game): Promise<void> {
-    const session = new Session(game, SESSION_OPTIONS)
-    if (session.history.length >= LONG_LOG_TURNS) await new Promise((resolve) => setTimeout(resolve))
-    this.resume(game, session)
+    this.sessions.begin(game)
   }
 
   async playSeed(deal: Deal): Promise<void> {
@@ -141,7 +126,7 @@ export class App implements Host, StageHost {
   askToReveal(id: string, command: PageCommand): void {
     const reveal = async (): Promise<void> => {
       const stored = this.session.info.id === id ? null : await main.request('loadGame', id)
-      if (stored) this.resume(stored)
+      if (stored) this.sessions.resume(stored)
       if (this.session.info.id !== id) return
       this.session.markHelp('hint')
       this.run(command)
@@ -150,63 +135,20 @@ export class App implements Host, StageHost {
     notify({ text: say('secret.refused'), topic: 'clipboard' }, { label: say('secret.reveal'), run })
   }
 
-  async showMode(mode: ModeId): Promise<void> {
-    if (mode === this.session.mode) return
-    const session = await this.#loadSession(mode)
-    if (session && !isOverSinceYesterday(session.game)) return this.#show(session, false)
-    this.begin(createNextGame(mode, session?.state))
-    if (!session) this.#emit('firstGame')
-  }
-
-  /** For a window that was left open overnight. */
-  startDay(): void {
+  /** Called after the first paint and whenever the window gains the focus, since it may be left open overnight. */
+  checkDay(): void {
+    const before = this.#day
+    this.#day = dateDaysAgo(0)
+    if (before === undefined || before === this.#day) return
     this.#emit('newDay')
     const { mode, state, info } = this.session
     if (openDialog() || !isOverSinceYesterday({ ...info, mode, position: state })) return
-    this.makeCurrent(createNextGame(mode, state))
+    this.sessions.makeCurrent(createNextGame(mode, state))
     this.#standBy()
-  }
-
-  async choose(game: Game): Promise<void> {
-    const current = await this.#loadSession(game.mode)
-    const isInPlay = current?.variant === variantKey(game.mode, game.position.rules) && !current.standing.over
-    if (isInPlay) this.#show(current, false)
-    else this.begin(game)
-    if (!current) this.#emit('firstGame')
-  }
-
-  /** Follows a change made on another computer. The game stays off the stage if it is not on it. */
-  followDisk({ id, mode, playedAt, game }: ChangedElsewhere): void {
-    const live = this.#sessions[mode]
-    if (live?.info.id !== id || live.wasPlayedSince(playedAt)) return
-    if (!game && live === this.session) notify({ text: say('store.deleted-elsewhere'), topic: 'conflict' })
-    const session = this.#addSession(game ?? createNextGame(mode, live.state))
-    session.makeCurrent()
-    if (live === this.session) this.#swapStage(session, false)
-  }
-
-  async claimGame({ id, mode }: Pick<Game, 'id' | 'mode'>): Promise<void> {
-    const live = this.#sessions[mode]
-    if (live?.info.id === id) live.markOwn()
-    else await main.request('markOwn', id)
-    notify({ text: say('import.claimed'), topic: 'clipboard' })
   }
 
   async openDrill(text: string): Promise<void> {
     return (await import('./panels')).openDrill(this, text)
-  }
-
-  replaceIfCurrent({ id, mode }: Pick<Game, 'id' | 'mode'>): void {
-    const live = this.#sessions[mode]
-    if (live?.info.id === id) this.makeCurrent(createNextGame(mode, live.state))
-  }
-
-  makeCurrent(game: Game): void {
-    const replaced = this.#sessions[game.mode]
-    replaced?.flush()
-    const session = this.#addSession(game)
-    session.makeCurrent()
-    if (replaced === this.session) this.#swapStage(session, false)
   }
 
   get bests(): Bests {
@@ -263,33 +205,6 @@ export class App implements Host, StageHost {
     const { loop } = this.stage
     if (isSolo(this.session.mode)) loop.dispatch('standBy')
     afterFirstPaint(() => loop.phase === 'waiting' && showCaption(say('stage.clockWaits')))
-  }
-
-  async #loadSession(mode: ModeId): Promise<Session | null> {
-    const stored = this.#sessions[mode] ? null : await main.request('currentGame', mode)
-    return this.#sessions[mode] ?? (stored && this.#addSession(stored))
-  }
-
-  #replaceSession<M extends ModeId>(game: Game<M>, isNew: boolean, prepared?: Session<M>): void {
-    const replaced = this.#sessions[game.mode]
-    replaced?.flush()
-    // Main will send the true bests, but the new game's first frame cannot wait for them.
-    if (replaced && replaced.info.id !== game.id) this.#bests = withBest(this.#bests, replaced.entry)
-    const session = this.#addSession(game, prepared)
-    session.makeCurrent()
-    this.#show(session, isNew)
-  }
-
-  #addSession<M extends ModeId>(game: Game<M>, session = new Session(game, SESSION_OPTIONS)): Session<M> {
-    const sessions: { [Mode in M]?: Session<Mode> } = this.#sessions
-    sessions[game.mode] = session
-    afterFrame(() => session.check.runInBackground(() => this.changed()))
-    return session
-  }
-
-  #show<M extends ModeId>(session: Session<M>, isNew: boolean): void {
-    openDialog()?.close()
-    this.#swapStage(session, isNew)
   }
 
   #createStage<M extends ModeId>(session: Session<M>): Stage<M> {

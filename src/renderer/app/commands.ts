@@ -69,20 +69,20 @@ function copy(command: 'copy' | 'copyGame'): Handler {
 }
 
 export const HANDLERS: Readonly<Record<PageCommand, Handler>> = {
-  newGame: (app) => app.begin(createNextGame(app.session.mode, app.session.state)),
+  newGame: (app) => app.sessions.begin(createNextGame(app.session.mode, app.session.state)),
   ...eachCommand(
     'mode',
     MODE_IDS,
     (mode): Handler =>
       (app) =>
-        isSolo(mode) ? app.showMode(mode) : setUp(app, mode),
+        isSolo(mode) ? app.sessions.showMode(mode) : setUp(app, mode),
   ),
   ...eachCommand(
     'variant',
     VARIANT_IDS,
     (variant): Handler =>
       (app) =>
-        app.choose(createVariantGame(variant, settings())),
+        app.sessions.choose(createVariantGame(variant, settings())),
   ),
   daily: (app) => app.playDaily(parentMode(app.session.mode)),
 

@@ -7,7 +7,6 @@ import { loadKeyboardLayout, setActiveDevice } from '../input/names'
 import { main } from '../platform/bridge'
 import { afterFirstPaint, showPage } from '../platform/first-paint'
 import { applySettings, onSettingsChange } from '../platform/settings'
-import { dateDaysAgo } from '../play/new-games'
 import { createPadRouter } from '../stage/gamepad'
 import { listenToStageKeys } from '../stage/keyboard'
 import { App } from './app'
@@ -39,12 +38,9 @@ const started = Promise.all([main.request('boot'), document.fonts.load('1em Outf
   onSettingsChange(() => app.stage.settingsChanged())
   afterFirstPaint(() => void loadKeyboardLayout())
   startLearn(app, !boot.game)
-  let day: string | undefined
-  afterFirstPaint(() => (day = dateDaysAgo(0)))
-  window.addEventListener('focus', () => {
-    if (!day || day === dateDaysAgo(0)) return
-    day = dateDaysAgo(0)
-    app.startDay()
+  afterFirstPaint(() => {
+    app.checkDay()
+    window.addEventListener('focus', () => app.checkDay())
   })
   const listenToPads = createPadPoller(createPadRouter(() => app.stage))
   return (message: Message) =>

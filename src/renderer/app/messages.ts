@@ -25,7 +25,7 @@ export async function receive(app: App, message: Exclude<Message, { type: 'gamep
       // This redraws everything that follows the settings, including an open panel.
       return applySettings(settings())
     case 'changedElsewhere':
-      return app.followDisk(message)
+      return app.sessions.followDisk(message)
     case 'fullScreen':
       return document.documentElement.toggleAttribute('data-full-screen', message.isOn)
     case 'pasted':
@@ -33,7 +33,7 @@ export async function receive(app: App, message: Exclude<Message, { type: 'gamep
       return (await import('../features/sharing/paste')).paste(app, message.text, message.fileName)
     case 'game':
       dismissNotices('file')
-      return app.open(message.game)
+      return app.sessions.open(message.game)
     case 'flush':
       releaseKeys(performance.now())
       app.stage.loop.dispatch('away')

@@ -41,7 +41,7 @@ async function renderEditor<M extends ModeId>(
 ): Promise<ComponentChild> {
   const storedEdit = await main.request('loadEdit', session.mode)
   const { Editor }: GamePanels<M> = panels[session.mode]
-  return Editor && <Editor session={session} storedEdit={storedEdit} begin={(game) => app.begin(game)} />
+  return Editor && <Editor session={session} storedEdit={storedEdit} begin={(game) => app.sessions.begin(game)} />
 }
 
 const PANELS = {
@@ -87,7 +87,7 @@ export function openSetUp(app: PanelHost, mode: ModeId): Promise<void> {
   return show(
     app,
     (_, { [mode]: { SetUp } }) =>
-      SetUp && <SetUp begin={(game) => app.begin(game)} resume={(game) => app.resume(game)} />,
+      SetUp && <SetUp begin={(game) => app.sessions.begin(game)} resume={(game) => app.sessions.resume(game)} />,
   )
 }
 

@@ -24,9 +24,9 @@ export async function playSeed<M extends ModeId>(
   const attempts = (await main.request('listGames')).filter((other) => other.seed === seed && other.variant === variant)
   const unfinished = day && attempts.find(({ origin, over }) => origin === 'daily' && !over)
   const resumed = unfinished && (await main.request('loadGame', unfinished.id))
-  if (resumed) return host.resume(resumed)
+  if (resumed) return host.sessions.resume(resumed)
   const firstAttempt = attempts.length === 0 && !(await main.request('deletedSeeds')).includes(seed)
-  host.begin(createGame(mode, rules, { origin: day ? 'daily' : 'code', seed, day, firstAttempt }))
+  host.sessions.begin(createGame(mode, rules, { origin: day ? 'daily' : 'code', seed, day, firstAttempt }))
 }
 
 export function playDaily<M extends ModeId>(host: Host, mode: M): Promise<void> {

@@ -21,14 +21,31 @@ export interface ShownGame<M extends ModeId = ModeId> {
   readonly history: History<M>
 }
 
+/** Each mode's current game. */
+export interface Sessions {
+  /** A mode's current game, if the page has loaded it. */
+  get<M extends ModeId>(mode: M): Session<M> | undefined
+  /** Puts a new game on the stage. The one that it replaces stays in the store. */
+  begin(game: Game): void
+  /** Returns to the game under way if it is of this one's variant, and otherwise begins this one. */
+  choose(game: Game): Promise<void>
+  /** Puts a game from the store or a file on the stage, where it waits for the player. */
+  resume(game: Game): void
+  /** Makes a game its mode's current one, and leaves any panel open. */
+  makeCurrent(game: Game): void
+  /** Call it before deleting a game. If that is a mode's current game, a new one takes its place. */
+  replaceIfCurrent(game: Pick<Game, 'id' | 'mode'>): void
+  /** Records that the player played this imported game, so that Learn makes puzzles from it. */
+  claim(game: Pick<Game, 'id' | 'mode'>): Promise<void>
+}
+
 export interface Host {
   readonly games: GameViews
+  readonly sessions: Sessions
   readonly stage: GameStage
   readonly status: Status
   /** The best results of the games that are not in play. */
   readonly bests: Bests
-  /** A mode's current game, if the page has loaded it. */
-  getSession<M extends ModeId>(mode: M): Session<M> | undefined
 
   run(command: PageCommand): void
   /** Runs work after the commands that were given before it. */
@@ -42,23 +59,11 @@ export interface Host {
    */
   showInPanel(getGame: () => ShownGame): () => void
 
-  /** Puts a new game on the stage. The one that it replaces stays in the store. */
-  begin(game: Game): void
-  /** Returns to the game under way if it is of this one's variant, and otherwise begins this one. */
-  choose(game: Game): Promise<void>
-  /** Puts a game from the store or a file on the stage, where it waits for the player. */
-  resume(game: Game): void
   /** Starts the game that a game code describes. */
   playSeed(deal: Deal): Promise<void>
   playDaily(mode: ModeId): Promise<void>
-  /** Records that the player played this imported game, so that Learn makes puzzles from it. */
-  claimGame(game: Pick<Game, 'id' | 'mode'>): Promise<void>
   /** Opens Learn at the drill that a pasted text makes. Throws an InputError, with nothing shown, if it makes none. */
   openDrill(text: string): Promise<void>
-  /** Call it before deleting a game. If that is a mode's current game, a new one takes its place. */
-  replaceIfCurrent(game: Pick<Game, 'id' | 'mode'>): void
-  /** Makes a game its mode's current one, and leaves any panel open. */
-  makeCurrent(game: Game): void
   /** Asks before a command shows a paused race, since the game then counts as Assisted. */
   askToReveal(id: string, command: PageCommand): void
 }

@@ -26,7 +26,7 @@ import { CustomPoster, DailyPoster, GameButton } from './game-button'
 function useCurrentGames(host: Host): readonly Game[] {
   const [games, setGames] = useState<readonly Game[]>([])
   const loadCurrent = async (mode: ModeId): Promise<Game | null> =>
-    host.getSession(mode)?.game ?? main.request('currentGame', mode)
+    host.sessions.get(mode)?.game ?? main.request('currentGame', mode)
   useEffect(() => {
     void Promise.all(MODE_IDS.map(loadCurrent)).then((current) => setGames(current.filter((game) => game !== null)))
   }, [])
@@ -58,7 +58,7 @@ function ResumeButton({ host, panels, game }: Props & { game: Game }): VNode {
       name={gameVariantName(game)}
       blurb={rankedBy === 'duration' ? formatTime(score) : say('look.points', { score })}
       isUnderWay
-      onClick={() => host.resume(game)}
+      onClick={() => host.sessions.resume(game)}
     >
       <Thumbnail picture={picture} />
     </GameButton>

@@ -16,7 +16,10 @@ interface Props {
 }
 
 export function createStartProps(host: Host): StartProps {
-  return { begin: (game) => host.begin(game), choose: (game) => host.enqueue(() => openDialog() && host.choose(game)) }
+  return {
+    begin: (game) => host.sessions.begin(game),
+    choose: (game) => host.enqueue(() => openDialog() && host.sessions.choose(game)),
+  }
 }
 
 /** It opens at `mode` or, if that game has no rules to choose, at the first that has. */

@@ -36,7 +36,7 @@ interface Props {
 
 function Rules<M extends ModeId>({ host, panels, mode }: Props & { mode: M }): VNode {
   const description: GameDescription<M> = host.games[mode].description
-  const rules = host.getSession(mode)?.state.rules ?? description.defaultRules
+  const rules = host.sessions.get(mode)?.state.rules ?? description.defaultRules
   return (
     <p>
       <strong>{say('sentence', { text: variantName(description.variantKey(rules)) })}</strong>{' '}

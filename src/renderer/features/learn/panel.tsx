@@ -93,7 +93,7 @@ function Learn({ host, games, first }: Props): VNode {
           aria-label={say(`learn.page.${page}`)}
         >
           {Body ? (
-            <Body key={mode} game={game} open={open} begin={(dealt) => host.begin(dealt)} />
+            <Body key={mode} game={game} open={open} begin={(dealt) => host.sessions.begin(dealt)} />
           ) : (
             <TodayPage host={host} games={games} open={open} />
           )}

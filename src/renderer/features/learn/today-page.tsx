@@ -55,7 +55,7 @@ export async function startStep(
   else {
     const drill = game.startDrill!(step.id, goal.kind === 'tile' ? goal.target : undefined)
     if (typeof drill === 'function') return drill
-    host.begin(drill)
+    host.sessions.begin(drill)
   }
   const isLast = steps.filter(({ isDone }) => !isDone).length === 1
   host.stage.followUp = { label: say(isLast ? 'learn.finish' : 'today.continue'), run: () => host.run('today') }
@@ -67,8 +67,8 @@ async function returnToOwnGame(host: Host): Promise<void> {
   const own = (await main.request('listGames')).find(({ origin }) => origin === 'new')
   const game = own && (await main.request('loadGame', own.id))
   if (!game) host.run('newGame')
-  else if (own.over) host.begin(createNextGame(game.mode, game.position))
-  else host.resume(game)
+  else if (own.over) host.sessions.begin(createNextGame(game.mode, game.position))
+  else host.sessions.resume(game)
 }
 
 function GoalField({ host, plan }: { host: Host; plan: Plan }): VNode {

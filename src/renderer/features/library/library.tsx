@@ -45,14 +45,14 @@ export function Library({ host, panels, renderReplay }: Props): VNode {
     setDeleted((all) => all.filter((other) => other.id !== id))
     await main.request('restoreGame', id)
     const wasInPlay = isCurrent && (await main.request('loadGame', id))
-    if (wasInPlay) host.makeCurrent(wasInPlay)
+    if (wasInPlay) host.sessions.makeCurrent(wasInPlay)
     await list()
   }
   const remove = async (game: ListedGame): Promise<void> => {
     // The button that was pressed goes with its row.
     document.querySelector<HTMLElement>('.games')?.focus()
     setGames((listed) => listed?.filter(({ id }) => id !== game.id))
-    host.replaceIfCurrent(game)
+    host.sessions.replaceIfCurrent(game)
     await main.request('deleteGame', game.id).then(list)
     for (const { id } of deleted) dismissNotices(`deleted ${id}`)
     setDeleted((all) => [...all, game])
@@ -67,7 +67,7 @@ export function Library({ host, panels, renderReplay }: Props): VNode {
     opener.current = document.activeElement
     const game = await main.request('loadGame', summary.id)
     if (!game) await list()
-    else if (action === 'resume') host.resume(game)
+    else if (action === 'resume') host.sessions.resume(game)
     else if (isSecret(game)) host.askToReveal(game.id, action)
     else setWatched({ game, withReview: action === 'review' })
   }

@@ -187,7 +187,7 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
           {isReviewing && viewpoints && (
             <Select label={say('versus.review.side')} value={viewpoint} options={viewpoints} onChange={setViewpoint} />
           )}
-          {game.origin === 'imported' && !game.isOwn && <ClaimButton onClaim={() => host.claimGame(game)} />}
+          {game.origin === 'imported' && !game.isOwn && <ClaimButton onClaim={() => host.sessions.claim(game)} />}
           {beside}
         </>
       }
@@ -225,7 +225,9 @@ export function Replay<M extends ModeId>({ host, game, withReview, onClose }: Pr
           <PlaybackControls
             playback={playback}
             countMoves={review?.countMoves}
-            onPlayOn={engine.standing(state).over ? undefined : () => host.resume(continueFromTurn(game, playback))}
+            onPlayOn={
+              engine.standing(state).over ? undefined : () => host.sessions.resume(continueFromTurn(game, playback))
+            }
           />
         </div>
       </div>

@@ -18,25 +18,25 @@ const MAX_OFFERS = 3
 
 async function importGame(host: Host, imported: ImportedGame): Promise<PasteNotice> {
   host.stage.loop.dispatch('away')
-  host.getSession(imported.mode)?.flush()
+  host.sessions.get(imported.mode)?.flush()
   const ids = (await main.request('listGames')).map(({ id }) => id)
   const library = { ids, load: (id: string) => main.request('loadGame', id) }
   const { game, isNew } = await placeImport(imported, library, new Date().toISOString())
-  host.resume(game)
+  host.sessions.resume(game)
 
   const page = imported.stoppedAtPage
   const text = joinSentences([
     isNew ? say('import.done', { count: imported.history.cursor }) : say('import.known'),
     page !== undefined && say('import.stopped', { page }),
   ])
-  const claim = { label: say('import.claim'), run: () => void host.claimGame(game) }
+  const claim = { label: say('import.claim'), run: () => void host.sessions.claim(game) }
   const review = { label: say('replay.review'), run: () => host.run('review') }
   return { text, offers: game.isOwn ? [review] : [claim, review] }
 }
 
 async function beginPosition<M extends ModeId>(host: Host, mode: M, pasted: Pasted): Promise<PasteNotice | undefined> {
   const clipboard = await host.games[mode].clipboard?.()
-  return clipboard?.paste(pasted, host.getSession(mode)?.state, (game) => host.begin(game))
+  return clipboard?.paste(pasted, host.sessions.get(mode)?.state, (game) => host.sessions.begin(game))
 }
 
 async function applyFumenUse(host: Host, use: FumenUse): Promise<PasteNotice> {
