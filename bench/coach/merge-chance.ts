@@ -19,7 +19,8 @@ import { average, percent, type Row, withProgress } from './report'
 
 const rules = MERGE_VARIANTS['1024']
 const MOST_ERROR = 0.07
-const GAMES = { lower: 60, master: 24 }
+/** A lower level's high chances come only in the last moves before a target, so it takes many games to meet enough. */
+const GAMES = { lower: 300, master: 24 }
 /** The moves drawn from all of a row's games. Each gives the graph's chance, and the chance on each arrow. */
 const MOVES = 5000
 /** For each tenth. */

@@ -9,8 +9,11 @@ import { BLOCKED } from '../../src/shared/ai/merge/board/row-table'
 import { ChanceNetwork, PATTERN_TUPLES } from '../../src/shared/ai/merge/people/chance-network'
 import { type Level, LEVELS, LOWER_LEVELS } from '../../src/shared/ai/merge/people/levels'
 import {
+  type Correction,
+  correctLogOdds,
   type FittedHabits,
   firstTargetRank,
+  LIKELY,
   makeStyle,
   People,
   type PeopleData,
@@ -29,9 +32,9 @@ import { fitLinkCurves } from './fit-links'
 
 type Report = (line: string) => void
 
-const SEEDS = { chances: 1_100_000_000, reach: 1_200_000_000, links: 1_250_000_000, offsets: 1_260_000_000 }
+const SEEDS = { chances: 1_100_000_000, reach: 1_200_000_000, links: 1_250_000_000, corrections: 1_260_000_000 }
 const GAMES_FOR_REACH = { lower: 1500, master: 200 }
-const GAMES_FOR_OFFSET = 2500
+const GAMES_FOR_CORRECTION = 2500
 const MOVES_BETWEEN_CASES = 20
 const CHANCE_STAGES: readonly ChanceStage[] = [
   { moves: 7e6, rate: 0.3 },
@@ -58,12 +61,12 @@ function measureReach(style: PlayStyle, games: number): number[] {
   return made.map((count) => Number((count / games).toPrecision(3)))
 }
 
-/** The constant that makes a network's chances come true on average, in the level's own games. */
-function fitOffset(network: ChanceNetwork, style: PlayStyle, firstTarget: number): number {
-  const rng = createRng(seedRandom(SEEDS.offsets))
+/** What makes a network's chances come true in the level's own games. */
+function fitCorrection(network: ChanceNetwork, style: PlayStyle, firstTarget: number): Correction {
+  const rng = createRng(seedRandom(SEEDS.corrections))
   const person = new Person(style, blankPosition(MERGE_VARIANTS['1024']))
   const cases: { logOdds: number; isMade: boolean }[] = []
-  for (let game = 0; game < GAMES_FOR_OFFSET; game++) {
+  for (let game = 0; game < GAMES_FOR_CORRECTION; game++) {
     const grid = new Uint8Array(16)
     let top = addTile(grid, person.game, rng)
     for (let target = firstTarget; target <= firstTarget + 1 && top !== BLOCKED; target++) {
@@ -74,17 +77,19 @@ function fitOffset(network: ChanceNetwork, style: PlayStyle, firstTarget: number
       for (const logOdds of noted) cases.push({ logOdds, isMade: top !== BLOCKED })
     }
   }
-  let offset = 0
-  for (let step = 0; step < 5; step++) {
+  const correction = { offset: 0, boost: 0 }
+  for (let step = 0; step < 20; step++) {
+    const term = step % 2 ? 'boost' : 'offset'
     let [slope, curvature] = [0, 0]
     for (const { logOdds, isMade } of cases) {
-      const chance = fromLogOdds(logOdds + offset)
-      slope += Number(isMade) - chance
-      curvature += chance * (1 - chance)
+      const chance = fromLogOdds(correctLogOdds(logOdds, correction))
+      const input = term === 'offset' ? 1 : Math.max(0, logOdds - LIKELY)
+      slope += (Number(isMade) - chance) * input
+      curvature += chance * (1 - chance) * input ** 2
     }
-    offset += slope / curvature
+    correction[term] += slope / curvature
   }
-  return Number(offset.toFixed(2))
+  return { offset: Number(correction.offset.toFixed(2)), boost: Number(correction.boost.toFixed(2)) }
 }
 
 function measureLevels(lifespan: LifespanNetwork, fit: FittedHabits, report: Report): PeopleData['reach'] {
@@ -97,19 +102,19 @@ function measureLevels(lifespan: LifespanNetwork, fit: FittedHabits, report: Rep
   return Object.fromEntries(LEVELS.map((level) => [level, measure(level)])) as Record<Level, number[]>
 }
 
-/** Measures how far each level comes, and fits the curves and offsets that make its chances come true. */
+/** Measures how far each level comes, and fits the curves and corrections that make its chances come true. */
 export function calibratePeople(people: People, report: Report): PeopleData {
   const { fit } = people.data
   const reach = measureLevels(people.lifespan, fit, report)
   const links = fitLinkCurves(people.styleAt('master'), createRng(seedRandom(SEEDS.links)))
-  const offsets = Object.fromEntries(
+  const corrections = Object.fromEntries(
     LOWER_LEVELS.map((level) => [
       level,
-      fitOffset(people.chancesAt(level), people.styleAt(level), firstTargetRank(reach[level])),
+      fitCorrection(people.chancesAt(level), people.styleAt(level), firstTargetRank(reach[level])),
     ]),
-  ) as PeopleData['offsets']
+  ) as PeopleData['corrections']
   report('chances: calibrated')
-  return { fit, reach, links, offsets }
+  return { fit, reach, links, corrections }
 }
 
 /** `lifespan` is the network as it ships, with rounded weights. */

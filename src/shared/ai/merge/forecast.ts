@@ -8,7 +8,7 @@ import { BLOCKED } from './board/row-table'
 import type { Level, LowerLevel } from './people/levels'
 import { countLinks, LINK_RANK, linkChance, measureProgress } from './people/links'
 import { Lookahead } from './people/lookahead'
-import { firstTargetRank, type People } from './people/model'
+import { correctLogOdds, firstTargetRank, type People } from './people/model'
 import { Person, SlideOptions } from './people/person'
 import { Surveys } from './people/survey'
 import { findScales } from './search/lifespan'
@@ -179,8 +179,8 @@ export class Forecast {
   private makeEstimator(): (slid: Grid, top: number) => number {
     if (this.method === 'level') {
       const network = this.people.chancesAt(this.level as LowerLevel)
-      const offset = this.people.data.offsets[this.level as LowerLevel]
-      return (slid) => fromLogOdds(network.evaluateGrid(slid) + offset)
+      const correction = this.people.data.corrections[this.level as LowerLevel]
+      return (slid) => fromLogOdds(correctLogOdds(network.evaluateGrid(slid), correction))
     }
     const { targetRank } = this
     const survey = this.surveys.find(this.person)

@@ -20,8 +20,21 @@ export interface PeopleData {
   /** For each level and rank: the share of its games that make the tile. */
   readonly reach: Readonly<Record<Level, readonly number[]>>
   readonly links: LinkCurves
-  /** Added to the log-odds of each level's network, which starts low and stays a little too low. */
-  readonly offsets: Readonly<Record<LowerLevel, number>>
+  readonly corrections: Readonly<Record<LowerLevel, Correction>>
+}
+
+/** A level's network starts low and stays a little too low, most of all on the rare boards that are nearly won. */
+export interface Correction {
+  /** Added to its log-odds. */
+  readonly offset: number
+  /** Added again for each unit of log-odds above `LIKELY`. */
+  readonly boost: number
+}
+
+export const LIKELY = 1
+
+export function correctLogOdds(logOdds: number, { offset, boost }: Correction): number {
+  return logOdds + offset + boost * Math.max(0, logOdds - LIKELY)
 }
 
 /** How firmly each level holds to the fitted habits, and how much a board's value counts beside them. */
