@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest'
 import { longGame } from '../../../../../bench/long-games'
 import { reviewMergeGame } from '../../../../../src/renderer/games/merge/coach/review'
-import { MERGE_PUZZLES } from '../../../../../src/renderer/games/merge/learn/puzzles'
+import { MERGE_MINING } from '../../../../../src/renderer/games/merge/learn/mining'
 import { getEstimatedLevel, rememberLevel } from '../../../../../src/renderer/games/merge/level'
 import { MERGE_PLAY } from '../../../../../src/renderer/games/merge/play'
 import { seedRandom, startMergeAt } from '../../../../../src/shared/engine'
@@ -43,8 +43,8 @@ const review = (game, onGraph?) =>
   reviewMergeGame({ game, history: openHistory(game), signal: new AbortController().signal, onProgress() {}, onGraph })
 
 async function mine(game) {
-  await MERGE_PUZZLES.mine.begin(game)
-  while (!seen.mined) await MERGE_PUZZLES.mine.advance()
+  await MERGE_MINING.begin(game)
+  while (!seen.mined) await MERGE_MINING.advance()
   return seen.mined.mistakes.map(({ turn }) => turn)
 }
 
