@@ -151,7 +151,7 @@ test('a position is pasted, copied and edited, and a bad one leaves the game alo
   await app.keys('1', '2', '8', 'Enter', 'ArrowRight', 'Delete')
   await panel.getByRole('button', { name: 'Play' }).click()
   await expect(panel.getByRole('alert').first()).toContainText('No tile above 1,024 can be made')
-  await panel.getByRole('combobox', { name: 'Goal' }).selectOption('1,024')
+  await panel.getByRole('combobox', { name: 'Goal' }).selectOption('1024')
   await panel.getByRole('button', { name: 'Play' }).click()
   await expect
     .poll(() => app.board())
