@@ -63,7 +63,11 @@ test('a gamepad, as a kernel device, is plugged in, plays both games, is rebound
   await test.step('it turns and drops a piece', async () => {
     await app.menu('variant:practice')
     await app.page.locator('#stage .bucket').waitFor()
-    await hold(A, 1, () => app.page.waitForFunction(() => navigator.getGamepads()[0]!.buttons[0]!.pressed))
+    await hold(A, 1, async () => {
+      await app.page.waitForFunction(() => navigator.getGamepads()[0]!.buttons[0]!.pressed)
+      // The app reads the pad once a frame, so it may see the button later than this test does.
+      await app.nextFrame()
+    })
     await hold(PAD_Y, -FULL, () => expect.poll(blocks).toBe(4))
     await expect.poll(() => app.stored('bucket')?.history.log.replace(/\d/g, '')).toMatch(/^cx/i)
   })
