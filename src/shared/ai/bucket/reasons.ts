@@ -1,6 +1,6 @@
 // Why a placement is advised, and why one is worse than another. Reasons are facts, and the page finds the words.
 
-import { columnHeights, EMPTY, GARBAGE, pieceCells, type Placement } from '../../engine'
+import { columnHeights, EMPTY, GARBAGE, type Placement, withPiece } from '../../engine'
 import { gameAim, rewardsBigClears } from './aim'
 import { findHoles } from './health'
 import { countSlotLines, measureBumpiness, measureOutcome } from './outcome'
@@ -61,9 +61,11 @@ export function findFault(view: BucketView, played: Placement, better: Placement
   return !isMatch && mine.bumpiness > best.bumpiness ? { kind: 'roughens' } : null
 }
 
-function keepsOffGap({ field }: BucketView, { piece }: Placement): boolean {
-  const gap = field.findLast((row) => row.includes(GARBAGE))?.indexOf(EMPTY)
-  return gap !== undefined && pieceCells(piece).every(([x]) => x !== gap)
+/** Whether nothing covers the top garbage row's gap, before the placement or after it. */
+function keepsGapOpen({ field }: BucketView, { piece }: Placement): boolean {
+  const top = field.findLastIndex((row) => row.includes(GARBAGE))
+  const gap = field[top]?.indexOf(EMPTY)
+  return gap !== undefined && columnHeights(withPiece(field, piece))[gap]! <= top
 }
 
 /** The best thing that is true of `advised`, which was chosen from `placements`. */
@@ -90,7 +92,7 @@ export function findMerit(view: BucketView, advised: Placement, placements: read
       kind: placements.some((other) => measureOutcome(view, other).newHoles === 0) ? 'least-harm' : 'no-clean-place',
     }
   }
-  if ((aim === 'digging' || aim === 'attack') && keepsOffGap(view, advised)) return { kind: 'keeps-gap' }
+  if ((aim === 'digging' || aim === 'attack') && keepsGapOpen(view, advised)) return { kind: 'keeps-gap' }
   if (rewardsBigClears(view) && readyRows > 1) return { kind: 'keeps-well', count: readyRows }
   return { kind: bumpiness < measureBumpiness(columnHeights(view.field)) ? 'flattens' : 'no-hole' }
 }

@@ -34,6 +34,13 @@ describe('a hint', () => {
     expect(hint).toMatchObject(reason.kind === 'no-clean-place' ? { reason } : { keys, reason })
   })
 
+  it('says that a gap in the garbage is left open only if it is open', () => {
+    const reasonOver = (rows: string[]) =>
+      findHint(bucketView(position(variantRules('dig', { hold: false }), rows, 'OOOO')))!.reason.kind
+    expect(reasonOver(['#.########'])).toBe('keeps-gap')
+    expect(reasonOver(['JJJ.......', '#.########'])).not.toBe('keeps-gap')
+  })
+
   it('builds for a T-spin only with someone who makes them', () => {
     const view = bucketView(position(variantRules('marathon', { hold: false }), ['###...####', '####.#####'], 'JTO'))
     const reasonWith = (spins: boolean) => findHint({ ...view, person: { ...NEWCOMER, spins } })!.reason.kind
