@@ -95,14 +95,17 @@ export function Library({ host, panels, renderReplay }: Props): VNode {
         ) : (
           <RecordsPage games={games} first={host.stage.session.entry} />
         )}
-        {deleted.length > 0 && (
-          <div class="filters deleted">
-            <span role="status">{say('library.deletedCount', { count: deleted.length })}</span>
-            <button type="button" class="button small" onClick={() => void restore(deleted.at(-1)!)}>
-              {say('library.restore')}
-            </button>
-          </div>
-        )}
+        <div class="filters deleted" data-command="undo" hidden={deleted.length === 0}>
+          <span role="status">{deleted.length > 0 && say('library.deletedCount', { count: deleted.length })}</span>
+          <button
+            type="button"
+            class="button small"
+            disabled={deleted.length === 0 || watched !== undefined}
+            onClick={() => void restore(deleted.at(-1)!)}
+          >
+            {say('library.restore')}
+          </button>
+        </div>
       </Panel>
     </>
   )
