@@ -3,7 +3,8 @@
 import type { Mining } from '../../../shared/learn/mining'
 import type { Findings } from '../../../shared/learn/study'
 
-const SLICE_MS = 25
+/** Short, so that the worker has stopped by the time that a key is drawn. */
+const SLICE_MS = 2
 
 let current: Mining | undefined
 

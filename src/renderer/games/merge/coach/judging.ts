@@ -54,8 +54,8 @@ export class Judging {
   }
 
   /** Judges a few more moves. Those who call it at the same time share one step. */
-  step(): Promise<void> {
-    return (this.#step ??= ask((coach) => coach.judge(this.#slice(Math.max(0, this.left - MOVES_A_STEP), this.left)))
+  step(count = MOVES_A_STEP): Promise<void> {
+    return (this.#step ??= ask((coach) => coach.judge(this.#slice(Math.max(0, this.left - count), this.left)))
       .then((verdicts) => void this.verdicts.unshift(...verdicts))
       .finally(() => (this.#step = undefined)))
   }

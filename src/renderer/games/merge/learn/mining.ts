@@ -7,6 +7,8 @@ import { getJudging, type Judging } from '../coach/judging'
 
 /** Of a longer game, only the end is studied. */
 const MOST_MOVES = 5000
+/** Few, so that the worker has stopped by the time that a key is drawn. */
+const MOVES_A_STEP = 2
 
 /** The game whose moves are still being judged, and the first move that it does not share with an earlier game. */
 let pending: { judging: Judging; first: number; rules: MergeRules } | undefined
@@ -21,7 +23,7 @@ export const MERGE_MINING: MiningWorker<'1024'> = {
   async advance() {
     if (!pending) return ask((api) => api.mine())
     const { judging, first, rules } = pending
-    if (judging.left > first) await judging.step()
+    if (judging.left > first) await judging.step(MOVES_A_STEP)
     else {
       pending = undefined
       await ask((api) => api.beginMining(rules, judging.summarize(first)))
