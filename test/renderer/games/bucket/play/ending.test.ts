@@ -4,12 +4,13 @@ import { BUCKET_VARIANTS, bucketMode } from '../../../../../src/shared/engine'
 
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
 
-test.each([
-  ['sprint', '0:53.98'],
-  ['dig', '0:53.98'],
-  ['ultra', '0:53'],
-  ['marathon', '0:53'],
-] as const)('the card after %s gives the time as %s', (variant, time) => {
+test.each(['sprint', 'dig'] as const)('the card after %s gives the time to the hundredth, and no score', (variant) => {
+  const { title, stats } = getEnding({ ...bucketMode.start(BUCKET_VARIANTS[variant], 1), pieces: 9, wonAt: 9 }, 53_980)
+  expect(title).toBe('Finished in 0:53.98')
+  expect(stats.map(([label]) => label)).toEqual(['PPS', 'Keys per piece', 'Finesse faults'])
+})
+
+test.each(['ultra', 'marathon'] as const)('the card after %s gives the time in seconds', (variant) => {
   const { stats } = getEnding(bucketMode.start(BUCKET_VARIANTS[variant], 1), 53_980)
-  expect(stats).toContainEqual(['Time', time])
+  expect(stats).toContainEqual(['Time', '0:53'])
 })
