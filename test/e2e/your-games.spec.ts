@@ -51,7 +51,7 @@ test('games are listed, filtered, deleted with their record, restored and resume
   await rows.getByRole('button', { name: 'Delete' }).click()
   await expect(page.locator('#score')).toHaveText('0')
   await expect.poll(() => app.storedFiles()).not.toContain(`${unfinished.id}.tilefall`)
-  await expect(panel.getByRole('status')).toContainText('deleted')
+  await expect(panel.getByText('1 game deleted')).toBeVisible()
   await app.menu('undo')
   await expect(rows).toContainText('In play')
   await expect.poll(() => app.board()).toEqual(unfinished.position.board)
