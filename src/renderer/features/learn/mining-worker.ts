@@ -3,7 +3,7 @@
 import type { Mining } from '../../../shared/learn/mining'
 import type { Findings } from '../../../shared/learn/study'
 
-/** Short, so that the worker has stopped by the time that a key is drawn. */
+/** A slice is short, so that the worker is not still using a core while the page answers a key. */
 const SLICE_MS = 2
 
 let current: Mining | undefined

@@ -95,6 +95,7 @@ export function Library({ host, panels, renderReplay }: Props): VNode {
         ) : (
           <RecordsPage games={games} first={host.stage.session.entry} />
         )}
+        {/* Always there, so that the menu enables Undo as soon as the panel opens. */}
         <div class="filters deleted" data-command="undo" hidden={deleted.length === 0}>
           <span role="status">{deleted.length > 0 && say('library.deletedCount', { count: deleted.length })}</span>
           <button

@@ -54,13 +54,14 @@ export interface HintRequest {
 
 /** Slides are as good as each other within this share of the chance or of the lifespan, or within this much tidiness. */
 const AS_GOOD = { level: 0.025, lifespan: 0.005, survey: 0.01 }
-/** On 4×4 a slide is safe if it gives up at most this share of the lifespan. A beginner can use little of it. */
+/** On 4×4 a slide is safe if it gives up at most this share of the lifespan. A beginner may give up more. */
 const SAFE_LOSS = { beginner: 0.07, other: 0.03 }
 /**
  * The model finds its way back from a slide away from home, and people with other habits often do not. So that slide is
  * safe only if its chance is this many times that of every other safe one.
  */
 const AWAY_LEAD = 1.15
+/** The index of the slide away from home. */
 const AWAY = 3
 /** A board whose tiles are all below this rank has no home yet. */
 const HOME_RANK = 5

@@ -67,7 +67,7 @@ const FEW_PUZZLES = 3
 /** Only bests are looked for in older games, so that a long history costs little. */
 const LATEST_GAMES = 500
 
-/** Undoing the end does not take it back. */
+/** A game that has ended still counts after the player undoes its last move. */
 function hasEnded({ ending, result, assisted }: Summary): boolean {
   return Boolean(ending ?? result.ending ?? assisted?.ending)
 }

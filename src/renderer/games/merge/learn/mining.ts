@@ -7,7 +7,7 @@ import { getJudging, type Judging } from '../coach/judging'
 
 /** Of a longer game, only the end is studied. */
 const MOST_MOVES = 5000
-/** Few, so that the worker has stopped by the time that a key is drawn. */
+/** A step is short, so that the worker is not still using a core while the page answers a key. */
 const MOVES_A_STEP = 2
 
 /** The game whose moves are still being judged, and the first move that it does not share with an earlier game. */

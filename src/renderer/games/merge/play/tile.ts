@@ -7,7 +7,7 @@ import { animationScale } from '../../../platform/settings'
 import { animate, EASE_OUT } from '../../../ui/animate'
 
 const FIRST_JUMP = 0.25
-/** All of a move's animations start and end together, because the page has to follow every frame near a start or an end. */
+/** A move's animations share one timing, because Chromium recomputes styles on every frame near any one's start or end. */
 const TIMING = { ms: 195, lead: 8, easing: 'linear' }
 const LAST_COLOUR = 18
 

@@ -15,7 +15,7 @@ import { Person, SlideOptions } from './person'
 const MOVES_FOR_WASTE = 600
 /** No single move wastes more than this, so that the last few of a lost game do not outweigh the rest. */
 const MOST_WASTE = 0.2
-/** In a style of their own, players waste more than their level and do as well: by this share of random moves' waste. */
+/** Players with a style of their own may waste more and still do as well. The leeway is this share of what random moves waste. */
 const STYLE_SPREAD = 0.01
 /** Waste follows Student's t with so few degrees of freedom that what a player achieves can always outweigh it. */
 const DEGREES = 2
