@@ -41,6 +41,7 @@ const THEMES: Partial<Record<ModeId, Partial<Record<string, Theme>>>> = {
     'covers-holes': 'flat',
     'leaves-wells': 'flat',
     'raises-stack': 'flat',
+    'builds-tower': 'flat',
     roughens: 'flat',
     'passes-hold': 'hold',
     'passes-lines': 'moving',

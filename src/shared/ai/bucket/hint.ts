@@ -5,7 +5,7 @@ import type { Route } from '../../engine/placements'
 import { gameAim } from './aim'
 import { findBigClear, measureOutcome } from './outcome'
 import { NEWCOMER } from './person'
-import { type BucketMerit, findMerit } from './reasons'
+import { type BucketMerit, findMerit } from './merits'
 import { findRoutes } from './routes'
 import { searchBest, steadyValue } from './search/search'
 import { hintWeights } from './search/weights'
@@ -21,8 +21,12 @@ const HUMAN_PREVIEWS = 2
 const HOLD_COST = 10
 /** A hole that the search plans to mend later is hard for a person to follow up, so it must gain this much. */
 const OVERHANG_COST = 60
-/** Against garbage, this many of the moves that look best to a person are each checked through every preview. */
-const CANDIDATES = 4
+/** Against garbage, this many of the best moves at a glance, and as many on the board alone, are searched in full. */
+const CANDIDATES = 3
+/** How much a hint goes by the board that it leaves at once. With much more, the hints play weakly. */
+const HINT_NEAR_SHARE = 0.15
+/** To a search, a Tetris is as good later as now. A person should take it while it is there. */
+const TETRIS_BONUS = 100
 
 /** The view as its person takes it in. A view without a person gets a newcomer. */
 export function humanView(view: BucketView): BucketView {
@@ -40,12 +44,16 @@ export function chooseAttack(
   placements: readonly Placement[],
   weights = hintWeights(view),
 ): Placement {
-  const { ranking } = searchBest(humanView(view), placements, weights)
+  const glance = humanView(view)
+  const candidates = [glance, { ...glance, queue: [] }].flatMap((seen) =>
+    searchBest(seen, placements, weights).ranking.slice(0, CANDIDATES),
+  )
   const evaluate = (placement: Placement): number => {
-    const { newHoles, slotLines } = measureOutcome(view, placement)
-    return steadyValue(view, placement, weights) - (newHoles > 0 && slotLines === 0 ? OVERHANG_COST : 0)
+    const { lines, newHoles, slotLines } = measureOutcome(view, placement)
+    const value = steadyValue(view, placement, weights, { nearShare: HINT_NEAR_SHARE })
+    return value + (lines === 4 ? TETRIS_BONUS : 0) - (newHoles > 0 && slotLines === 0 ? OVERHANG_COST : 0)
   }
-  return pickBest(ranking.slice(0, CANDIDATES).map((placement) => ({ placement, value: evaluate(placement) })))
+  return pickBest([...new Set(candidates)].map((placement) => ({ placement, value: evaluate(placement) })))
 }
 
 function chooseAlone(view: BucketView, placements: readonly Placement[]): Placement {

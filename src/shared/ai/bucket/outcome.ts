@@ -25,6 +25,7 @@ import type { BucketView } from './view'
 
 const DEEP_WELL = 3
 const NEXT_HOLE_ROWS = 3
+const TOWER_ROWS = 3
 
 export interface Outcome {
   readonly topsOut: boolean
@@ -40,13 +41,21 @@ export interface Outcome {
   readonly holes: number
   /** Cells of the piece that lie above one of the highest older holes, which are the next to be dug out. */
   readonly buried: number
+  /** Those of them that lie above the very highest. */
+  readonly overNextHole: number
   /** The wells that only an I can fill without a hole or a cleared line. */
   readonly wells: number
+  /** Those of them that are not the lowest column, which may be kept for a Tetris. */
+  readonly sideWells: number
   /** The rows that lack only the lowest column, from its floor up. */
   readonly readyRows: number
   readonly slotLines: number
   readonly height: number
+  /** Of the four columns where pieces enter. */
+  readonly middleHeight: number
   readonly bumpiness: number
+  /** The piece splits the stack: it stands well above everything on both sides of it. */
+  readonly isTower: boolean
 }
 
 export function measureBumpiness(heights: readonly number[]): number {
@@ -69,8 +78,11 @@ export function measureOutcome(view: BucketView, { hold, piece, spin }: Placemen
   const holes = findHoles(field).map(([x, y]) => [x, rowBefore(y)] as const)
   const oldHoles = holes.filter(([x, y]) => y < heightsBefore[x]!)
   const nextHoleRows = [...new Set(oldHoles.map(([, y]) => y))].sort((a, b) => b - a).slice(0, NEXT_HOLE_ROWS)
-  const nextHoles = oldHoles.filter(([, y]) => nextHoleRows.includes(y))
   const kept = pieceCells(piece).filter(([, y]) => !cleared.includes(y))
+  const countOver = (rows: readonly number[]): number =>
+    kept.filter(([x, y]) => oldHoles.some(([holeX, holeY]) => holeX === x && holeY < y && rows.includes(holeY))).length
+  const peak = heights.indexOf(field.length)
+  const sides = [heights.slice(0, peak), heights.slice(heights.lastIndexOf(field.length) + 1)]
   const depths = heights.map((height, x) => Math.min(heights[x - 1] ?? Infinity, heights[x + 1] ?? Infinity) - height)
   const aboveFloor = [...field.slice(Math.min(...heights)), EMPTY.repeat(WIDTH)]
   const award = scoreClear({ lines: cleared.length, spin, emptied: field.length === 0 }, view, 1)
@@ -83,12 +95,16 @@ export function measureOutcome(view: BucketView, { hold, piece, spin }: Placemen
     keepsBackToBack: award.difficult,
     newHoles: holes.length - oldHoles.length,
     holes: holes.length,
-    buried: kept.filter(([x, y]) => nextHoles.some(([holeX, holeY]) => holeX === x && holeY < y)).length,
+    buried: countOver(nextHoleRows),
+    overNextHole: countOver(nextHoleRows.slice(0, 1)),
     wells: depths.filter((depth) => depth >= DEEP_WELL).length,
+    sideWells: depths.filter((depth, x) => depth >= DEEP_WELL && heights[x]! > Math.min(...heights)).length,
     readyRows: aboveFloor.findIndex((row) => row.indexOf(EMPTY) !== row.lastIndexOf(EMPTY)),
     slotLines: countSlotLines(field),
     height: field.length,
+    middleHeight: Math.max(...heights.slice(3, -3)),
     bumpiness: measureBumpiness(heights),
+    isTower: sides.every((side) => side.length > 1 && Math.max(...side) <= field.length - TOWER_ROWS),
   }
 }
 

@@ -1,7 +1,8 @@
 // A stored puzzle of the bucket, as an exercise.
 
 import { type BucketFault, type BucketMerit, bucketView, findHint, type Placement } from '../../ai/bucket'
-import { findFault, findMerit } from '../../ai/bucket/reasons'
+import { findFault } from '../../ai/bucket/faults'
+import { findMerit } from '../../ai/bucket/merits'
 import { findRoutes, routeActions } from '../../ai/bucket/routes'
 import { type BucketAction, type BucketState, lockedPlacement, mirrorPieceType, startBucketAt } from '../../engine'
 import { playTurn, type PosedPuzzle } from '../exercise'

@@ -9,17 +9,26 @@ import {
   type BucketRules,
   type BucketState,
   createRng,
+  dropPosition,
+  type Facing,
+  fieldFromRows,
   History,
   INPUT,
   seedRandom,
   shifted,
   parseTokens,
+  type PieceType,
 } from '../../../../src/shared/engine'
 import { bucketWith } from '../../../support/play'
 
 /** `pieces` is the one in play and then the queue. */
 export function position(rules: BucketRules, rows: string[], pieces: string): BucketState {
   return bucketWith({ rules, rows, queue: pieces })
+}
+
+/** `x` is the left of the piece's box. */
+export function dropped(rows: string[], shape: PieceType, facing: Facing, x: number): Placement {
+  return { hold: false, spin: 'none', piece: dropPosition(fieldFromRows(rows), { shape, facing, x, y: 25 }) }
 }
 
 /** What the last of the actions locks. Null if it locks nothing, or if an earlier one does. */

@@ -31,6 +31,7 @@ const GIST: Record<BucketFault['kind'], 'holes' | 'clear' | 'height' | 'surface'
   'passes-lines': 'clear',
   'tops-out': 'height',
   'raises-stack': 'height',
+  'builds-tower': 'surface',
   'leaves-wells': 'surface',
   roughens: 'surface',
 }
@@ -43,8 +44,8 @@ function describeTurningPoint(judged: readonly JudgedTurn[]): Review<'bucket'>['
 }
 
 export function commentOn(played: JudgedTurn): MoveComment<'bucket'> | undefined {
-  const { move, mistake, hint } = played
-  if (!mistake || !hint) return undefined
+  const { move, mistake, remedy } = played
+  if (!mistake || !remedy) return undefined
   const { better, reason } = mistake
   const { shape } = better.piece
   const swap = better.hold ? say('bucket.swapTo', { shape }) : move.hold && say('bucket.keep', { shape })
@@ -55,7 +56,7 @@ export function commentOn(played: JudgedTurn): MoveComment<'bucket'> | undefined
     ],
     remark: sayMarked<VNode>('bucket.remark', {
       fault: sayFault(reason),
-      advice: joinSentences([swap, sayMerit(hint.reason)]),
+      advice: joinSentences([swap, sayMerit(remedy)]),
       played: (words) => <strong class="played">{words}</strong>,
       better: (words) => (
         <>

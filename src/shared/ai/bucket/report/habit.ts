@@ -1,7 +1,7 @@
 // A review ends with one habit. Each aim counts what its habits would have gained in its own unit, and the largest wins.
 
 import type { JudgedTurn } from '../review/judge'
-import type { BucketFault } from '../reasons'
+import type { BucketFault } from '../faults'
 
 export type HabitKind =
   | 'look-ahead'
@@ -47,6 +47,7 @@ const CURES: Record<BucketFault['kind'], HabitKind> = {
   'leaves-wells': 'flat-stack',
   'buries-hole': 'uncover',
   'raises-stack': 'flat-stack',
+  'builds-tower': 'flat-stack',
   roughens: 'flat-stack',
 }
 

@@ -2,8 +2,9 @@
 
 import { sumBy } from '../../../base/sums'
 import { measureOutcome, type Outcome } from '../outcome'
-import type { BucketMerit } from '../reasons'
+import type { BucketMerit } from '../merits'
 import type { PlayedPiece } from './hindsight'
+import { SHORTEST_COMBO } from './plans'
 
 export interface Highlight {
   /** The index of the turn. For a combo, it is the turn that began it. */
@@ -17,7 +18,6 @@ export interface Highlight {
 const MOST_HIGHLIGHTS = 2
 /** What a Tetris or a T-spin double sends. */
 const LEAST_ATTACK = 4
-const SHORTEST_COMBO = 4
 
 /** Clears by consecutive pieces are one moment, which is named after its biggest clear, or as a combo if it is long. */
 function describeRun(turns: readonly PlayedPiece[], first: number): (Highlight & { score: number }) | undefined {

@@ -1,21 +1,17 @@
-// What the rest of a game shows about a turn. A placement that looks bad alone may be the first step of a plan.
+// What came after each turn of a game: the next placements and pieces, and the opener that it was part of.
 
 import {
   clearFullRows,
-  columnHeights,
   EMPTY,
   type Field,
   GARBAGE,
   lowestRow,
-  pieceCells,
   type PieceType,
   type Placement,
-  type Point,
   shifted,
   withPiece,
 } from '../../../engine'
 import { type OpenerName, recognizeOpener } from '../../../games/bucket/openers'
-import { findHoles } from '../health'
 import type { BucketView } from '../view'
 
 /** One placement, and the game as its turn began. */
@@ -39,9 +35,6 @@ export interface Hindsight {
 
 /** A bag and a half, which is enough for a T to come and be used. */
 export const HINDSIGHT_PIECES = 10
-/** A set-up must pay off within one bag. */
-const PAYOFF_PIECES = 7
-const TUCK_PIECES = 2
 /** Three bags. */
 const LONGEST_OPENER = 21
 
@@ -126,28 +119,4 @@ export function* addHindsight<Turn extends PlayedPiece>(
     if (ahead.length > LONGEST_OPENER) yield takeFirst()
   }
   while (ahead.length > 0) yield takeFirst()
-}
-
-/**
- * Whether a placement turned out to be a set-up: a Tetris, a T-spin or a perfect clear came soon after, and by then
- * the holes that it made were gone. This covers slots, donations, and a big clear that was only put off.
- * An overhang has also paid off if one of the next pieces is tucked under it. An opener may keep its holes for longer.
- */
-export function paidOff({ view, move }: PlayedPiece, { placements, isInOpener }: Hindsight): boolean {
-  if (isInOpener) return true
-  const heights = columnHeights(view.field)
-  let made = findHoles(withPiece(view.field, move.piece)).filter(([x, y]) => y >= heights[x]!)
-  let { field } = view
-  return [move, ...placements.slice(0, PAYOFF_PIECES)].some(({ piece, spin }, later) => {
-    const isTucked = later <= TUCK_PIECES && pieceCells(piece).some((cell) => made.map(String).includes(String(cell)))
-    const { field: after, cleared } = clearFullRows(withPiece(field, piece))
-    const holes = new Set(findHoles(after).map(String))
-    made = made
-      .filter(([, y]) => !cleared.includes(y))
-      .map(([x, y]): Point => [x, y - cleared.filter((row) => row < y).length])
-      .filter((cell) => holes.has(String(cell)))
-    field = after
-    const isBig = cleared.length === 4 || (cleared.length > 0 && spin !== 'none') || after.length === 0
-    return (isBig || isTucked) && made.length === 0
-  })
 }

@@ -3,20 +3,20 @@
 import { isSamePlacement, type Placement } from '../../../engine'
 import type { Verdict } from '../../verdict'
 import { gameAim } from '../aim'
+import { type BucketFault, findFault } from '../faults'
 import { stackHealth } from '../health'
 import { type BucketHint, hintAmong, humanView } from '../hint'
+import { type BucketMerit, findRemedy } from '../merits'
 import { type BigClear, findBigClear, measureOutcome } from '../outcome'
-import { type BucketFault, findFault } from '../reasons'
 import { findRoutes } from '../routes'
 import type { BucketView } from '../view'
-import { type Hindsight, paidOff, type PlayedPiece } from './hindsight'
+import type { Hindsight, PlayedPiece } from './hindsight'
 import { confirmLoss, measureLoss } from './loss'
+import { onlyPutOff, paidOff } from './plans'
 import type { BucketTurn } from './turns'
 
-/** The loss at which quality is a half. In a game without garbage, it is also where a mistake begins. */
-const HALF_QUALITY_LOSS = 60
-/** Against garbage a mistake begins sooner, because its loss is confirmed by more searches. */
-const MATCH_MISTAKE_LOSS = 40
+/** Where a mistake begins and quality is a half. Against garbage it is lower, since more searches confirm the loss. */
+const MISTAKE_LOSS = { solo: 60, match: 40 }
 /** The most that a set-up is charged if it paid off. */
 const MOST_SET_UP_LOSS = 20
 
@@ -27,6 +27,8 @@ export interface BucketVerdict extends Verdict<Placement, BucketFault> {
   readonly neededHold: boolean
   /** What a hint would have said as the turn began. */
   readonly hint: BucketHint | null
+  /** For a mistake: what the better move does that the one played does not. */
+  readonly remedy?: BucketMerit
 }
 
 export type JudgedTurn = BucketTurn & BucketVerdict
@@ -48,13 +50,17 @@ export function judgePlacement(view: BucketView, played: Placement, hindsight?: 
   const better = hint.placement
   if (hindsight?.opener || isSamePlacement(better, played)) return { ...position, quality: 1, mistake: null }
   const comparison = { view, played, hint: better, placements, hindsight }
-  const isSetUp = !!hindsight && gameAim(view) !== 'digging' && paidOff({ view, move: played }, hindsight)
+  const turn = { view, move: played }
+  const isSetUp =
+    !!hindsight && gameAim(view) !== 'digging' && (paidOff(turn, hindsight) || onlyPutOff(turn, better, hindsight))
   const loss = Math.min(measureLoss(comparison), isSetUp ? MOST_SET_UP_LOSS : Infinity)
-  const quality = 1 / (1 + (loss / HALF_QUALITY_LOSS) ** 2)
-  const mistakeLoss = gameAim(view) === 'attack' ? MATCH_MISTAKE_LOSS : HALF_QUALITY_LOSS
+  const mistakeLoss = gameAim(view) === 'attack' ? MISTAKE_LOSS.match : MISTAKE_LOSS.solo
+  const quality = 1 / (1 + (loss / mistakeLoss) ** 2)
   const reason = loss >= mistakeLoss && findFault(view, played, better)
   const severity = reason ? confirmLoss(comparison, loss) : 0
-  return { ...position, quality, mistake: reason && severity >= mistakeLoss ? { severity, better, reason } : null }
+  if (!reason || severity < mistakeLoss) return { ...position, quality, mistake: null }
+  const remedy = findRemedy(view, played, better, reason) ?? hint.reason
+  return { ...position, quality, mistake: { severity, better, reason }, remedy }
 }
 
 /** Each turn is judged alone, so a long game may be given a few turns at a time. */

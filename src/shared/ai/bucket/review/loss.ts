@@ -4,9 +4,9 @@
 import { mean } from '../../../base/sums'
 import { isSamePlacement, type Placement } from '../../../engine'
 import { gameAim } from '../aim'
+import { isInDanger } from '../faults'
 import { chooseAttack, humanView } from '../hint'
 import { measureOutcome } from '../outcome'
-import { isInDanger } from '../reasons'
 import { searchBest, steadyValue } from '../search/search'
 import { bestWeights, hintWeights, safeWeights, STACKING, type Weights } from '../search/weights'
 import type { BucketView } from '../view'
@@ -14,10 +14,12 @@ import { type Hindsight, HINDSIGHT_PIECES } from './hindsight'
 
 const NARROW_WIDTH = 4
 const WIDE_WIDTH = 20
+/** How much of a loss goes by the boards that the two moves leave at once, which is what the player is shown. */
+const NEAR_SHARE = 0.5
 /** A move that is ahead only before this depth may merely have cashed in early. */
 const LATE_DEPTH = 5
-/** Up to this depth, catching up spares a move the name of mistake. After it, it also lessens the loss. */
-const EARLY_DEPTH = 2
+/** A stack in danger leaves no time for a plan of more pieces than this. */
+const URGENT_PIECES = 2
 
 /** What is judged: the move played, the hint, and everything that the player could have reached. */
 export interface Comparison {
@@ -62,18 +64,25 @@ function least(...losses: (() => number)[]): number {
   )
 }
 
+function measureGap({ view, played }: Comparison, better: Placement, width?: number): number {
+  const value = (placement: Placement): number =>
+    steadyValue(view, placement, bestWeights(view), { nearShare: NEAR_SHARE, width })
+  return value(better) - value(played)
+}
+
 /** Against garbage, the measure is what wins matches, by the Versus computer's own evaluation. */
 function measureAttackLoss(comparison: Comparison): number {
   const { view, played, hint, placements } = comparison
   const weights = bestWeights(view)
   const best = hintWeights(view) === weights ? hint : chooseAttack(view, placements, weights)
   return least(
-    () => steadyValue(view, best, weights) - steadyValue(view, played, weights),
+    () => measureGap(comparison, best),
     () => {
-      const trailing = measureTrailing(comparison, best)
-      // On a low stack, an overhang may have begun a sound plan that the player did not finish.
-      const mayBePlan = !isInDanger(view) && measureOutcome(view, played).newHoles > 0
-      return Math.min(...trailing.asPlayed.slice(EARLY_DEPTH + 1), mayBePlan ? lossAtBest(trailing) : Infinity)
+      const trailing = measureTrailing(comparison, best, isInDanger(view) ? URGENT_PIECES : HINDSIGHT_PIECES)
+      // On a low stack, a slot or a spinner's overhang may have begun a sound plan that was not finished.
+      const { newHoles, slotLines } = measureOutcome(view, played)
+      const mayBePlan = !isInDanger(view) && newHoles > 0 && (slotLines > 0 || view.person?.spins)
+      return mayBePlan && lossAtBest(trailing) <= 0 ? 0 : Math.min(...trailing.asPlayed.slice(1))
     },
   )
 }
@@ -104,17 +113,9 @@ export function measureLoss(comparison: Comparison): number {
   return gameAim(comparison.view) === 'attack' ? measureAttackLoss(comparison) : measureSoloLoss(comparison)
 }
 
-/**
- * The part of a loss against garbage that holds up when the move is about to be called a mistake. A much wider search
- * must find it too. On a low stack, it must also show after each of the player's next pieces.
- */
+/** The part of a loss against garbage that a much wider search finds too. It is asked only before a move is flagged. */
 export function confirmLoss(comparison: Comparison, loss: number): number {
-  const { view, played, hint } = comparison
-  if (gameAim(view) !== 'attack') return loss
-  const wideValue = (placement: Placement): number => steadyValue(view, placement, bestWeights(view), WIDE_WIDTH)
-  return least(
-    () => loss,
-    () => (isInDanger(view) ? loss : Math.min(...measureTrailing(comparison, hint, EARLY_DEPTH).asPlayed.slice(1))),
-    () => wideValue(hint) - wideValue(played),
-  )
+  return gameAim(comparison.view) === 'attack'
+    ? Math.min(loss, measureGap(comparison, comparison.hint, WIDE_WIDTH))
+    : loss
 }

@@ -237,15 +237,15 @@ export function searchBest(
 }
 
 /**
- * The value of one placement, averaged over the depths from two previews on. A value at one depth swings with
- * whether a clear happens to fall just inside or outside it.
+ * The value of one placement. A value at one depth swings with whether a clear falls just inside it, so the depths
+ * from two previews on are averaged. `nearShare` of it goes by the board that the placement itself leaves.
  */
 export function steadyValue(
   view: BucketView,
   placement: Placement,
   weights: Weights,
-  width = SINGLE_MOVE_WIDTH,
+  { nearShare, width = SINGLE_MOVE_WIDTH }: { nearShare: number; width?: number },
 ): number {
   const { values } = searchBest(view, [placement], weights, { width })
-  return mean(values.slice(Math.min(2, values.length - 1)))
+  return nearShare * values[0]! + (1 - nearShare) * mean(values.slice(Math.min(2, values.length - 1)))
 }

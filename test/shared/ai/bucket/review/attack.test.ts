@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { answerLine } from '../../../../../bench/coach/merge-ask'
 import { readBucketGame } from '../../../../../bench/coach/bucket-question'
 import { addHindsight, findHighlights, findHint, judgeTurns } from '../../../../../src/shared/ai/bucket'
-import { paidOff } from '../../../../../src/shared/ai/bucket/review/hindsight'
+import { onlyPutOff, paidOff } from '../../../../../src/shared/ai/bucket/review/plans'
 import { clearFullRows, dropPosition, fieldFromRows, pieceCells, withPiece } from '../../../../../src/shared/engine'
 
 /** A piece's facing and the left of its box. It is dropped, unless its row is given, which means that it is spun in. */
@@ -65,6 +65,65 @@ describe('a plan', () => {
     ).toBeNull()
   })
 
+  const firstOf = (question) => [...addHindsight(readBucketGame(question))][0]
+
+  it('has paid off with a combo of four clears, and not of three', () => {
+    const paysWith = (clears: number) => {
+      const first = firstOf(game(repeated('######....', 6), 'OIIIIJ', [[0, 0], ...Array(clears).fill([0, 6])]))
+      return paidOff(first, first.hindsight)
+    }
+    expect([paysWith(3), paysWith(4)]).toEqual([false, true])
+  })
+
+  it('has paid off if the very next piece clears its overhang away', () => {
+    const paysWith = (queue: string, ...later: Move[]) => {
+      const first = firstOf(game(['....##....', '#.########'], queue, [[0, 0], ...later]))
+      return paidOff(first, first.hindsight)
+    }
+    expect(paysWith('II', [0, 6])).toBe(true)
+    expect(paysWith('IO', [0, 6])).toBe(false)
+  })
+
+  it('only puts a clear off if the next piece makes it, and no garbage waits to be cancelled', () => {
+    const rows = repeated('########..', 3)
+    const putsOff = (nextX: number, waiting = 0) => {
+      const first = firstOf(
+        game(
+          rows,
+          'OO',
+          [
+            [0, 0],
+            [0, nextX],
+          ],
+          { waiting },
+        ),
+      )
+      const better = firstOf(game(rows, 'O', [[0, 8]])).move
+      return onlyPutOff(first, better, first.hindsight)
+    }
+    expect([putsOff(8), putsOff(4), putsOff(8, 2)]).toEqual([true, false, false])
+  })
+
+  it('is no mistake on a high stack if its line is cleared one piece later', () => {
+    const rows = [...repeated('########..', 2), ...repeated('.#########', 13)]
+    const faultAfter = (...later: Move[]) => review(game(rows, 'JTZTSO', [[0, 3], ...later]))[0].mistake?.reason.kind
+    expect(faultAfter()).toBe('passes-lines')
+    expect(faultAfter([3, 8], [2, 5])).toBeUndefined()
+  })
+
+  it('may be a spinner’s overhang, if a longer search finds it sound', () => {
+    const turn = firstOf(
+      game(NOTCH, 'ZOSSSJOJT', [
+        [3, 2],
+        [2, 4],
+        [2, 7],
+      ]),
+    )
+    const faultFor = (spins: boolean) =>
+      judgeTurns([{ ...turn, view: { ...turn.view, person: { ...turn.view.person!, spins } } }])[0].mistake?.reason.kind
+    expect([faultFor(false), faultFor(true)]).toEqual(['covers-holes', undefined])
+  })
+
   it('is flagged where it is dropped', () => {
     const [roof, spoiler] = review(
       game(NOTCH, 'JOTLSZI', [
@@ -88,6 +147,19 @@ describe('waiting garbage', () => {
 
   it('is what the hint answers', () => {
     expect(findHint(firstMove(8).view)!.reason).toEqual({ kind: 'cancels', count: 2 })
+  })
+})
+
+describe('in a match', () => {
+  it('a hint takes a ready Tetris, though more I pieces are coming', () => {
+    const rows = ['JJ........', ...repeated('#########.', 4)]
+    const [{ view }] = readBucketGame(game(rows, 'ZSSJII', [[1, 6]], { hold: 'I' }))
+    expect(findHint(view)!.reason).toEqual({ kind: 'tetris' })
+  })
+
+  it('the better move is told by what it does about the fault', () => {
+    const [{ mistake, remedy }] = review(game(repeated('JJJJJJJJJ.', 2), 'IOOSZO', [[1, 2]]))
+    expect([mistake?.reason.kind, remedy?.kind]).toEqual(['builds-tower', 'stays-low'])
   })
 })
 
@@ -118,6 +190,22 @@ describe('hindsight', () => {
     }
     expect(quality(8, 4, 6, 8)).toBeGreaterThan(quality())
     expect(quality(0, 0, 6, 6)).toBe(quality())
+  })
+
+  it('waits only two pieces for a player whose stack is in danger', () => {
+    const catchesUpOver = (garbage: number) => {
+      const rows = [...repeated('########..', 2), ...repeated('.#########', garbage)]
+      const quality = (...xs: number[]) =>
+        review(
+          game(
+            rows,
+            'OOOOOO',
+            xs.map((x): Move => [0, x]),
+          ),
+        )[0].quality!
+      return quality(2, 4, 6, 8, 8) > quality(2, 4, 6)
+    }
+    expect([catchesUpOver(12), catchesUpOver(13)]).toEqual([true, false])
   })
 
   it('stops where a turn does not follow from the one before', () => {

@@ -1,20 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { bucketView, judgePlacement, type Placement, planAutoplay } from '../../../../../src/shared/ai/bucket'
 import { stackHealth } from '../../../../../src/shared/ai/bucket/health'
-import { findFault } from '../../../../../src/shared/ai/bucket/reasons'
 import { measureAccuracy, type Verdict } from '../../../../../src/shared/ai/verdict'
-import { bucketMode, dropPosition, type Facing, fieldFromRows, type PieceType } from '../../../../../src/shared/engine'
+import { bucketMode, fieldFromRows } from '../../../../../src/shared/engine'
 import { type BucketPlayer, playBucket } from '../../../../../bench/coach/bucket'
 import { adviseAsDellacherie } from '../../../../../bench/coach/dellacherie'
 import { variantRules } from '../../../../support/play'
-import { position, randomPlayer } from '../support'
+import { dropped, position, randomPlayer } from '../support'
 
 const MARATHON = variantRules('marathon')
 const repeated = (row: string, count: number): string[] => Array.from({ length: count }, () => row)
-
-function dropped(rows: string[], shape: PieceType, facing: Facing, x: number): Placement {
-  return { hold: false, spin: 'none', piece: dropPosition(fieldFromRows(rows), { shape, facing, x, y: 25 }) }
-}
 
 function review(variant: 'marathon' | 'classic', player: BucketPlayer): Verdict<Placement>[] {
   const verdicts: Verdict<Placement>[] = []
@@ -40,8 +35,9 @@ describe('a verdict', () => {
   it('flags needless holes, and offers a move that it would not flag', () => {
     const rows = ['###...####']
     const view = bucketView(position(MARATHON, rows, 'IJLOSZ'))
-    const { mistake, quality } = judgePlacement(view, dropped(rows, 'I', 0, 1))
+    const { mistake, quality, remedy } = judgePlacement(view, dropped(rows, 'I', 0, 1))
     expect(mistake?.reason).toEqual({ kind: 'covers-holes', count: 2 })
+    expect(remedy).toEqual({ kind: 'no-hole' })
     expect(quality).toBeLessThan(0.5)
     expect(judgePlacement(view, mistake!.better)).toMatchObject({ quality: 1, mistake: null })
   })
@@ -72,48 +68,6 @@ describe('a verdict', () => {
   it('has no quality where there was no choice', () => {
     const state = position(variantRules('classic'), repeated('####..####', 22), 'OT')
     expect(judgePlacement(bucketView(state), planAutoplay(bucketView(state))!.placement).quality).toBeNull()
-  })
-})
-
-describe('a reason', () => {
-  it.each([
-    [{ kind: 'covers-holes', count: 1 }, ['#.........'], 0, 4],
-    [{ kind: 'passes-lines', count: 2 }, repeated('########..', 2), 0, 8],
-    [{ kind: 'leaves-wells', count: 1 }, ['.##.......'], 1, 8],
-    [{ kind: 'buries-hole' }, ['####......', '.###......'], 0, 8],
-    [{ kind: 'raises-stack', count: 4 }, repeated('####......', 2), 0, 4],
-    [{ kind: 'roughens' }, [], 4, 0],
-    [null, [], 0, 8],
-  ])('is %j', (reason, rows: string[], playedX, betterX) => {
-    const view = bucketView(position(MARATHON, rows, 'OT'))
-    expect(findFault(view, dropped(rows, 'O', 0, playedX), dropped(rows, 'O', 0, betterX))).toEqual(reason)
-  })
-
-  describe('in a match', () => {
-    const fault = (top: string[], garbage: number, playedX: number, betterX: number) => {
-      const rows = [...top, ...repeated('.#########', garbage)]
-      const view = { ...bucketView(position(MARATHON, rows, 'OT')), waiting: 0 }
-      return findFault(view, dropped(rows, 'O', 0, playedX), dropped(rows, 'O', 0, betterX))?.kind
-    }
-
-    it.each([
-      ['passes-lines', ['########..'], 2, 8],
-      ['buries-hole', ['######....'], 0, 2],
-      ['leaves-wells', ['##........', '#########.'], 7, 4],
-    ])('is %s only on a high stack', (kind, top: string[], playedX, betterX) => {
-      expect(fault(top, 13, playedX, betterX)).toBe(kind)
-      expect(fault(top, 3, playedX, betterX)).not.toBe(kind)
-    })
-
-    it('is no lesser flaw if the better move covers a hole', () => {
-      expect(fault(['######....'], 13, 0, 5)).toBeUndefined()
-    })
-  })
-
-  it('does not call an old hole new when cleared rows move it', () => {
-    const rows = ['#.........', '.#######..', '########..']
-    const view = bucketView(position(MARATHON, rows, 'OT'))
-    expect(findFault(view, dropped(rows, 'O', 0, 8), dropped(rows, 'O', 0, 1))).toBeNull()
   })
 })
 

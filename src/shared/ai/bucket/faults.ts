@@ -1,0 +1,101 @@
+// Why one placement is worse than another. A fault is a fact that the boards show, and the page finds the words.
+
+import type { Placement } from '../../engine'
+import { gameAim, rewardsBigClears } from './aim'
+import { countSlotLines, measureOutcome, type Outcome } from './outcome'
+import type { BucketView } from './view'
+
+export type Counted<Kind> = { readonly kind: Kind; readonly count: number }
+
+/** A count is of holes, lines, wells or rows. Puzzles store the kinds, so they keep their names. */
+export type BucketFault =
+  | { readonly kind: 'tops-out' | 'misses-four' | 'blocks-slot' | 'breaks-back-to-back' }
+  | { readonly kind: 'buries-hole' | 'builds-tower' | 'roughens' }
+  | Counted<'covers-holes' | 'misses-spin' | 'misses-cancel' | 'passes-lines'>
+  | Counted<'leaves-holes' | 'leaves-wells' | 'raises-stack'>
+
+/** From this height, counting the garbage that waits, a player should cancel and dig before building. */
+const DANGEROUS_HEIGHT = 15
+/** With the middle of the stack this high, the next attack may end the round. */
+const BRINK_HEIGHT = 18
+
+export const isInDanger = ({ field, waiting = 0 }: BucketView): boolean => field.length + waiting >= DANGEROUS_HEIGHT
+
+const spins = ({ spin, lines }: Outcome): boolean => spin === 'full' && lines > 0
+const clearsBig = (outcome: Outcome): boolean => outcome.lines === 4 || spins(outcome)
+
+/** The better move's new holes, but for the roof of a new T-spin slot. */
+const countHolesMade = (best: Outcome, mine: Outcome): number =>
+  Math.max(0, best.newHoles - (best.slotLines > mine.slotLines ? 1 : 0))
+
+function blocksSlot({ field }: BucketView, mine: Outcome, best: Outcome): boolean {
+  return countSlotLines(field) > 1 && mine.slotLines === 0 && !spins(mine) && (best.slotLines > 1 || spins(best))
+}
+
+function findSoloFault(view: BucketView, mine: Outcome, best: Outcome): BucketFault | null {
+  const isBig = rewardsBigClears(view)
+  if (isBig && blocksSlot(view, mine, best)) return { kind: 'blocks-slot' }
+  if (mine.newHoles > countHolesMade(best, mine)) return { kind: 'covers-holes', count: mine.newHoles }
+  if (isBig && best.lines === 4 && mine.lines < 4) return { kind: 'misses-four' }
+  if (isBig && spins(best) && mine.spin !== 'full') return { kind: 'misses-spin', count: best.lines }
+  if (mine.lines === 0 && best.lines > 0) return { kind: 'passes-lines', count: best.lines }
+  if (mine.holes > best.holes) return { kind: 'leaves-holes', count: mine.holes - best.holes }
+  if (mine.wells > best.wells) return { kind: 'leaves-wells', count: mine.wells }
+  if (mine.buried > (best.buried > 0 ? best.buried + 1 : 0)) return { kind: 'buries-hole' }
+  if (mine.height > Math.max(best.height, view.field.length)) return { kind: 'raises-stack', count: mine.height }
+  return mine.bumpiness > best.bumpiness ? { kind: 'roughens' } : null
+}
+
+/** In a match, a clear that the better move makes or sets up. A big one is only put off, unless its piece is spent. */
+function findMissedClear(view: BucketView, played: Placement, mine: Outcome, best: Outcome): BucketFault | null {
+  const { shape } = played.piece
+  if (best.lines === 4 && shape === 'I') return { kind: 'misses-four' }
+  if (spins(best) && shape === 'T') return { kind: 'misses-spin', count: best.lines }
+  if (isInDanger(view) && mine.lines === 0 && best.lines > 0) return { kind: 'passes-lines', count: best.lines }
+  const missesSlot = view.queue[0] === 'T' && best.slotLines > 1 && mine.slotLines === 0 && mine.lines <= best.lines
+  return missesSlot ? { kind: 'misses-spin', count: best.slotLines } : null
+}
+
+/** In a match, a plain flaw in the stack that is left. Good players build unevenly on purpose, above all at a wall. */
+function findShapeFault(view: BucketView, played: Placement, mine: Outcome, best: Outcome): BucketFault | null {
+  const isIComing = view.queue.includes('I') || (played.hold ? view.piece?.shape : view.held) === 'I'
+  const isNeedlessWell = mine.wells > best.wells && (isInDanger(view) || mine.sideWells > best.sideWells)
+  if (isNeedlessWell && !isIComing) return { kind: 'leaves-wells', count: mine.wells - best.wells }
+  const isHigher = mine.height > Math.max(best.height, view.field.length)
+  const isAtBrink = mine.middleHeight >= BRINK_HEIGHT && mine.middleHeight > best.middleHeight
+  if (isHigher && isAtBrink) return { kind: 'raises-stack', count: mine.height }
+  if (isHigher && mine.isTower) return { kind: 'builds-tower' }
+  if (mine.lines < best.lines) return null
+  if (mine.holes > best.holes) return { kind: 'leaves-holes', count: mine.holes - best.holes }
+  const buries = mine.overNextHole > 1 && best.overNextHole === 0
+  return buries && best.bumpiness <= mine.bumpiness ? { kind: 'buries-hole' } : null
+}
+
+/** Over garbage most moves have some flaw, so one counts only if the better move gives up little to avoid it. */
+function findMatchFault(view: BucketView, played: Placement, mine: Outcome, best: Outcome): BucketFault | null {
+  const { waiting = 0, combo, difficult } = view
+  if (clearsBig(mine)) return null
+  if (isInDanger(view) && waiting > 0 && mine.lines === 0 && best.attack > 0)
+    return { kind: 'misses-cancel', count: Math.min(waiting, best.attack) }
+
+  const clearsMore = mine.lines > best.lines
+  // A hole may be a fair price for a line that digs, goes on with a combo or wins room.
+  const isFairPrice = clearsMore && (mine.dug > 0 || combo > 0 || isInDanger(view))
+  const coversHoles = isFairPrice ? null : ({ kind: 'covers-holes', count: mine.newHoles } as const)
+  if (countHolesMade(best, mine) > 0) return mine.newHoles >= 2 * best.newHoles ? coversHoles : null
+  if (blocksSlot(view, mine, best)) return { kind: 'blocks-slot' }
+  if (mine.newHoles > 0) return coversHoles
+
+  const missed = findMissedClear(view, played, mine, best)
+  if (missed || clearsBig(best)) return missed
+  if (!clearsMore) return findShapeFault(view, played, mine, best)
+  const breaksStreak = difficult && !mine.keepsBackToBack && best.keepsBackToBack
+  return breaksStreak && !isInDanger(view) && mine.dug === 0 ? { kind: 'breaks-back-to-back' } : null
+}
+
+/** The worst thing that `played` does and `better` does not. Null if the boards show no such thing. */
+export function findFault(view: BucketView, played: Placement, better: Placement): BucketFault | null {
+  const [mine, best] = [measureOutcome(view, played), measureOutcome(view, better)]
+  if (mine.topsOut && !best.topsOut) return { kind: 'tops-out' }
+  return gameAim(view) === 'attack' ? findMatchFault(view, played, mine, best) : findSoloFault(view, mine, best)
+}

@@ -1,0 +1,82 @@
+// Why a placement is advised. A merit is a fact that the boards show, and the page finds the words.
+
+import { columnHeights, EMPTY, GARBAGE, type Placement, withPiece } from '../../engine'
+import { gameAim, rewardsBigClears } from './aim'
+import type { BucketFault, Counted } from './faults'
+import { findHoles } from './health'
+import { countSlotLines, measureBumpiness, measureOutcome, type Outcome } from './outcome'
+import type { BucketView } from './view'
+
+export type BucketMerit =
+  | { readonly kind: 'finishes' | 'empties' | 'tetris' | 'sets-slot' | 'keeps-slot' | 'keeps-gap' }
+  | { readonly kind: 'flattens' | 'no-hole' | 'no-clean-place' | 'least-harm' }
+  | { readonly kind: 'leaves-room' | 'keeps-back-to-back' | 'spares-hole' | 'avoids-well' | 'stays-flatter' }
+  | Counted<'spins' | 'cancels' | 'digs' | 'opens-holes' | 'clears' | 'keeps-well' | 'stays-low'>
+
+/** Whether nothing covers the top garbage row's gap, before the placement or after it. */
+function keepsGapOpen({ field }: BucketView, { piece }: Placement): boolean {
+  const top = field.findLastIndex((row) => row.includes(GARBAGE))
+  const gap = field[top]?.indexOf(EMPTY)
+  return gap !== undefined && columnHeights(withPiece(field, piece))[gap]! <= top
+}
+
+/** The best thing that is true of `advised`, which was chosen from `placements`. */
+export function findMerit(view: BucketView, advised: Placement, placements: readonly Placement[]): BucketMerit {
+  const { lines, dug, spin, attack, newHoles, holes, readyRows, slotLines, height, bumpiness } = measureOutcome(
+    view,
+    advised,
+  )
+  const aim = gameAim(view)
+  const done = aim === 'speed' ? lines : aim === 'digging' ? dug : 0
+  const opened = findHoles(view.field).length - holes
+  if (done > 0 && done >= (view.toDo ?? Infinity)) return { kind: 'finishes' }
+  if (height === 0) return { kind: 'empties' }
+  if (spin === 'full' && lines > 0) return { kind: 'spins', count: lines }
+  if (lines === 4) return { kind: 'tetris' }
+  if (attack > 0 && view.waiting) return { kind: 'cancels', count: Math.min(attack, view.waiting) }
+  if (dug > 0) return { kind: 'digs', count: dug }
+  if (opened > 0 && newHoles === 0) return { kind: 'opens-holes', count: opened }
+  if (lines > 0) return { kind: 'clears', count: lines }
+  if (rewardsBigClears(view) && slotLines > 0 && view.person?.spins)
+    return { kind: countSlotLines(view.field) > 0 ? 'keeps-slot' : 'sets-slot' }
+  if (newHoles > 0) {
+    return {
+      kind: placements.some((other) => measureOutcome(view, other).newHoles === 0) ? 'least-harm' : 'no-clean-place',
+    }
+  }
+  if ((aim === 'digging' || aim === 'attack') && keepsGapOpen(view, advised)) return { kind: 'keeps-gap' }
+  if (rewardsBigClears(view) && readyRows > 1) return { kind: 'keeps-well', count: readyRows }
+  return { kind: bumpiness < measureBumpiness(columnHeights(view.field)) ? 'flattens' : 'no-hole' }
+}
+
+/** What `better` does about the fault of `played`. Null where its own merit says more, or as much. */
+export function findRemedy(
+  view: BucketView,
+  played: Placement,
+  better: Placement,
+  fault: BucketFault,
+): BucketMerit | null {
+  const [mine, best] = [measureOutcome(view, played), measureOutcome(view, better)]
+  if (fault.kind === 'raises-stack' || fault.kind === 'builds-tower') return { kind: 'stays-low', count: best.height }
+  if (best.lines > mine.lines || best.attack > mine.attack) return null
+  const countOpened = ({ holes, newHoles }: Outcome): number => findHoles(view.field).length - (holes - newHoles)
+  if (countOpened(best) > countOpened(mine)) return { kind: 'opens-holes', count: countOpened(best) }
+  switch (fault.kind) {
+    case 'tops-out':
+      return { kind: 'leaves-room' }
+    case 'covers-holes':
+      return best.newHoles === 0 ? { kind: 'no-hole' } : null
+    case 'blocks-slot':
+      return { kind: 'keeps-slot' }
+    case 'breaks-back-to-back':
+      return { kind: 'keeps-back-to-back' }
+    case 'buries-hole':
+      return { kind: 'spares-hole' }
+    case 'leaves-wells':
+      return { kind: 'avoids-well' }
+    case 'roughens':
+      return { kind: 'stays-flatter' }
+    default:
+      return null
+  }
+}
