@@ -244,6 +244,13 @@ test('someone who usually wins 1024 has a time to beat, which no score beats', (
   expect([planAfter(longGame(340)).gains, planAfter(tiles(512)).gains]).toEqual([[], []])
 })
 
+test('of two middle results, the mark is the easier to beat', () => {
+  const markAfter = (one, other) => new Player().play(one).play(other).sleep().plan.marks[1024]
+  expect(markAfter(tiles(256, 3000), tiles(512, 5000))).toEqual({ rankedBy: 'score', figure: 3000 })
+  expect(markAfter(longGame(300), longGame(400))).toEqual({ rankedBy: 'time', figure: 400_000 })
+  expect(markAfter(longGame(300), tiles(512, 5000))).toEqual({ rankedBy: 'score', figure: 5000 })
+})
+
 test('a strong player with no known habit skips the lessons for beginners', () => {
   expect(Player.after(longGame(330)).live(3, () => {}, true)).toEqual([
     'lesson-snake',

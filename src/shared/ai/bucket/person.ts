@@ -1,6 +1,7 @@
 // The player whom a hint is for. Everything about them is read from the last pieces of their own game, so a hint
 // and a later review of the same turn see the same person.
 
+import { median } from '../../base/sums'
 import { type BucketAction, type BucketInput, INPUT, isBucketInput } from '../../engine'
 import type { Pace } from '../../engine/placements'
 
@@ -28,10 +29,6 @@ const FEWEST_GAPS = 3
 const TAP_BEFORE: Partial<Record<BucketInput, BucketInput>> = {
   [INPUT.leftRepeat]: INPUT.left,
   [INPUT.rightRepeat]: INPUT.right,
-}
-
-export function median(values: readonly number[]): number | undefined {
-  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1]
 }
 
 /** A repeat that follows another key, as when a sliding piece is turned, measures nothing. */

@@ -1,5 +1,6 @@
 // The daily game's part in the plan: its mark, how long it takes, and how it went.
 
+import { median } from '../../base/sums'
 import type { ModeId } from '../../engine'
 import { GAMES, variantKey } from '../../games/games'
 import type { RecordEntry, Summary } from '../../records/summary'
@@ -21,8 +22,6 @@ const FIRST_SCORES: Readonly<Partial<Record<ModeId, readonly number[]>>> = {
 const FIRST_MINUTES = 5
 const ROUND_MS = 5000
 
-const median = (values: readonly number[]): number | undefined => values.toSorted((a, b) => a - b)[values.length >> 1]
-
 /** The latest finished games by the daily game's rules. */
 function listSimilarGames(mode: ModeId, games: readonly Summary[]): Summary[] {
   const variant = variantKey(mode, GAMES[mode].defaultRules)
@@ -37,7 +36,9 @@ function listSimilarGames(mode: ModeId, games: readonly Summary[]): Summary[] {
  */
 export function findMark(mode: ModeId, earlier: readonly Summary[]): DailyMark {
   const games = listSimilarGames(mode, earlier)
-  const winMs = median(games.map(({ result }) => result.winMs ?? Infinity)) ?? Infinity
+  const times = games.map(({ result }) => result.winMs ?? Infinity)
+  // Of two middle results, the mark is the easier: the longer time, or the lower score.
+  const winMs = median(times, 'upper') ?? Infinity
   if (mode === '1024' && winMs < Infinity) return { rankedBy: 'time', figure: Math.ceil(winMs / ROUND_MS) * ROUND_MS }
   const score = median(games.map((game) => game.score))
   const figure = score ? Number(score.toPrecision(2)) : FIRST_SCORES[mode]![estimateLevel(mode, earlier)]!

@@ -1,6 +1,7 @@
 // 1024's part of Learn.
 
 import { LEVELS } from '../../../../shared/ai/merge/people/levels'
+import { median } from '../../../../shared/base/sums'
 import { say } from '../../../../shared/i18n/say'
 import { ENDGAME_TILES } from '../../../../shared/learn/merge/endgame'
 import { MERGE_LESSONS } from '../../../../shared/learn/merge/lessons'
@@ -15,9 +16,9 @@ export const MERGE_LEARNING: GameLearning<'1024'> = {
   lessons: MERGE_LESSONS,
   puzzles: MERGE_PUZZLES,
   getSkillStats(studies) {
-    const levels = studies.flatMap(({ figures }) => figures['level'] ?? []).sort((a, b) => a - b)
-    const median = LEVELS[levels[levels.length >> 1] ?? -1]
-    return median ? [[say('progress.level'), say(`level.${median}`)]] : []
+    const levels = studies.flatMap(({ figures }) => figures['level'] ?? [])
+    const level = LEVELS[median(levels, 'upper') ?? -1]
+    return level ? [[say('progress.level'), say(`level.${level}`)]] : []
   },
   startDrill: (_, goal = 0) => startEndgame(ENDGAME_TILES.find((tile) => tile >= goal) ?? ENDGAME_TILES[0]),
   Drills: DrillsPage,

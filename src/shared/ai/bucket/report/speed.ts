@@ -1,9 +1,9 @@
 // Sprint: the habit that would save the most time. Every tick beyond the par of a piece is put down to exactly one cause.
 
-import { sumBy } from '../../../base/sums'
+import { median, sumBy } from '../../../base/sums'
 import { TICKS_PER_SECOND, WIDTH } from '../../../engine'
 import { findHoles } from '../health'
-import { median, NEWCOMER } from '../person'
+import { NEWCOMER } from '../person'
 import type { JudgedTurn } from '../review/judge'
 import { bestHabit, countMistakes, type Habit } from './habit'
 

@@ -1,6 +1,6 @@
 // The facts of a Sprint's review: pace, hesitations and finesse faults. They come from the log, without any search.
 
-import { sum } from '../../../base/sums'
+import { median, sum } from '../../../base/sums'
 import {
   bucketMode,
   dropPosition,
@@ -10,7 +10,6 @@ import {
   type Press,
   TICKS_PER_SECOND,
 } from '../../../engine'
-import { median } from '../person'
 
 /** Pace is taken over this many pieces on each side of a piece. */
 const PACE_RADIUS = 4
