@@ -3,7 +3,7 @@
 import { bucketView, type JudgedTurn, judgeTurns, listBucketTurns, type Placement } from '../../ai/bucket'
 import { humanView } from '../../ai/bucket/hint'
 import { findRoutes } from '../../ai/bucket/routes'
-import { describeTurns } from '../../ai/bucket/review/turns'
+import { type BucketTurn, describeTurns } from '../../ai/bucket/review/turns'
 import { BEAM_WIDTH, searchBest } from '../../ai/bucket/search/search'
 import { safeWeights, STACKING } from '../../ai/bucket/search/weights'
 import { replaySide } from '../../ai/versus/replay-side'
@@ -11,6 +11,9 @@ import { type BucketState, type History, matchTotals, pieceCells, seedRandom, st
 import type { PreviewChange } from '../../save/previews'
 import { choosePuzzles, clearAnswers, type Mining, type Mistake, tallyMistakes } from '../mining'
 import type { Puzzle } from '../study'
+
+/** A game's turns in order. One that was not judged is undefined. */
+type Review = Iterable<JudgedTurn | undefined>
 
 /** In the coach's unit, in which a needless hole costs about a hundred. */
 const LOSS = { wrong: 45, gap: 20 }
@@ -81,30 +84,29 @@ function mistakeKind({ mistake, neededHold, move }: JudgedTurn): string {
   return neededHold && !move.hold && mistake!.reason.kind !== 'tops-out' ? 'passes-hold' : mistake!.reason.kind
 }
 
-/** Reviews the end of a game that has had no review, one turn at a time. A turn that is too early is undefined. */
-export function* judgeForMining(
-  history: History<'bucket'>,
-  previews?: readonly PreviewChange[],
-): Generator<JudgedTurn | undefined> {
-  for (const turn of listBucketTurns(history, previews))
-    yield turn.turn >= history.cursor - MOST_TURNS_MINED ? judgeTurns([turn])[0] : undefined
+/** Judges the turns near the end, one at a time. `count` is how many the game has. */
+function* judgeLastTurns(turns: Iterable<BucketTurn>, count: number): Review {
+  for (const turn of turns) yield turn.turn >= count - MOST_TURNS_MINED ? judgeTurns([turn])[0] : undefined
+}
+
+function* renumber(turns: Iterable<BucketTurn>): Generator<BucketTurn> {
+  let turn = 0
+  for (const played of turns) yield { ...played, turn: turn++ }
+}
+
+/** Reviews the end of a game that has had no review. */
+export function judgeForMining(history: History<'bucket'>, previews?: readonly PreviewChange[]): Review {
+  return judgeLastTurns(listBucketTurns(history, previews), history.cursor)
 }
 
 /** Likewise for the left side of a match. Its turns are counted in that side's own pieces. */
-export function* judgeMatchForMining(
-  history: History<'versus'>,
-  previews?: readonly PreviewChange[],
-): Generator<JudgedTurn | undefined> {
-  const first = matchTotals(history.state).pieces[0] - MOST_TURNS_MINED
-  let turn = 0
-  for (const played of describeTurns(replaySide(history, 0), previews)) {
-    yield turn >= first ? { ...judgeTurns([played])[0]!, turn } : undefined
-    turn++
-  }
+export function judgeMatchForMining(history: History<'versus'>, previews?: readonly PreviewChange[]): Review {
+  const turns = renumber(describeTurns(replaySide(history, 0), previews))
+  return judgeLastTurns(turns, matchTotals(history.state).pieces[0])
 }
 
 /** Turns a review's verdicts into puzzles. It pauses after each one, so they may be worked out as it goes. */
-export function* mineBucketGame(review: Iterable<JudgedTurn | undefined>): Mining {
+export function* mineBucketGame(review: Review): Mining {
   const mistakes: Mistake[] = []
   let moves = 0
   for (const judged of review) {
