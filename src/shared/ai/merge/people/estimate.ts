@@ -27,10 +27,12 @@ const DOUBT = { first: 0.6, known: 2 }
 const FEWEST_MOVES = 20
 /** A master has passed the second link, with at least this many moves of their own. */
 const MASTER_MOVES = 250
-/** A level's games were too few to measure a chance of the next tile, or of missing it, above this. */
-const SUREST = 0.998
-/** Such a rare loss is taken to be this many times rarer than one at the next tile. */
-const RARER = 10
+/** Progress towards the next tile stops just short of 1, so that only making the tile counts as reaching its rank. */
+const MOST_PROGRESS_IN_RANK = 0.998
+/** A level's games were too few to measure a chance, of making the next tile or of missing it, that is above this. */
+const HIGHEST_MEASURED_CHANCE = 0.998
+/** Where losses were too rare to measure, the risk of one is taken to grow this many times from one tile to the next. */
+const RISK_GROWTH_PER_RANK = 10
 
 /**
  * For each lower level: how far the value that the moves wasted is from what the level would have wasted, in standard
@@ -71,14 +73,15 @@ function measureWaste(moves: readonly PlayedSlide[], own: readonly number[], peo
 /** The rank of the largest tile, and as its fraction the share of the way to the next. */
 function measureProgress(view: MergeView): number {
   const { grid, topRank } = toPosition(view)
-  return topRank + Math.min(SUREST, sumTiles(grid) / 2 ** (topRank - 1) - 1)
+  return topRank + Math.min(MOST_PROGRESS_IN_RANK, sumTiles(grid) / 2 ** (topRank - 1) - 1)
 }
 
 /** The log of the chance that a level's game comes from one point of progress to another, and perhaps ends there. */
 function weighProgress(reach: readonly number[], from: number, to: number, isLost: boolean): number {
   const hazardAt = (rank: number): number => {
     const goesOn = reach[rank] ? (reach[rank + 1] ?? 0) / reach[rank] : 0
-    return goesOn > SUREST ? hazardAt(rank + 1) / RARER : -Math.log(Math.max(1 - SUREST, goesOn))
+    if (goesOn > HIGHEST_MEASURED_CHANCE) return hazardAt(rank + 1) / RISK_GROWTH_PER_RANK
+    return -Math.log(Math.max(1 - HIGHEST_MEASURED_CHANCE, goesOn))
   }
   let evidence = isLost ? Math.log(hazardAt(Math.floor(to))) : 0
   for (let rank = Math.floor(from); rank < to; rank++) {
