@@ -2,6 +2,7 @@
 
 import { mean, sum } from '../base/sums'
 import type { ModeId, RankedBy } from '../engine'
+import { isFriendsKey } from '../games/versus'
 import { runFigure } from '../records/averages'
 import { scoreOrTime } from '../records/bests'
 import type { RecordEntry, Summary } from '../records/summary'
@@ -52,7 +53,7 @@ const SIGNIFICANT_ERRORS = 2.3
 export function isWorthStudying(game: RecordEntry): boolean {
   const { variant, ending, turns, help, origin, isOwn = false } = game
   // Either side of a match between friends may be somebody else.
-  if (/^versus\.(friends|named)/.test(variant)) return false
+  if (isFriendsKey(variant)) return false
   // An imported game may be somebody else's, and often stops before its end.
   return (origin === 'imported' ? isOwn : ending !== null) && turns >= MIN_TURNS && !help.includes('autoplay')
 }

@@ -2,7 +2,7 @@
 
 import { makePair, type Pair, type VersusRules } from '../engine'
 import { decodeValue, parseVariantKey } from '../games/variant-key'
-import { VERSUS_GAME } from '../games/versus'
+import { isFriendsKey, VERSUS_GAME } from '../games/versus'
 import { say } from '../i18n/say'
 import { setsRecords, type Summary } from './summary'
 
@@ -10,8 +10,8 @@ export type MatchSummary = Pick<Summary, 'variant' | 'result' | 'origin' | 'firs
 
 /** Two friends' names as they were typed, with '' for one left blank. Undefined for any other variant. */
 function findTypedNames(variant: string): Pair<string> | undefined {
-  const { kind, values } = parseVariantKey(variant)
-  if (kind !== 'versus.named' && kind !== 'versus.friends') return undefined
+  if (!isFriendsKey(variant)) return undefined
+  const { values } = parseVariantKey(variant)
   const typed = (value = ''): string => (value.startsWith('"') ? String(decodeValue(value)) : '')
   return [typed(values['left']), typed(values['right'])]
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
-import { BUCKET_VARIANTS } from '../../../src/shared/engine'
+import { BUCKET_VARIANTS, COACH_LEVEL, MERGE_VARIANTS } from '../../../src/shared/engine'
 import { findVariantMode, GAMES, VARIANT_IDS, variantKey } from '../../../src/shared/games/games'
-import { customRules } from '../../../src/shared/games/merge'
+import { customRules, isEndgameKey } from '../../../src/shared/games/merge'
 import { baseVariant, variantName } from '../../../src/shared/games/variant-key'
+import { computerMatch, isFriendsKey } from '../../../src/shared/games/versus'
 
 const OPTIONS = [
   { startLevel: 1, practiceGravity: false, survival: { rate: 10, climbs: true, messy: false } },
@@ -35,6 +36,18 @@ test('released keys stay as they are', () => {
   expect(variantName(custom)).toBe('5×5 to 4096, 25% 4s')
   expect(variantKey('bucket', { ...BUCKET_VARIANTS.marathon, startLevel: 7 })).toBe('marathon.from level=7')
   expect(variantKey('bucket', { ...BUCKET_VARIANTS.practice, gravity: 'curve' })).toBe('practice.gravity')
+})
+
+test('an endgame is known by its key', () => {
+  const plain = MERGE_VARIANTS['2048']
+  const endgame = { ...plain, goal: 8192, opening: [[4096, 2048, 0, 0]] }
+  expect([endgame, plain].map((rules) => isEndgameKey(variantKey('1024', rules)))).toEqual([true, false])
+})
+
+test('a match between friends is known by its key, with or without names', () => {
+  const between = (...names) => ({ firstTo: 2, players: names.map((name) => ({ name, computer: null, handicap: 0 })) })
+  const matches = [between('', ''), between('Ann Lee', ''), computerMatch(2, 2), computerMatch(COACH_LEVEL, 2)]
+  expect(matches.map((rules) => isFriendsKey(variantKey('versus', rules)))).toEqual([true, true, false, false])
 })
 
 test('a key that this release does not know is shown as it is', () => {

@@ -12,7 +12,7 @@ import {
   type MergeVariant,
 } from '../../engine'
 import type { GameDescription } from '../description'
-import { makeVariantKey } from '../variant-key'
+import { makeVariantKey, parseVariantKey } from '../variant-key'
 import { MERGE_KEY_SETS, MERGE_PAD_BUTTONS } from './keys'
 import { readMergePosition } from './position'
 
@@ -52,6 +52,12 @@ export function isEndgame(rules: MergeRules): boolean {
   return rules.opening !== null && findVariant({ ...rules, goal: 2048, opening: null }) === '2048'
 }
 
+const ENDGAME_KIND = '2048.endgame'
+
+export function isEndgameKey(key: string): boolean {
+  return parseVariantKey(key).kind === ENDGAME_KIND
+}
+
 export const MERGE_GAME = {
   id: '1024',
   engine: mergeMode,
@@ -63,7 +69,7 @@ export const MERGE_GAME = {
   },
   variantKey(rules) {
     const { size, goal, smallest, largerPercent } = rules
-    if (isEndgame(rules)) return makeVariantKey('2048.endgame', { tile: goal })
+    if (isEndgame(rules)) return makeVariantKey(ENDGAME_KIND, { tile: goal })
     return findVariant(rules) ?? makeVariantKey('custom-1024', { size, goal, larger: smallest * 2, largerPercent })
   },
   hasGoal: () => true,

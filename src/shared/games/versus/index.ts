@@ -19,7 +19,7 @@ import {
   VISIBLE_HEIGHT,
 } from '../../engine'
 import type { GameDescription } from '../description'
-import { makeVariantKey, messageValue, textValue } from '../variant-key'
+import { makeVariantKey, messageValue, parseVariantKey, textValue } from '../variant-key'
 import { VERSUS_KEY_SETS } from './keys'
 import { readVersusPosition, writeVersusPosition } from './position'
 
@@ -57,6 +57,11 @@ function variantKey(rules: VersusRules): string {
     return name ? textValue(name) : messageValue(`versus.player.${side}`)
   })
   return makeVariantKey('versus.named', { left, right })
+}
+
+/** Whether a variant's key is that of a match between two people, with or without names. */
+export function isFriendsKey(key: string): boolean {
+  return ['versus.friends', 'versus.named'].includes(parseVariantKey(key).kind)
 }
 
 export const VERSUS_GAME = {

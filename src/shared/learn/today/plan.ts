@@ -3,6 +3,7 @@
 import { sum } from '../../base/sums'
 import type { ModeId, RankedBy } from '../../engine'
 import { SOLO_MODE_IDS } from '../../games/games'
+import { isEndgameKey } from '../../games/merge'
 import { findBests, scoreOrTime } from '../../records/bests'
 import type { Goal, GoalKind } from '../../records/goals'
 import { rankValue, type Summary } from '../../records/summary'
@@ -113,7 +114,7 @@ function planAdvice(
     .map(([on = '', about, key = '']) => ({ day: on, about, key }))
   const doneToday = notes.filter((note) => note.about === 'done' && note.day === day).map(({ key }) => key)
   // An endgame is a stored game, and needs no note.
-  if (today.some((game) => game.variant.startsWith('2048.endgame') && hasEnded(game))) doneToday.push('drill-endgame')
+  if (today.some((game) => isEndgameKey(game.variant) && hasEnded(game))) doneToday.push('drill-endgame')
   const taken = [
     ...learned.lessons.map((id) => `lesson-${id}`),
     ...Object.keys(learned.drills).map((id) => `drill-${id}`),
