@@ -60,6 +60,12 @@ test('a race keeps its stack secret, and a puzzle is dealt afresh after its own 
   await first.menu('copy')
   await expect(first.notices).toContainText('counts as help')
   expect(await first.clipboard()).not.toContain('v115@')
+  // The offer is about the race, and leaves the stage with it. It would also fade by itself, so this must not wait.
+  await first.menu('mode:1024')
+  await expect.poll(() => first.title()).toContain('1024')
+  expect(await first.notices.textContent()).toBe('')
+  await first.menu('mode:bucket')
+  await first.menu('copy')
   await first.notices.getByRole('button', { name: 'Continue as Assisted' }).click()
   await expect.poll(() => first.clipboard()).toContain('v115@')
   await expect.poll(() => first.stored('bucket')?.help).toEqual(['hint'])

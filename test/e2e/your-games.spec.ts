@@ -95,6 +95,10 @@ test('the daily game is taken up again, by its code too, and cannot be started a
   await app.menu('library')
   await panel.getByRole('button', { name: 'Delete' }).click()
   await expect(panel).toContainText('0 games')
+  await expect(app.notices).toContainText('Game deleted')
   await app.menu('daily')
   await expect(page.locator('#tag')).toHaveText('Unranked')
+  // The notice closes with its panel. It would also fade by itself, so this must not wait.
+  await page.locator('dialog').waitFor({ state: 'detached' })
+  expect(await app.notices.textContent()).not.toContain('Game deleted')
 })

@@ -20,7 +20,7 @@ import type { Session } from '../play/session'
 import { Hud } from '../stage/hud/hud'
 import { Stage, type StageHost } from '../stage/stage'
 import { showCaption } from '../ui/caption'
-import { notify } from '../ui/notices'
+import { dismissNotices, notify } from '../ui/notices'
 import { GAME_VIEWS } from './games'
 import { PageSessions } from './sessions'
 
@@ -216,6 +216,8 @@ export class App implements Host, StageHost {
   }
 
   #swapStage<M extends ModeId>(session: Session<M>, isNew: boolean): void {
+    // What was said of a copy or a paste, and what was offered with it, is about the game that leaves.
+    dismissNotices('clipboard')
     this.stage.close()
     this.stage = this.#createStage(session)
     this.stage.open(isNew)

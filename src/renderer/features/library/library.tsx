@@ -15,6 +15,7 @@ import type { GameAction } from './game-row'
 import { RecordsPage } from './records-page'
 
 const PAGES = ['games', 'records'] as const
+const TOPIC = 'deleted'
 
 interface Props {
   readonly host: Host
@@ -35,13 +36,22 @@ export function Library({ host, panels, renderReplay }: Props): VNode {
     void list()
     return host.on('bestsChanged', () => void list())
   }, [])
+  // A deletion's notice closes with the panel. Over a board, its Undo would seem to take back a move.
+  const isOpen = useRef(true)
+  useLayoutEffect(
+    () => () => {
+      isOpen.current = false
+      dismissNotices(TOPIC)
+    },
+    [],
+  )
   useLayoutEffect(() => {
     if (!watched && opener.current instanceof HTMLElement) opener.current.focus()
   }, [watched])
 
   const restore = async ({ id, isCurrent }: ListedGame): Promise<void> => {
     if (deleted.length === 1) document.querySelector<HTMLElement>('.games')?.focus()
-    dismissNotices(`deleted ${id}`)
+    dismissNotices(TOPIC)
     setDeleted((all) => all.filter((other) => other.id !== id))
     await main.request('restoreGame', id)
     const wasInPlay = isCurrent && (await main.request('loadGame', id))
@@ -54,12 +64,12 @@ export function Library({ host, panels, renderReplay }: Props): VNode {
     setGames((listed) => listed?.filter(({ id }) => id !== game.id))
     host.sessions.replaceIfCurrent(game)
     await main.request('deleteGame', game.id).then(list)
-    for (const { id } of deleted) dismissNotices(`deleted ${id}`)
+    if (!isOpen.current) return
     setDeleted((all) => [...all, game])
     const text = say(
       LEAGUES.some((league) => countedResult(league, game)) ? 'library.deletedWithRecord' : 'library.deleted',
     )
-    notify({ text, topic: `deleted ${game.id}` }, { label: say('library.undoDelete'), run: () => void restore(game) })
+    notify({ text, topic: TOPIC }, { label: say('library.undoDelete'), run: () => void restore(game) })
   }
   const act = async (action: GameAction, summary: ListedGame): Promise<void> => {
     if (action === 'delete') return remove(summary)
