@@ -32,3 +32,23 @@ test('the language follows --lang, changes at once, and leaves the games and the
   await expect(app.page.locator('html')).toHaveAttribute('lang', 'ja')
   await expect(app.page.locator('#best')).toHaveText(best)
 })
+
+test('the tabs of Learn and Preferences keep to one row in Russian, whose words are the widest', async ({ launch }) => {
+  const app = await launch('--lang=ru')
+  const countRows = () =>
+    app.panel
+      .getByRole('group', { name: 'Страница' })
+      .getByRole('button')
+      .evaluateAll((tabs) => new Set(tabs.map((tab) => tab.getBoundingClientRect().top)).size)
+  for (const [command, title] of [
+    ['lessons', 'Обучение'],
+    ['preferences', 'Настройки'],
+  ] as const) {
+    await app.menu(command)
+    await expect(app.page.getByRole('heading', { name: title })).toBeVisible()
+    for (const width of [440, 360]) {
+      await app.resize(width, 480)
+      expect(await countRows(), `${command} at ${width} px`).toBe(1)
+    }
+  }
+})
