@@ -1,6 +1,6 @@
 // Why one placement is worse than another. A fault is a fact that the boards show, and the page finds the words.
 
-import type { Placement } from '../../engine'
+import { type Placement, VISIBLE_HEIGHT } from '../../engine'
 import { gameAim, rewardsBigClears } from './aim'
 import { countSlotLines, measureOutcome, type Outcome } from './outcome'
 import type { BucketView } from './view'
@@ -66,7 +66,8 @@ function findShapeFault(view: BucketView, played: Placement, mine: Outcome, best
   if (isHigher && isAtBrink) return { kind: 'raises-stack', count: mine.height }
   if (isHigher && mine.isTower) return { kind: 'builds-tower' }
   if (mine.lines < best.lines) return null
-  if (mine.holes > best.holes) return { kind: 'leaves-holes', count: mine.holes - best.holes }
+  const count = mine.holes - best.holes
+  if (count > 0) return mine.overNextHole > 0 ? { kind: 'buries-hole' } : { kind: 'leaves-holes', count }
   const buries = mine.overNextHole > 1 && best.overNextHole === 0
   return buries && best.bumpiness <= mine.bumpiness ? { kind: 'buries-hole' } : null
 }
@@ -74,7 +75,7 @@ function findShapeFault(view: BucketView, played: Placement, mine: Outcome, best
 /** Over garbage most moves have some flaw, so one counts only if the better move gives up little to avoid it. */
 function findMatchFault(view: BucketView, played: Placement, mine: Outcome, best: Outcome): BucketFault | null {
   const { waiting = 0, combo, difficult } = view
-  if (clearsBig(mine)) return null
+  if (clearsBig(mine) || best.height > Math.max(VISIBLE_HEIGHT, mine.height)) return null
   if (isInDanger(view) && waiting > 0 && mine.lines === 0 && best.attack > 0)
     return { kind: 'misses-cancel', count: Math.min(waiting, best.attack) }
 

@@ -3,6 +3,7 @@
 import type { Placement } from '../../engine'
 import type { Route } from '../../engine/placements'
 import { gameAim } from './aim'
+import { isInDanger } from './faults'
 import { findBigClear, measureOutcome } from './outcome'
 import { NEWCOMER } from './person'
 import { type BucketMerit, findMerit } from './merits'
@@ -27,6 +28,8 @@ const CANDIDATES = 3
 const HINT_NEAR_SHARE = 0.15
 /** To a search, a Tetris is as good later as now. A person should take it while it is there. */
 const TETRIS_BONUS = 100
+/** With room to spare, strong players save their I and their back-to-back more than the search does. */
+const WASTE_COST = 60
 
 /** The view as its person takes it in. A view without a person gets a newcomer. */
 export function humanView(view: BucketView): BucketView {
@@ -36,6 +39,15 @@ export function humanView(view: BucketView): BucketView {
 function pickBest(options: readonly { placement: Placement; value: number }[]): Placement {
   const net = ({ placement, value }: (typeof options)[number]): number => value - (placement.hold ? HOLD_COST : 0)
   return options.reduce((best, option) => (net(option) > net(best) ? option : best)).placement
+}
+
+/** What a placement against garbage is worth to a person, beyond what it is worth to the search. */
+function weighPlainness(view: BucketView, placement: Placement): number {
+  const { lines, dug, newHoles, slotLines, keepsBackToBack } = measureOutcome(view, placement)
+  if (lines === 4) return TETRIS_BONUS
+  const spends = placement.piece.shape === 'I' || (view.difficult && !keepsBackToBack)
+  const isWaste = spends && dug === 0 && !isInDanger(view)
+  return -(isWaste ? WASTE_COST : 0) - (newHoles > 0 && slotLines === 0 ? OVERHANG_COST : 0)
 }
 
 /** The best placement against garbage. */
@@ -48,11 +60,8 @@ export function chooseAttack(
   const candidates = [glance, { ...glance, queue: [] }].flatMap((seen) =>
     searchBest(seen, placements, weights).ranking.slice(0, CANDIDATES),
   )
-  const evaluate = (placement: Placement): number => {
-    const { lines, newHoles, slotLines } = measureOutcome(view, placement)
-    const value = steadyValue(view, placement, weights, { nearShare: HINT_NEAR_SHARE })
-    return value + (lines === 4 ? TETRIS_BONUS : 0) - (newHoles > 0 && slotLines === 0 ? OVERHANG_COST : 0)
-  }
+  const evaluate = (placement: Placement): number =>
+    steadyValue(view, placement, weights, { nearShare: HINT_NEAR_SHARE }) + weighPlainness(view, placement)
   return pickBest([...new Set(candidates)].map((placement) => ({ placement, value: evaluate(placement) })))
 }
 

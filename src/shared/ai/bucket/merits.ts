@@ -1,6 +1,6 @@
 // Why a placement is advised. A merit is a fact that the boards show, and the page finds the words.
 
-import { columnHeights, EMPTY, GARBAGE, type Placement, withPiece } from '../../engine'
+import { clearFullRows, columnHeights, EMPTY, type Field, GARBAGE, type Placement, withPiece } from '../../engine'
 import { gameAim, rewardsBigClears } from './aim'
 import type { BucketFault, Counted } from './faults'
 import { findHoles } from './health'
@@ -8,17 +8,19 @@ import { countSlotLines, measureBumpiness, measureOutcome, type Outcome } from '
 import type { BucketView } from './view'
 
 export type BucketMerit =
-  | { readonly kind: 'finishes' | 'empties' | 'tetris' | 'sets-slot' | 'keeps-slot' | 'keeps-gap' }
+  | { readonly kind: 'finishes' | 'empties' | 'tetris' | 'sets-slot' | 'keeps-slot' | 'opens-gap' | 'keeps-gap' }
   | { readonly kind: 'flattens' | 'no-hole' | 'no-clean-place' | 'least-harm' }
   | { readonly kind: 'leaves-room' | 'keeps-back-to-back' | 'spares-hole' | 'avoids-well' | 'stays-flatter' }
   | Counted<'spins' | 'cancels' | 'digs' | 'opens-holes' | 'clears' | 'keeps-well' | 'stays-low'>
 
-/** Whether nothing covers the top garbage row's gap, before the placement or after it. */
-function keepsGapOpen({ field }: BucketView, { piece }: Placement): boolean {
+/** Whether nothing covers the top garbage row's gap. Undefined without garbage. */
+function isGapOpen(field: Field): boolean | undefined {
   const top = field.findLastIndex((row) => row.includes(GARBAGE))
-  const gap = field[top]?.indexOf(EMPTY)
-  return gap !== undefined && columnHeights(withPiece(field, piece))[gap]! <= top
+  return top < 0 ? undefined : columnHeights(field)[field[top]!.indexOf(EMPTY)]! <= top
 }
+
+const isGapOpenAfter = ({ field }: BucketView, { piece }: Placement): boolean =>
+  !!isGapOpen(clearFullRows(withPiece(field, piece)).field)
 
 /** The best thing that is true of `advised`, which was chosen from `placements`. */
 export function findMerit(view: BucketView, advised: Placement, placements: readonly Placement[]): BucketMerit {
@@ -35,6 +37,7 @@ export function findMerit(view: BucketView, advised: Placement, placements: read
   if (lines === 4) return { kind: 'tetris' }
   if (attack > 0 && view.waiting) return { kind: 'cancels', count: Math.min(attack, view.waiting) }
   if (dug > 0) return { kind: 'digs', count: dug }
+  if (isGapOpen(view.field) === false && isGapOpenAfter(view, advised)) return { kind: 'opens-gap' }
   if (opened > 0 && newHoles === 0) return { kind: 'opens-holes', count: opened }
   if (lines > 0) return { kind: 'clears', count: lines }
   if (rewardsBigClears(view) && slotLines > 0 && view.person?.spins)
@@ -44,7 +47,7 @@ export function findMerit(view: BucketView, advised: Placement, placements: read
       kind: placements.some((other) => measureOutcome(view, other).newHoles === 0) ? 'least-harm' : 'no-clean-place',
     }
   }
-  if ((aim === 'digging' || aim === 'attack') && keepsGapOpen(view, advised)) return { kind: 'keeps-gap' }
+  if ((aim === 'digging' || aim === 'attack') && isGapOpenAfter(view, advised)) return { kind: 'keeps-gap' }
   if (rewardsBigClears(view) && readyRows > 1) return { kind: 'keeps-well', count: readyRows }
   return { kind: bumpiness < measureBumpiness(columnHeights(view.field)) ? 'flattens' : 'no-hole' }
 }
@@ -59,6 +62,7 @@ export function findRemedy(
   const [mine, best] = [measureOutcome(view, played), measureOutcome(view, better)]
   if (fault.kind === 'raises-stack' || fault.kind === 'builds-tower') return { kind: 'stays-low', count: best.height }
   if (best.lines > mine.lines || best.attack > mine.attack) return null
+  if (best.lines > 0 && isGapOpenAfter(view, better) && !isGapOpenAfter(view, played)) return { kind: 'opens-gap' }
   const countOpened = ({ holes, newHoles }: Outcome): number => findHoles(view.field).length - (holes - newHoles)
   if (countOpened(best) > countOpened(mine)) return { kind: 'opens-holes', count: countOpened(best) }
   switch (fault.kind) {

@@ -114,11 +114,22 @@ describe('a fault in a match', () => {
     expect(faultWith(false)).toBeNull()
   })
 
-  it('is a hole left that the better move gets rid of, though both clear the row', () => {
-    expect(inMatch(['######.###', '####.#####'], 'J2,4', 'I1,4')).toEqual({
-      kind: 'leaves-holes',
-      count: 1,
-      remedy: { kind: 'opens-holes', count: 1 },
-    })
+  it('is a gap left covered that the better move opens, though both clear the row', () => {
+    const rows = ['######.###', '####.#####']
+    expect(inMatch(rows, 'J2,4', 'I1,4')).toEqual({ kind: 'buries-hole', remedy: { kind: 'opens-gap' } })
+  })
+
+  it('is a hole left that the better move fills', () => {
+    const view = { ...bucketView(position(MARATHON, ['JJ........', 'J.........'], 'ISZ')), waiting: 0 }
+    const played = dropped(['JJ........', 'J.........'], 'I', 0, 5)
+    const tucked = { ...played, piece: { ...played.piece, x: 1 } }
+    const fault = findFault(view, played, tucked)!
+    expect(fault).toEqual({ kind: 'leaves-holes', count: 1 })
+    expect(findRemedy(view, played, tucked, fault)).toEqual({ kind: 'opens-holes', count: 1 })
+  })
+
+  it('is none if the better move climbs out of the bucket to avoid it', () => {
+    const faultAt = (height: number) => inMatch(repeated('#########.', height), 'O0,8', 'I1,-2')?.kind
+    expect([faultAt(16), faultAt(17)]).toEqual(['covers-holes', undefined])
   })
 })

@@ -41,6 +41,12 @@ describe('a hint', () => {
     expect(reasonOver(['JJJ.......', '#.########'])).not.toBe('keeps-gap')
   })
 
+  it('says that a clear opens the gap in the garbage', () => {
+    const rows = ['JJJJJJ....', ...repeated('#.########', 3)]
+    const hint = findHint(bucketView(position(variantRules('dig', { hold: false }), rows, 'IOOO')))
+    expect(hint!.reason).toEqual({ kind: 'opens-gap' })
+  })
+
   it('builds for a T-spin only with someone who makes them', () => {
     const view = bucketView(position(variantRules('marathon', { hold: false }), ['###...####', '####.#####'], 'JTO'))
     const reasonWith = (spins: boolean) => findHint({ ...view, person: { ...NEWCOMER, spins } })!.reason.kind

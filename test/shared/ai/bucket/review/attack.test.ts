@@ -157,6 +157,11 @@ describe('in a match', () => {
     expect(findHint(view)!.reason).toEqual({ kind: 'tetris' })
   })
 
+  it('a hint saves the I while there is room', () => {
+    const [{ view }] = readBucketGame(game(['JJJ.......', 'JJJJJJJJ..', 'JJJJJJJJJ.'], 'ISZOJ', [[0, 3]]))
+    expect(findHint(view)!.placement).toMatchObject({ hold: true, piece: { shape: 'S' } })
+  })
+
   it('the better move is told by what it does about the fault', () => {
     const [{ mistake, remedy }] = review(game(repeated('JJJJJJJJJ.', 2), 'IOOSZO', [[1, 2]]))
     expect([mistake?.reason.kind, remedy?.kind]).toEqual(['builds-tower', 'stays-low'])
