@@ -2,6 +2,7 @@
 
 import { type Placement, VISIBLE_HEIGHT } from '../../engine'
 import { gameAim, rewardsBigClears } from './aim'
+import { isInDanger } from './health'
 import { countSlotLines, measureOutcome, type Outcome } from './outcome'
 import type { BucketView } from './view'
 
@@ -14,12 +15,8 @@ export type BucketFault =
   | Counted<'covers-holes' | 'misses-spin' | 'misses-cancel' | 'passes-lines'>
   | Counted<'leaves-holes' | 'leaves-wells' | 'raises-stack'>
 
-/** From this height, counting the garbage that waits, a player should cancel and dig before building. */
-const DANGEROUS_HEIGHT = 15
 /** With the middle of the stack this high, the next attack may end the round. */
 const BRINK_HEIGHT = 18
-
-export const isInDanger = ({ field, waiting = 0 }: BucketView): boolean => field.length + waiting >= DANGEROUS_HEIGHT
 
 const spins = ({ spin, lines }: Outcome): boolean => spin === 'full' && lines > 0
 const clearsBig = (outcome: Outcome): boolean => outcome.lines === 4 || spins(outcome)

@@ -1,10 +1,15 @@
-// The stack's health, for the review's graph: the room that is left, less for each row that must be dug out.
+// The stack's health: the room that is left, and the holes that must be dug out.
 
 import { mean } from '../../base/sums'
 import { columnHeights, EMPTY, type Field, type Point, VISIBLE_HEIGHT } from '../../engine'
+import type { BucketView } from './view'
 
 /** The number of rows with holes that halves the health. */
 const HALVING_ROWS = 8
+/** From this height, counting the garbage that waits, a player should cancel and dig before building. */
+const DANGEROUS_HEIGHT = 15
+
+export const isInDanger = ({ field, waiting = 0 }: BucketView): boolean => field.length + waiting >= DANGEROUS_HEIGHT
 
 /** The empty cells that have something above them. */
 export function findHoles(field: Field): Point[] {

@@ -4,7 +4,7 @@
 import { mean } from '../../../base/sums'
 import { isSamePlacement, type Placement } from '../../../engine'
 import { gameAim } from '../aim'
-import { isInDanger } from '../faults'
+import { isInDanger } from '../health'
 import { chooseAttack, humanView } from '../hint'
 import { measureOutcome } from '../outcome'
 import { searchBest, steadyValue } from '../search/search'
