@@ -21,9 +21,9 @@ const BRINK_HEIGHT = 18
 const spins = ({ spin, lines }: Outcome): boolean => spin === 'full' && lines > 0
 const clearsBig = (outcome: Outcome): boolean => outcome.lines === 4 || spins(outcome)
 
-/** The better move's new holes, but for the roof of a new T-spin slot. */
-const countHolesMade = (best: Outcome, mine: Outcome): number =>
-  Math.max(0, best.newHoles - (best.slotLines > mine.slotLines ? 1 : 0))
+/** A move's new holes, but for the roof of a T-spin slot that the other move does not have. */
+const countHolesMade = (move: Outcome, other: Outcome): number =>
+  Math.max(0, move.newHoles - (move.slotLines > other.slotLines ? 1 : 0))
 
 function blocksSlot({ field }: BucketView, mine: Outcome, best: Outcome): boolean {
   return countSlotLines(field) > 1 && mine.slotLines === 0 && !spins(mine) && (best.slotLines > 1 || spins(best))
@@ -53,16 +53,20 @@ function findMissedClear(view: BucketView, played: Placement, mine: Outcome, bes
   return missesSlot ? { kind: 'misses-spin', count: best.slotLines } : null
 }
 
-/** In a match, a plain flaw in the stack that is left. Good players build unevenly on purpose, above all at a wall. */
+/** Good players build high at a wall on purpose, so in a match height is a fault only in the middle. */
+function findHeightFault({ field }: BucketView, mine: Outcome, best: Outcome): BucketFault | null {
+  if (mine.height <= Math.max(best.height, field.length)) return null
+  const isAtBrink = mine.middleHeight >= BRINK_HEIGHT && mine.middleHeight > best.middleHeight
+  return isAtBrink ? { kind: 'raises-stack', count: mine.height } : mine.isTower ? { kind: 'builds-tower' } : null
+}
+
+/** In a match, a plain flaw in the stack that is left. */
 function findShapeFault(view: BucketView, played: Placement, mine: Outcome, best: Outcome): BucketFault | null {
   const isIComing = view.queue.includes('I') || (played.hold ? view.piece?.shape : view.held) === 'I'
   const isNeedlessWell = mine.wells > best.wells && (isInDanger(view) || mine.sideWells > best.sideWells)
   if (isNeedlessWell && !isIComing) return { kind: 'leaves-wells', count: mine.wells - best.wells }
-  const isHigher = mine.height > Math.max(best.height, view.field.length)
-  const isAtBrink = mine.middleHeight >= BRINK_HEIGHT && mine.middleHeight > best.middleHeight
-  if (isHigher && isAtBrink) return { kind: 'raises-stack', count: mine.height }
-  if (isHigher && mine.isTower) return { kind: 'builds-tower' }
-  if (mine.lines < best.lines) return null
+  const tooHigh = findHeightFault(view, mine, best)
+  if (tooHigh || mine.lines < best.lines) return tooHigh
   const count = mine.holes - best.holes
   if (count > 0) return mine.overNextHole > 0 ? { kind: 'buries-hole' } : { kind: 'leaves-holes', count }
   const buries = mine.overNextHole > 1 && best.overNextHole === 0
@@ -80,9 +84,12 @@ function findMatchFault(view: BucketView, played: Placement, mine: Outcome, best
   // A hole may be a fair price for a line that digs, goes on with a combo or wins room.
   const isFairPrice = clearsMore && (mine.dug > 0 || combo > 0 || isInDanger(view))
   const coversHoles = isFairPrice ? null : ({ kind: 'covers-holes', count: mine.newHoles } as const)
-  if (countHolesMade(best, mine) > 0) return mine.newHoles >= 2 * best.newHoles ? coversHoles : null
+  if (countHolesMade(best, mine) > 0) {
+    if (mine.newHoles >= 2 * best.newHoles) return coversHoles
+    return mine.newHoles >= best.newHoles ? findHeightFault(view, mine, best) : null
+  }
   if (blocksSlot(view, mine, best)) return { kind: 'blocks-slot' }
-  if (mine.newHoles > 0) return coversHoles
+  if (mine.newHoles > 0) return countHolesMade(mine, best) > 0 ? coversHoles : null
 
   const missed = findMissedClear(view, played, mine, best)
   if (missed || clearsBig(best)) return missed

@@ -9,9 +9,9 @@ import type { BucketView } from './view'
 
 export type BucketMerit =
   | { readonly kind: 'finishes' | 'empties' | 'tetris' | 'sets-slot' | 'keeps-slot' | 'opens-gap' | 'keeps-gap' }
-  | { readonly kind: 'flattens' | 'no-hole' | 'no-clean-place' | 'least-harm' }
+  | { readonly kind: 'flattens' | 'no-hole' | 'no-clean-place' }
   | { readonly kind: 'leaves-room' | 'keeps-back-to-back' | 'spares-hole' | 'avoids-well' | 'stays-flatter' }
-  | Counted<'spins' | 'cancels' | 'digs' | 'opens-holes' | 'clears' | 'keeps-well' | 'stays-low'>
+  | Counted<'spins' | 'cancels' | 'digs' | 'opens-holes' | 'clears' | 'keeps-well' | 'stays-low' | 'least-harm'>
 
 /** Whether nothing covers the top garbage row's gap. Undefined without garbage. */
 function isGapOpen(field: Field): boolean | undefined {
@@ -43,9 +43,8 @@ export function findMerit(view: BucketView, advised: Placement, placements: read
   if (rewardsBigClears(view) && slotLines > 0 && view.person?.spins)
     return { kind: countSlotLines(view.field) > 0 ? 'keeps-slot' : 'sets-slot' }
   if (newHoles > 0) {
-    return {
-      kind: placements.some((other) => measureOutcome(view, other).newHoles === 0) ? 'least-harm' : 'no-clean-place',
-    }
+    const hasCleanPlace = placements.some((other) => measureOutcome(view, other).newHoles === 0)
+    return hasCleanPlace ? { kind: 'least-harm', count: newHoles } : { kind: 'no-clean-place' }
   }
   if ((aim === 'digging' || aim === 'attack') && isGapOpenAfter(view, advised)) return { kind: 'keeps-gap' }
   if (rewardsBigClears(view) && readyRows > 1) return { kind: 'keeps-well', count: readyRows }
@@ -61,6 +60,8 @@ export function findRemedy(
 ): BucketMerit | null {
   const [mine, best] = [measureOutcome(view, played), measureOutcome(view, better)]
   if (fault.kind === 'raises-stack' || fault.kind === 'builds-tower') return { kind: 'stays-low', count: best.height }
+  if (fault.kind === 'leaves-wells') return { kind: 'avoids-well' }
+  if (fault.kind === 'roughens') return { kind: 'stays-flatter' }
   if (best.lines > mine.lines || best.attack > mine.attack) return null
   if (best.lines > 0 && isGapOpenAfter(view, better) && !isGapOpenAfter(view, played)) return { kind: 'opens-gap' }
   const countOpened = ({ holes, newHoles }: Outcome): number => findHoles(view.field).length - (holes - newHoles)
@@ -76,10 +77,6 @@ export function findRemedy(
       return { kind: 'keeps-back-to-back' }
     case 'buries-hole':
       return { kind: 'spares-hole' }
-    case 'leaves-wells':
-      return { kind: 'avoids-well' }
-    case 'roughens':
-      return { kind: 'stays-flatter' }
     default:
       return null
   }

@@ -18,3 +18,9 @@ it.each([
 ])('Try again’s verdict on the %s move', (move, quality, isMistake, verdict) => {
   expect(sayComparison(judged(move, quality, isMistake), judged('played', 0.5, true), Object.is)).toBe(verdict)
 })
+
+it('Try again does not call a poor move sound because its fault has no name', () => {
+  expect(sayComparison(judged('poor', 0.3, false), judged('played', 0.1, true), Object.is)).toBe(
+    'A little better, but there is a much better move.',
+  )
+})

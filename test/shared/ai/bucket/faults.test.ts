@@ -66,6 +66,11 @@ describe('a fault in a match', () => {
     expect(inMatch(rows, 'O0,0', 'I0,0')).toBeNull()
   })
 
+  it('is the height too where both moves cover a hole', () => {
+    expect(inMatch(repeated('#########.', 16), 'S0,3', 'S0,0')).toBeNull()
+    expect(inMatch(['...###....', ...repeated('#########.', 16)], 'S0,3', 'S0,0')?.kind).toBe('raises-stack')
+  })
+
   it('is stacking on the next hole, and not on a later one', () => {
     const rows = ['######....', '.#########', '####.#####']
     expect(inMatch(rows, 'O0,0', 'O0,8')).toEqual({ kind: 'buries-hole', remedy: { kind: 'spares-hole' } })
@@ -90,6 +95,11 @@ describe('a fault in a match', () => {
     const faultOver = (shafts: number) =>
       inMatch([...repeated('###.####.#', shafts), ...repeated('###.######', 1)], 'O0,2', 'O0,7')?.kind
     expect([faultOver(1), faultOver(2)]).toEqual(['covers-holes', undefined])
+  })
+
+  it('is not the roof of a slot', () => {
+    expect(inMatch(['###...####', '####.#####'], 'J0,1', 'J0,7')).toBeNull()
+    expect(inMatch(['###...####', '#########.'], 'J0,1', 'J0,7')?.kind).toBe('covers-holes')
   })
 
   it('is none for a Tetris', () => {

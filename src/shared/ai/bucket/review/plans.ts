@@ -3,7 +3,9 @@
 import {
   clearFullRows,
   columnHeights,
+  type Field,
   isSamePlacement,
+  type Piece,
   pieceCells,
   type Placement,
   type Point,
@@ -18,22 +20,27 @@ const PAYOFF_PIECES = 7
 const TUCK_PIECES = 2
 export const SHORTEST_COMBO = 4
 
+function findNewHoles(field: Field, piece: Piece): Point[] {
+  const heights = columnHeights(field)
+  return findHoles(withPiece(field, piece)).filter(([x, y]) => y >= heights[x]!)
+}
+
 /**
  * Whether a placement turned out to be a set-up: a Tetris, a T-spin, a perfect clear or a combo came soon after, and
  * by then the holes that it made were gone. This covers slots, donations, wells, and a big clear that was put off.
- * An overhang has also paid off if one of the next pieces is tucked under it, or the very next clears it away.
+ * An overhang has also paid off if one of the next pieces is tucked cleanly under it, or the very next clears it away.
  * An opener may keep its holes for longer.
  */
 export function paidOff({ view, move }: PlayedPiece, { placements, isInOpener }: Hindsight): boolean {
   if (isInOpener) return true
-  const heights = columnHeights(view.field)
-  let made = findHoles(withPiece(view.field, move.piece)).filter(([x, y]) => y >= heights[x]!)
+  let made = findNewHoles(view.field, move.piece)
   let { field } = view
   let combo = 0
   return [move, ...placements].some(({ piece, spin }, later) => {
-    const isTucked = later <= TUCK_PIECES && pieceCells(piece).some((cell) => made.map(String).includes(String(cell)))
-    const isMendedAtOnce = later === 1 && made.length > 0
+    const fillsHole = pieceCells(piece).some((cell) => made.map(String).includes(String(cell)))
+    const isTucked = later <= TUCK_PIECES && fillsHole && findNewHoles(field, piece).length === 0
     const { field: after, cleared } = clearFullRows(withPiece(field, piece))
+    const isClearedAtOnce = later === 1 && made.length > 0 && cleared.length > 0
     const holes = new Set(findHoles(after).map(String))
     made = made
       .filter(([, y]) => !cleared.includes(y))
@@ -43,7 +50,7 @@ export function paidOff({ view, move }: PlayedPiece, { placements, isInOpener }:
     const isBig = cleared.length === 4 || (cleared.length > 0 && spin !== 'none') || after.length === 0
     combo = cleared.length > 0 ? combo + 1 : 0
     const isPayoff = (isBig && later <= PAYOFF_PIECES) || combo >= SHORTEST_COMBO
-    return (isPayoff || isTucked || isMendedAtOnce) && made.length === 0
+    return (isPayoff || isTucked || isClearedAtOnce) && made.length === 0
   })
 }
 

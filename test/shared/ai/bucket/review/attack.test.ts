@@ -67,6 +67,19 @@ describe('a plan', () => {
 
   const firstOf = (question) => [...addHindsight(readBucketGame(question))][0]
 
+  it('has not paid off with a tuck that makes holes of its own', () => {
+    const paysOver = (floor: string) => {
+      const first = firstOf(
+        game(['###.......', floor], 'OI', [
+          [0, 2],
+          [0, 3, -1],
+        ]),
+      )
+      return paidOff(first, first.hindsight)
+    }
+    expect([paysOver('#########.'), paysOver('#####.###.')]).toEqual([true, false])
+  })
+
   it('has paid off with a combo of four clears, and not of three', () => {
     const paysWith = (clears: number) => {
       const first = firstOf(game(repeated('######....', 6), 'OIIIIJ', [[0, 0], ...Array(clears).fill([0, 6])]))
