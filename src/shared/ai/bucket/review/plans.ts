@@ -28,8 +28,8 @@ function findNewHoles(field: Field, piece: Piece): Point[] {
 /**
  * Whether a placement turned out to be a set-up: a Tetris, a T-spin, a perfect clear or a combo came soon after, and
  * by then the holes that it made were gone. This covers slots, donations, wells, and a big clear that was put off.
- * An overhang has also paid off if one of the next pieces is tucked cleanly under it, or the very next clears it away.
- * An opener may keep its holes for longer.
+ * An overhang has also paid off if one of the next pieces is spun or cleanly tucked under it, or the very next
+ * clears it away. An opener may keep its holes for longer.
  */
 export function paidOff({ view, move }: PlayedPiece, { placements, isInOpener }: Hindsight): boolean {
   if (isInOpener) return true
@@ -38,7 +38,7 @@ export function paidOff({ view, move }: PlayedPiece, { placements, isInOpener }:
   let combo = 0
   return [move, ...placements].some(({ piece, spin }, later) => {
     const fillsHole = pieceCells(piece).some((cell) => made.map(String).includes(String(cell)))
-    const isTucked = later <= TUCK_PIECES && fillsHole && findNewHoles(field, piece).length === 0
+    const isTucked = later <= TUCK_PIECES && fillsHole && (spin !== 'none' || findNewHoles(field, piece).length === 0)
     const { field: after, cleared } = clearFullRows(withPiece(field, piece))
     const isClearedAtOnce = later === 1 && made.length > 0 && cleared.length > 0
     const holes = new Set(findHoles(after).map(String))

@@ -80,6 +80,16 @@ describe('a plan', () => {
     expect([paysOver('#########.'), paysOver('#####.###.')]).toEqual([true, false])
   })
 
+  it('is kept by a T that is spun in, even if it clears nothing', () => {
+    const first = firstOf(
+      game(['.##...####', '.###.#####', '####.#####'], 'JT', [
+        [0, 1],
+        [2, 3, 1],
+      ]),
+    )
+    expect(paidOff(first, first.hindsight)).toBe(true)
+  })
+
   it('has paid off with a combo of four clears, and not of three', () => {
     const paysWith = (clears: number) => {
       const first = firstOf(game(repeated('######....', 6), 'OIIIIJ', [[0, 0], ...Array(clears).fill([0, 6])]))
