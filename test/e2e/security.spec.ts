@@ -33,9 +33,12 @@ test('a fresh profile, played in both modes, makes no network request', async ({
   await app.panel.locator('input:not([readonly]), textarea').first().pressSequentially('mispelt wrods ')
   // One request of our own shows that the log would have had any other.
   await app.electron.evaluate(async ({ net }, url) => (await net.fetch(url)).status, url)
+  await expect.poll(() => readFileSync(logPath, 'utf8')).toContain(url)
   await app.quit()
 
-  const { events } = JSON.parse(readFileSync(logPath, 'utf8')) as { events: { params?: Record<string, unknown> }[] }
+  // Chromium's network process may end before it has closed the list of events.
+  const log = readFileSync(logPath, 'utf8').replace(/,\n[^\n]*$/, ']}')
+  const { events } = JSON.parse(log) as { events: { params?: Record<string, unknown> }[] }
   const places = events
     .flatMap(({ params }) => [params?.['url'], params?.['host']])
     .filter((place) => typeof place === 'string')
