@@ -16,12 +16,12 @@ export type BucketFault =
   | Counted<'leaves-holes' | 'leaves-wells' | 'raises-stack'>
 
 /** With the middle of the stack this high, the next attack may end the round. */
-const BRINK_HEIGHT = 18
+const CRITICAL_HEIGHT = 18
 
 const spins = ({ spin, lines }: Outcome): boolean => spin === 'full' && lines > 0
 const clearsBig = (outcome: Outcome): boolean => outcome.lines === 4 || spins(outcome)
 
-/** A move's new holes, but for the roof of a T-spin slot that the other move does not have. */
+/** A move's new holes. The one under a T-spin slot's roof is left out, if the other move has no slot as good. */
 const countHolesMade = (move: Outcome, other: Outcome): number =>
   Math.max(0, move.newHoles - (move.slotLines > other.slotLines ? 1 : 0))
 
@@ -43,7 +43,7 @@ function findSoloFault(view: BucketView, mine: Outcome, best: Outcome): BucketFa
   return mine.bumpiness > best.bumpiness ? { kind: 'roughens' } : null
 }
 
-/** In a match, a clear that the better move makes or sets up. A big one is only put off, unless its piece is spent. */
+/** In a match, a clear that only the better move makes or sets up. A Tetris or a T-spin can wait while its piece is kept. */
 function findMissedClear(view: BucketView, played: Placement, mine: Outcome, best: Outcome): BucketFault | null {
   const { shape } = played.piece
   if (best.lines === 4 && shape === 'I') return { kind: 'misses-four' }
@@ -56,8 +56,9 @@ function findMissedClear(view: BucketView, played: Placement, mine: Outcome, bes
 /** Good players build high at a wall on purpose, so in a match height is a fault only in the middle. */
 function findHeightFault({ field }: BucketView, mine: Outcome, best: Outcome): BucketFault | null {
   if (mine.height <= Math.max(best.height, field.length)) return null
-  const isAtBrink = mine.middleHeight >= BRINK_HEIGHT && mine.middleHeight > best.middleHeight
-  return isAtBrink ? { kind: 'raises-stack', count: mine.height } : mine.isTower ? { kind: 'builds-tower' } : null
+  if (mine.middleHeight >= CRITICAL_HEIGHT && mine.middleHeight > best.middleHeight)
+    return { kind: 'raises-stack', count: mine.height }
+  return mine.hasTower ? { kind: 'builds-tower' } : null
 }
 
 /** In a match, a plain flaw in the stack that is left. */
@@ -76,7 +77,8 @@ function findShapeFault(view: BucketView, played: Placement, mine: Outcome, best
 /** Over garbage most moves have some flaw, so one counts only if the better move gives up little to avoid it. */
 function findMatchFault(view: BucketView, played: Placement, mine: Outcome, best: Outcome): BucketFault | null {
   const { waiting = 0, combo, difficult } = view
-  if (clearsBig(mine) || best.height > Math.max(VISIBLE_HEIGHT, mine.height)) return null
+  const isBetterAboveRim = best.height > Math.max(VISIBLE_HEIGHT, mine.height)
+  if (clearsBig(mine) || isBetterAboveRim) return null
   if (isInDanger(view) && waiting > 0 && mine.lines === 0 && best.attack > 0)
     return { kind: 'misses-cancel', count: Math.min(waiting, best.attack) }
 

@@ -22,10 +22,10 @@ const HUMAN_PREVIEWS = 2
 const HOLD_COST = 10
 /** A hole that the search plans to mend later is hard for a person to follow up, so it must gain this much. */
 const OVERHANG_COST = 60
-/** Against garbage, this many of the best moves at a glance, and as many on the board alone, are searched in full. */
+/** Against garbage, the best few moves with two previews, and the best few with none, are searched through every preview. */
 const CANDIDATES = 3
-/** How much a hint goes by the board that it leaves at once. With much more, the hints play weakly. */
-const HINT_NEAR_SHARE = 0.15
+/** The weight of the board right after the move, against the look-ahead. With much more, hints play weakly. */
+const IMMEDIATE_SHARE = 0.15
 /** To a search, a Tetris is as good later as now. A person should take it while it is there. */
 const TETRIS_BONUS = 100
 /** With room to spare, strong players save their I and their back-to-back more than the search does. */
@@ -42,7 +42,7 @@ function pickBest(options: readonly { placement: Placement; value: number }[]): 
 }
 
 /** What a placement against garbage is worth to a person, beyond what it is worth to the search. */
-function weighPlainness(view: BucketView, placement: Placement): number {
+function adjustForPerson(view: BucketView, placement: Placement): number {
   const { lines, dug, newHoles, slotLines, keepsBackToBack } = measureOutcome(view, placement)
   if (lines === 4) return TETRIS_BONUS
   const spends = placement.piece.shape === 'I' || (view.difficult && !keepsBackToBack)
@@ -61,7 +61,7 @@ export function chooseAttack(
     searchBest(seen, placements, weights).ranking.slice(0, CANDIDATES),
   )
   const evaluate = (placement: Placement): number =>
-    steadyValue(view, placement, weights, { nearShare: HINT_NEAR_SHARE }) + weighPlainness(view, placement)
+    steadyValue(view, placement, weights, { immediateShare: IMMEDIATE_SHARE }) + adjustForPerson(view, placement)
   return pickBest([...new Set(candidates)].map((placement) => ({ placement, value: evaluate(placement) })))
 }
 

@@ -13,14 +13,14 @@ export type BucketMerit =
   | { readonly kind: 'leaves-room' | 'keeps-back-to-back' | 'spares-hole' | 'avoids-well' | 'stays-flatter' }
   | Counted<'spins' | 'cancels' | 'digs' | 'opens-holes' | 'clears' | 'keeps-well' | 'stays-low' | 'least-harm'>
 
-/** Whether nothing covers the top garbage row's gap. Undefined without garbage. */
-function isGapOpen(field: Field): boolean | undefined {
+/** Whether there is garbage, and nothing covers the gap in its top row. */
+function isGapOpen(field: Field): boolean {
   const top = field.findLastIndex((row) => row.includes(GARBAGE))
-  return top < 0 ? undefined : columnHeights(field)[field[top]!.indexOf(EMPTY)]! <= top
+  return top >= 0 && columnHeights(field)[field[top]!.indexOf(EMPTY)]! <= top
 }
 
 const isGapOpenAfter = ({ field }: BucketView, { piece }: Placement): boolean =>
-  !!isGapOpen(clearFullRows(withPiece(field, piece)).field)
+  isGapOpen(clearFullRows(withPiece(field, piece)).field)
 
 /** The best thing that is true of `advised`, which was chosen from `placements`. */
 export function findMerit(view: BucketView, advised: Placement, placements: readonly Placement[]): BucketMerit {
@@ -37,7 +37,7 @@ export function findMerit(view: BucketView, advised: Placement, placements: read
   if (lines === 4) return { kind: 'tetris' }
   if (attack > 0 && view.waiting) return { kind: 'cancels', count: Math.min(attack, view.waiting) }
   if (dug > 0) return { kind: 'digs', count: dug }
-  if (isGapOpen(view.field) === false && isGapOpenAfter(view, advised)) return { kind: 'opens-gap' }
+  if (!isGapOpen(view.field) && isGapOpenAfter(view, advised)) return { kind: 'opens-gap' }
   if (opened > 0 && newHoles === 0) return { kind: 'opens-holes', count: opened }
   if (lines > 0) return { kind: 'clears', count: lines }
   if (rewardsBigClears(view) && slotLines > 0 && view.person?.spins)
@@ -51,7 +51,7 @@ export function findMerit(view: BucketView, advised: Placement, placements: read
   return { kind: bumpiness < measureBumpiness(columnHeights(view.field)) ? 'flattens' : 'no-hole' }
 }
 
-/** What `better` does about the fault of `played`. Null where its own merit says more, or as much. */
+/** What `better` does about the fault of `played`. Null where the hint's own reason already says it. */
 export function findRemedy(
   view: BucketView,
   played: Placement,

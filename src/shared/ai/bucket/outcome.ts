@@ -41,7 +41,7 @@ export interface Outcome {
   readonly holes: number
   /** Cells of the piece that lie above one of the highest older holes, which are the next to be dug out. */
   readonly buried: number
-  /** Those of them that lie above the very highest. */
+  /** Cells of the piece that lie above a hole in the highest row with older holes. */
   readonly overNextHole: number
   /** The wells that only an I can fill without a hole or a cleared line. */
   readonly wells: number
@@ -51,15 +51,21 @@ export interface Outcome {
   readonly readyRows: number
   readonly slotLines: number
   readonly height: number
-  /** Of the four columns where pieces enter. */
+  /** The greatest height of the four columns where pieces enter. */
   readonly middleHeight: number
   readonly bumpiness: number
-  /** The piece splits the stack: it stands well above everything on both sides of it. */
-  readonly isTower: boolean
+  readonly hasTower: boolean
 }
 
 export function measureBumpiness(heights: readonly number[]): number {
   return heights.slice(0, WIDTH - 1).reduce((sum, height, x) => sum + Math.abs(height - heights[x + 1]!), 0)
+}
+
+/** Whether the stack's peak is away from the walls, and stands well above everything on both sides of it. */
+function hasTower(heights: readonly number[]): boolean {
+  const peak = Math.max(...heights)
+  const sides = [heights.slice(0, heights.indexOf(peak)), heights.slice(heights.lastIndexOf(peak) + 1)]
+  return sides.every((side) => side.length > 1 && Math.max(...side) <= peak - TOWER_ROWS)
 }
 
 /** The lines that a T would clear in the field's slot. */
@@ -81,10 +87,9 @@ export function measureOutcome(view: BucketView, { hold, piece, spin }: Placemen
   const kept = pieceCells(piece).filter(([, y]) => !cleared.includes(y))
   const countOver = (rows: readonly number[]): number =>
     kept.filter(([x, y]) => oldHoles.some(([holeX, holeY]) => holeX === x && holeY < y && rows.includes(holeY))).length
-  const peak = heights.indexOf(field.length)
-  const sides = [heights.slice(0, peak), heights.slice(heights.lastIndexOf(field.length) + 1)]
+  const lowest = Math.min(...heights)
   const depths = heights.map((height, x) => Math.min(heights[x - 1] ?? Infinity, heights[x + 1] ?? Infinity) - height)
-  const aboveFloor = [...field.slice(Math.min(...heights)), EMPTY.repeat(WIDTH)]
+  const aboveFloor = [...field.slice(lowest), EMPTY.repeat(WIDTH)]
   const award = scoreClear({ lines: cleared.length, spin, emptied: field.length === 0 }, view, 1)
   return {
     topsOut: lowestRow(piece) >= VISIBLE_HEIGHT || (next !== undefined && !findSpawnedPiece(field, next)),
@@ -98,13 +103,13 @@ export function measureOutcome(view: BucketView, { hold, piece, spin }: Placemen
     buried: countOver(nextHoleRows),
     overNextHole: countOver(nextHoleRows.slice(0, 1)),
     wells: depths.filter((depth) => depth >= DEEP_WELL).length,
-    sideWells: depths.filter((depth, x) => depth >= DEEP_WELL && heights[x]! > Math.min(...heights)).length,
+    sideWells: depths.filter((depth, x) => depth >= DEEP_WELL && heights[x]! > lowest).length,
     readyRows: aboveFloor.findIndex((row) => row.indexOf(EMPTY) !== row.lastIndexOf(EMPTY)),
     slotLines: countSlotLines(field),
     height: field.length,
     middleHeight: Math.max(...heights.slice(3, -3)),
     bumpiness: measureBumpiness(heights),
-    isTower: sides.every((side) => side.length > 1 && Math.max(...side) <= field.length - TOWER_ROWS),
+    hasTower: hasTower(heights),
   }
 }
 

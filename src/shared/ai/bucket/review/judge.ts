@@ -12,7 +12,7 @@ import { findRoutes } from '../routes'
 import type { BucketView } from '../view'
 import type { Hindsight, PlayedPiece } from './hindsight'
 import { confirmLoss, measureLoss } from './loss'
-import { onlyPutOff, paidOff } from './plans'
+import { onlyDelays, paidOff } from './plans'
 import type { BucketTurn } from './turns'
 
 /** Where a mistake begins and quality is a half. Against garbage it is lower, since more searches confirm the loss. */
@@ -52,7 +52,7 @@ export function judgePlacement(view: BucketView, played: Placement, hindsight?: 
   const comparison = { view, played, hint: better, placements, hindsight }
   const turn = { view, move: played }
   const isSetUp =
-    !!hindsight && gameAim(view) !== 'digging' && (paidOff(turn, hindsight) || onlyPutOff(turn, better, hindsight))
+    !!hindsight && gameAim(view) !== 'digging' && (paidOff(turn, hindsight) || onlyDelays(turn, better, hindsight))
   const loss = Math.min(measureLoss(comparison), isSetUp ? MOST_SET_UP_LOSS : Infinity)
   const mistakeLoss = gameAim(view) === 'attack' ? MISTAKE_LOSS.match : MISTAKE_LOSS.solo
   const quality = 1 / (1 + (loss / mistakeLoss) ** 2)

@@ -14,8 +14,8 @@ import { type Hindsight, HINDSIGHT_PIECES } from './hindsight'
 
 const NARROW_WIDTH = 4
 const WIDE_WIDTH = 20
-/** How much of a loss goes by the boards that the two moves leave at once, which is what the player is shown. */
-const NEAR_SHARE = 0.5
+/** The weight of the board right after a move, against the look-ahead. It is large because the review shows that board. */
+const IMMEDIATE_SHARE = 0.5
 /** A move that is ahead only before this depth may merely have cashed in early. */
 const LATE_DEPTH = 5
 /** A stack in danger leaves no time for a plan of more pieces than this. */
@@ -66,24 +66,28 @@ function least(...losses: (() => number)[]): number {
 
 function measureGap({ view, played }: Comparison, better: Placement, width?: number): number {
   const value = (placement: Placement): number =>
-    steadyValue(view, placement, bestWeights(view), { nearShare: NEAR_SHARE, width })
+    steadyValue(view, placement, bestWeights(view), { immediateShare: IMMEDIATE_SHARE, width })
   return value(better) - value(played)
+}
+
+/** How close the player's real line came to the better move's, from the next piece on. */
+function measureGapInHindsight(comparison: Comparison, better: Placement): number {
+  const { view, played } = comparison
+  const trailing = measureTrailing(comparison, better, isInDanger(view) ? URGENT_PIECES : HINDSIGHT_PIECES)
+  // An overhang may have begun a sound plan that was not finished, if it roofs a slot or the player makes T-spins.
+  const { newHoles, slotLines } = measureOutcome(view, played)
+  const mayBePlan = !isInDanger(view) && newHoles > 0 && (slotLines > 0 || view.person?.spins)
+  return mayBePlan && lossAtBest(trailing) <= 0 ? 0 : Math.min(...trailing.asPlayed.slice(1))
 }
 
 /** Against garbage, the measure is what wins matches, by the Versus computer's own evaluation. */
 function measureAttackLoss(comparison: Comparison): number {
-  const { view, played, hint, placements } = comparison
+  const { view, hint, placements } = comparison
   const weights = bestWeights(view)
   const best = hintWeights(view) === weights ? hint : chooseAttack(view, placements, weights)
   return least(
     () => measureGap(comparison, best),
-    () => {
-      const trailing = measureTrailing(comparison, best, isInDanger(view) ? URGENT_PIECES : HINDSIGHT_PIECES)
-      // On a low stack, a slot or a spinner's overhang may have begun a sound plan that was not finished.
-      const { newHoles, slotLines } = measureOutcome(view, played)
-      const mayBePlan = !isInDanger(view) && newHoles > 0 && (slotLines > 0 || view.person?.spins)
-      return mayBePlan && lossAtBest(trailing) <= 0 ? 0 : Math.min(...trailing.asPlayed.slice(1))
-    },
+    () => measureGapInHindsight(comparison, best),
   )
 }
 

@@ -54,11 +54,14 @@ export function paidOff({ view, move }: PlayedPiece, { placements, isInOpener }:
   })
 }
 
-/** Whether a harmless placement only came first: the next one was `better` itself, or cleared and mended as much. */
-export function onlyPutOff({ view, move }: PlayedPiece, better: Placement, { placements: [next] }: Hindsight): boolean {
+/**
+ * Whether a harmless placement only delays `better` by one piece: the next placement is `better` itself, or it clears
+ * as many lines and leaves no more holes.
+ */
+export function onlyDelays({ view, move }: PlayedPiece, better: Placement, { placements: [next] }: Hindsight): boolean {
   const [mine, best] = [measureOutcome(view, move), measureOutcome(view, better)]
   const missesCancel = !!view.waiting && best.attack > 0
-  if (!next || missesCancel || mine.newHoles > 0 || mine.isTower || mine.lines > 0) return false
+  if (!next || missesCancel || mine.newHoles > 0 || mine.hasTower || mine.lines > 0) return false
   if (isSamePlacement({ ...next, hold: better.hold }, better)) return true
   const both = measureOutcome({ ...view, field: withPiece(view.field, move.piece) }, next)
   return (best.lines > 0 || best.holes < mine.holes) && both.lines >= best.lines && both.holes <= best.holes

@@ -238,14 +238,15 @@ export function searchBest(
 
 /**
  * The value of one placement. A value at one depth swings with whether a clear falls just inside it, so the depths
- * from two previews on are averaged. `nearShare` of it goes by the board that the placement itself leaves.
+ * from two previews on are averaged. That mean is blended with the value before any look-ahead, which gets
+ * `immediateShare` of the weight.
  */
 export function steadyValue(
   view: BucketView,
   placement: Placement,
   weights: Weights,
-  { nearShare, width = SINGLE_MOVE_WIDTH }: { nearShare: number; width?: number },
+  { immediateShare, width = SINGLE_MOVE_WIDTH }: { immediateShare: number; width?: number },
 ): number {
   const { values } = searchBest(view, [placement], weights, { width })
-  return nearShare * values[0]! + (1 - nearShare) * mean(values.slice(Math.min(2, values.length - 1)))
+  return immediateShare * values[0]! + (1 - immediateShare) * mean(values.slice(Math.min(2, values.length - 1)))
 }

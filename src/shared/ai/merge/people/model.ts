@@ -31,6 +31,7 @@ export interface Correction {
   readonly boost: number
 }
 
+/** The log-odds, about 73%, from which a board counts as nearly won. */
 export const LIKELY = 1
 
 export function correctLogOdds(logOdds: number, { offset, boost }: Correction): number {

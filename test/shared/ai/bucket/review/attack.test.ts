@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { answerLine } from '../../../../../bench/coach/merge-ask'
 import { readBucketGame } from '../../../../../bench/coach/bucket-question'
 import { addHindsight, findHighlights, findHint, judgeTurns } from '../../../../../src/shared/ai/bucket'
-import { onlyPutOff, paidOff } from '../../../../../src/shared/ai/bucket/review/plans'
+import { onlyDelays, paidOff } from '../../../../../src/shared/ai/bucket/review/plans'
 import { clearFullRows, dropPosition, fieldFromRows, pieceCells, withPiece } from '../../../../../src/shared/engine'
 
 /** A piece's facing and the left of its box. It is dropped, unless its row is given, which means that it is spun in. */
@@ -122,7 +122,7 @@ describe('a plan', () => {
         ),
       )
       const better = firstOf(game(rows, 'O', [[0, 8]])).move
-      return onlyPutOff(first, better, first.hindsight)
+      return onlyDelays(first, better, first.hindsight)
     }
     expect([putsOff(8), putsOff(4), putsOff(8, 2)]).toEqual([true, false, false])
   })
